@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(ClusterLab VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "See, learn and teach k-means and hierarchical clustering")
+
+option(CLUSTERLAB_APPS "Build the lab, command line and tests, not just the algorithms" ${PROJECT_IS_TOP_LEVEL})
+set(CLUSTERLAB_DIST "${PROJECT_SOURCE_DIR}/dist" CACHE PATH "Where the finished programs go")
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/layer.cmake)
+
+# Each layer sees only the layers that it names, and those are always earlier in this list.
+add_layer(core HEADERS fmt xsimd)
+add_layer(kmeans USES core)
+add_layer(hierarchy USES core)
+add_layer(scores USES kmeans hierarchy)
+
+if(CLUSTERLAB_APPS)
+  include(cmake/sources.cmake)
+  include(cmake/typeface.cmake)
+  add_layer(data USES core HEADERS fast_float utf8 Eigen)
+  add_layer(jobs COMPACT USES scores data HEADERS boost)
+  add_layer(lab COMPACT USES jobs LINKS zlib HEADERS nlohmann)
+  add_layer(plot COMPACT USES lab)
+  add_layer(teach COMPACT USES plot)
+  add_layer(ui COMPACT USES teach LINKS imgui typeface)
+  add_subdirectory(src/platform)
+  if(NOT EMSCRIPTEN)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

@@ -1,0 +1,121 @@
+# Installs the toolchain, library sources and test programs. Sourced by `./run`, from the project's root.
+
+cache=${CLUSTERLAB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/clusterlab}
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() { say "$*" && exit 1; }
+has() { command -v "$1" >/dev/null; }
+fingerprint() { cat "$@" | cksum | cut -d' ' -f1; }
+
+# Prints a conda-compatible installer, fetching micromamba when there is none.
+installer() {
+  local program platform
+  for program in micromamba mamba conda "$cache/micromamba"; do
+    if has "$program"; then echo "$program" && return; fi
+  done
+  case "$(uname -sm)" in
+    "Linux x86_64") platform=linux-64 ;;
+    "Linux aarch64") platform=linux-aarch64 ;;
+    "Darwin x86_64") platform=osx-64 ;;
+    "Darwin arm64") platform=osx-arm64 ;;
+    *) fail "No toolchain is known for $(uname -sm). On Windows, use WSL." ;;
+  esac
+  say "Downloading micromamba"
+  curl -fL -o "$cache/micromamba.part" \
+    "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform" ||
+    fail "Could not download micromamba. Install micromamba, mamba or conda, and try again."
+  chmod +x "$cache/micromamba.part" && mv "$cache/micromamba.part" "$cache/micromamba"
+  echo "$cache/micromamba"
+}
+
+conda_forge() {
+  local program
+  program=$(installer) || exit
+  "$program" "$@" --yes --quiet --override-channels --channel conda-forge >&2
+}
+
+# Prints the folder of the environment NAME with the packages listed in FILE, creating it if needed.
+environment() {
+  local name=$1 file=$2 prefix
+  shift 2
+  prefix=$cache/$name-$(fingerprint "$file")
+  if [ ! -f "$prefix/.complete" ]; then
+    say "Installing the $name into $prefix (once; it takes a minute or so)"
+    rm -rf "$prefix"
+    conda_forge create --prefix "$prefix" --file "$file" "$@" || exit
+    touch "$prefix/.complete"
+  fi
+  echo "$prefix"
+}
+
+# Unpacks a source package from Debian's testing suite, leaving the system's apt settings alone.
+debian_source() (
+  local package=$1 folder=$2 work=$cache/apt mirror
+  has apt-get || exit 1
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -v security | head -n 1)
+  mkdir -p "$work/lists/partial" "$folder" && cd "$work" || exit
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror forky main" >sources.list
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o APT::Sandbox::User="$(id -un)")
+  rm -f "$package"_*
+  "${apt[@]}" update && "${apt[@]}" source --download-only "$package" >/dev/null &&
+    tar -xf "$package"_*.orig.tar.?z --strip-components=1 -C "$folder"
+)
+
+upstream_source() {
+  git init -q "$3" && git -C "$3" fetch -q --depth 1 "$1" "$2" && git -C "$3" checkout -q FETCH_HEAD
+}
+
+set_up_sources() {
+  local name repository revision package folder
+  CLUSTERLAB_SOURCES=$cache/sources-$(fingerprint cmake/sources.txt)
+  export CLUSTERLAB_SOURCES
+  while read -r name repository revision package; do
+    folder=$CLUSTERLAB_SOURCES/$name
+    [ ! -d "$folder" ] || continue
+    say "Fetching the source of $name"
+    rm -rf "$folder.part"
+    upstream_source "$repository" "$revision" "$folder.part" </dev/null 2>/dev/null ||
+      debian_source "$package" "$folder.part" </dev/null ||
+      fail "Could not fetch $name. Put revision $revision of $repository in $folder, and try again."
+    mv "$folder.part" "$folder"
+  done < <(grep -v '^#' cmake/sources.txt)
+}
+
+set_up_toolchain() {
+  local prefix opengl=() locked
+  mkdir -p "$cache"
+  [ "$(uname)" != Linux ] || opengl=(libgl-devel)
+  prefix=$(environment toolchain cmake/toolchain.txt ${opengl[@]+"${opengl[@]}"})
+  # The Emscripten package pins a Binaryen that is too old to link at -O2 and above.
+  compgen -G "$prefix/conda-meta/binaryen-121-*" >/dev/null ||
+    conda_forge install --prefix "$prefix" --no-deps binaryen=121
+  export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CC=clang CXX=clang++
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+  export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+  set_up_sources
+
+  locked=$(fingerprint package-lock.json)
+  if [ "$(cat node_modules/.locked 2>/dev/null)" != "$locked" ]; then
+    say "Installing the npm packages"
+    npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
+    echo "$locked" >node_modules/.locked
+  fi
+}
+
+# Installs the Debian packages behind the programs that the tests drive, where that is allowed.
+set_up_test_programs() {
+  local program packages missing=() as_root=()
+  while read -r program packages; do
+    has "$program" || read -ra missing <<<"${missing[*]-} $packages"
+  done < <(grep -v '^#' tests/programs.txt)
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] || as_root=(sudo -n)
+  if ! has apt-get || ! ${as_root[@]+"${as_root[@]}"} true 2>/dev/null; then
+    fail "The tests need programs that are not installed. On Debian: sudo apt-get install ${missing[*]}"
+  fi
+  say "Installing for the tests: ${missing[*]}"
+  ${as_root[@]+"${as_root[@]}"} apt-get update -qq
+  ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends "${missing[@]}" >/dev/null
+}

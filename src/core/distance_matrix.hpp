@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace clusterlab {
+
+/// In 64 bits, since size_t has only 32 in wasm.
+constexpr std::uint64_t pairCount(std::uint64_t items) { return items * (items - 1) / 2; }
+
+/// The upper triangle of a symmetric matrix, row by row: SciPy's condensed form.
+struct DistanceMatrix {
+  std::size_t size = 0;
+  std::vector<double> condensed;
+
+  /// The place of the pair in `condensed`. The two items must differ.
+  std::size_t index(std::size_t a, std::size_t b) const {
+    if (a > b) std::swap(a, b);
+    return a * (2 * size - a - 3) / 2 + b - 1;
+  }
+  double operator()(std::size_t a, std::size_t b) const { return a == b ? 0 : condensed[index(a, b)]; }
+  bool operator==(const DistanceMatrix&) const = default;
+};
+
+} // namespace clusterlab

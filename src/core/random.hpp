@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace clusterlab {
+
+/// SplitMix64 with its own distributions: the standard library's differ between platforms, and so does libm.
+class Random {
+ public:
+  /// Each (seed, stream, substream) is its own sequence, such as (seed, K, restart).
+  explicit Random(std::uint64_t seed, std::uint64_t stream = 0, std::uint64_t substream = 0) : state_(seed) {
+    state_ = next() ^ stream;
+    state_ = next() ^ substream;
+    state_ = next();
+  }
+
+  std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+    return bits ^ (bits >> 31);
+  }
+
+  /// In [0, 1).
+  double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+  double uniform(double low, double high) { return low + (high - low) * uniform(); }
+
+  /// In [0, count). The bias is below count / 2^64.
+  std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
+
+  /// Close to a standard normal, within ±6: the sum of twelve uniforms needs no logarithm.
+  double normal() {
+    double sum = -6;
+    for (int term = 0; term < 12; ++term) sum += uniform();
+    return sum;
+  }
+
+  template <class T>
+  void shuffle(std::span<T> items) {
+    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
+  }
+
+ private:
+  std::uint64_t state_;
+};
+
+} // namespace clusterlab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+
+namespace clusterlab::plot {
+
+/// A place on the screen or page, in CSS pixels, with y downwards.
+struct Position {
+  float x = 0;
+  float y = 0;
+  bool operator==(const Position&) const = default;
+};
+
+struct Rect {
+  float x = 0;
+  float y = 0;
+  float width = 0;
+  float height = 0;
+
+  float right() const { return x + width; }
+  float bottom() const { return y + height; }
+  Position center() const { return {x + width / 2, y + height / 2}; }
+  bool empty() const { return width <= 0 || height <= 0; }
+  bool contains(Position at) const { return at.x >= x && at.x < right() && at.y >= y && at.y < bottom(); }
+  Rect inset(float across, float down) const { return {x + across, y + down, width - 2 * across, height - 2 * down}; }
+  Rect inset(float margin) const { return inset(margin, margin); }
+
+  Rect within(const Rect& other) const {
+    const float left = std::max(x, other.x);
+    const float top = std::max(y, other.y);
+    return {left, top, std::max(0.f, std::min(right(), other.right()) - left),
+            std::max(0.f, std::min(bottom(), other.bottom()) - top)};
+  }
+
+  /// Layout by cutting: each of these removes a strip and then a gap from one side, and returns the strip.
+  Rect cutLeft(float size, float gap = 0) {
+    const Rect strip{x, y, size, height};
+    x += size + gap;
+    width -= size + gap;
+    return strip;
+  }
+  Rect cutTop(float size, float gap = 0) {
+    const Rect strip{x, y, width, size};
+    y += size + gap;
+    height -= size + gap;
+    return strip;
+  }
+  Rect cutRight(float size, float gap = 0) {
+    width -= size + gap;
+    return {right() + gap, y, size, height};
+  }
+  Rect cutBottom(float size, float gap = 0) {
+    height -= size + gap;
+    return {x, bottom() + gap, width, size};
+  }
+
+  bool operator==(const Rect&) const = default;
+};
+
+} // namespace clusterlab::plot

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "plot/cloud.hpp"
+
+struct ImDrawList;
+
+namespace clusterlab::ui {
+
+/// What the UI asks of the browser or the desktop.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  /// Whether the controls are mirrored by real ones, which then do the typing and move the focus on Tab.
+  virtual bool mirrorsControls() const = 0;
+
+  /// Lets the user choose a file, which arrives through App::open.
+  virtual void pickFile() = 0;
+  /// Offers `contents` as a file. Where that is denied, the host calls App::showText instead.
+  virtual void saveFile(std::string_view name, std::string_view mediaType, std::string contents) = 0;
+  /// Where the clipboard is denied, the host calls App::showText instead.
+  virtual void copy(std::string text) = 0;
+  virtual void openLink(std::string_view address) = 0;
+
+  /// The address of the web app, to which a link adds "#" and the lab's state. Empty when none is known.
+  virtual std::string appAddress() const = 0;
+  /// The address of the folder of lessons, ending in "/". Empty when there is none.
+  virtual std::string lessonsAddress() const = 0;
+  /// The whole app as one HTML file that opens on `state`. Empty when this host cannot make one.
+  virtual std::string standalonePage(std::string_view state) const = 0;
+
+  /// Adds a command to `list` that draws the cloud from a GPU buffer, within the list's clip rectangle.
+  virtual void drawCloud(ImDrawList& list, const plot::Cloud& cloud) = 0;
+  /// A PNG file of `list`, which was drawn this frame from (0, 0) to (width, height) pixels.
+  virtual std::string png(ImDrawList& list, int width, int height) = 0;
+
+  /// Draws the host's own dialogs, such as the desktop's file picker, after the rest of a frame.
+  virtual void drawDialogs(class Widgets& /*widgets*/) {}
+};
+
+} // namespace clusterlab::ui

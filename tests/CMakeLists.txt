@@ -1,0 +1,16 @@
+# One Catch2 program for each layer, built by the target `tests`.
+find_package(Catch2 3 REQUIRED)
+add_custom_target(tests)
+
+foreach(layer core kmeans hierarchy scores data jobs lab plot teach ui)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(NOT sources) # TEMPORARY until every layer has tests
+    continue()
+  endif()
+  add_executable(test_${layer} EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(test_${layer} PRIVATE clusterlab::${layer} Catch2::Catch2WithMain)
+  target_include_directories(test_${layer} PRIVATE .)
+  target_compile_options(test_${layer} PRIVATE ${CLUSTERLAB_WARNINGS} -O1)
+  add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  add_dependencies(tests test_${layer})
+endforeach()
