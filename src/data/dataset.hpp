@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/distance_matrix.hpp"
+#include "core/points.hpp"
+
+namespace clusterlab::data {
+
+enum class Kind : std::uint8_t { Points, Distances, Similarities };
+enum class Role : std::uint8_t { Feature, Name, Class, Ignored };
+
+/// "points", "distances", "similarities"
+std::string_view nameOf(Kind kind);
+/// "feature", "name", "class", "ignored"
+std::string_view nameOf(Role role);
+
+struct Column {
+  std::string name;
+  Role role = Role::Feature;
+  /// One for each row: finite, or NaN where the cell holds no number.
+  std::vector<double> numbers;
+  /// The cells that their number does not spell, such as "setosa" and "007". Empty, or one for each row.
+  std::vector<std::string> texts;
+
+  /// The cell as a person reads it; empty for an empty cell.
+  std::string cell(std::size_t row) const;
+  bool operator==(const Column& other) const;
+};
+
+/// The choices that the reader makes about a text. Whatever is unset is found from the text.
+struct ReadOptions {
+  std::optional<Kind> kind;
+  std::optional<bool> header;
+  /// ',', ';', '\t', '|', or ' ' for runs of spaces.
+  std::optional<char> separator;
+  /// '.' or ','.
+  std::optional<char> decimalMark;
+  /// Whether a last row that looks like totals stays in the table.
+  std::optional<bool> keepTotals;
+
+  bool operator==(const ReadOptions&) const = default;
+};
+
+/// How a dataset came to be. It takes no part in comparing datasets, and need not be saved.
+struct Origin {
+  /// Sentences for a person.
+  std::vector<std::string> notes;
+  /// What the reader chose. `keepTotals` is set only where there was such a row.
+  ReadOptions chosen;
+  /// What the user chose.
+  ReadOptions overruled;
+  /// The text that was read, kept while it is small and unedited so that it can be read another way.
+  std::string source;
+};
+
+/// A table of points, or a symmetric matrix over named items.
+struct Dataset {
+  std::string title;
+  Kind kind = Kind::Points;
+  /// Of points. At most one is the name and one the class.
+  std::vector<Column> columns;
+  /// Of a matrix: the distances or similarities as given, and a name for each item.
+  DistanceMatrix matrix;
+  std::vector<std::string> items;
+  Origin origin;
+
+  bool isMatrix() const { return kind != Kind::Points; }
+  std::size_t rows() const { return isMatrix() ? matrix.size : columns.empty() ? 0 : columns[0].numbers.size(); }
+  /// The first column with that role, or null.
+  const Column* column(Role role) const;
+  /// The places of the feature columns.
+  std::vector<std::size_t> features() const;
+  bool hasNames() const { return isMatrix() || column(Role::Name) != nullptr; }
+  /// The row's name, or else its number from 1.
+  std::string rowName(std::size_t row) const;
+  /// About how much memory it holds.
+  std::size_t bytes() const;
+  bool operator==(const Dataset& other) const;
+};
+
+/// Columns x and y (or x1, x2, x3…), and names if given. Without points it is the blank table to click points into.
+Dataset fromPoints(const Points& points = {.columns = 2}, std::vector<std::string> names = {});
+
+/// Items without names are numbered from 1.
+Dataset fromMatrix(DistanceMatrix matrix, std::vector<std::string> items = {}, Kind kind = Kind::Distances);
+
+/// Fails unless the dataset keeps the promises above and the limits. For datasets from outside, such as a link's.
+void validate(const Dataset& dataset);
+
+/// The similarity of an item to itself: 1, or the greatest similarity if that is more. For distances, 0.
+double diagonalOf(const Dataset& matrix);
+
+/// What a matrix is clustered on: its distances, or the diagonal less each similarity.
+DistanceMatrix distancesOf(const Dataset& matrix);
+
+} // namespace clusterlab::data

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "data/dataset.hpp"
+
+// Each edit gives a new dataset, or fails with a message. Rows and columns count from 0.
+namespace clusterlab::data {
+
+/// Adds a row for each point, which has a value in the original units for each feature column.
+Dataset addPoints(Dataset dataset, const Points& points);
+/// A NaN leaves that feature as it is.
+Dataset movePoint(Dataset dataset, std::size_t row, std::span<const double> point);
+/// Adds an empty row to a table, or to a matrix an item as far from the others as any two are.
+Dataset addRow(Dataset dataset);
+/// Of a table or a matrix. The rows may come in any order.
+Dataset deleteRows(Dataset dataset, std::span<const std::size_t> rows);
+
+/// Sets a cell to what was typed. In a matrix the mirror cell follows.
+Dataset setCell(Dataset dataset, std::size_t row, std::size_t column, std::string_view typed);
+/// Names a point or an item. A table without a name column gets one, as its first.
+Dataset setRowName(Dataset dataset, std::size_t row, std::string_view name);
+
+/// Adds a feature column of zeros.
+Dataset addColumn(Dataset dataset);
+Dataset setColumnName(Dataset dataset, std::size_t column, std::string_view name);
+/// The column that was the name or the class until now becomes ignored.
+Dataset setRole(Dataset dataset, std::size_t column, Role role);
+/// Empties the cells of feature columns that hold something other than a number, so that their rows are left out.
+Dataset clearBadCells(Dataset dataset);
+
+} // namespace clusterlab::data

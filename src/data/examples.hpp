@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "data/dataset.hpp"
+
+namespace clusterlab::data {
+
+struct Example {
+  std::string_view name;
+  std::string_view title;
+  /// For a menu: "Shapes", "Real data" or "Exercises".
+  std::string_view group;
+  /// What there is to see, in one sentence.
+  std::string_view description;
+  std::size_t k = 3;
+  /// The usual number of points. Zero for fixed data, which takes no seed or size.
+  std::size_t size = 0;
+  Kind kind = Kind::Points;
+  /// The settings that go with it, as they are typed. Empty means the default.
+  std::string_view centroids;
+  std::string_view partition;
+  std::string_view init;
+  std::string_view linkage;
+  bool standardize = false;
+};
+
+/// In the order of a menu.
+std::span<const Example> examples();
+
+/// Fails with the names that there are.
+const Example& findExample(std::string_view name);
+
+/// The same on every platform. A size of zero is the usual one.
+Dataset makeExample(std::string_view name, std::uint64_t seed = 1, std::size_t size = 0);
+
+} // namespace clusterlab::data
