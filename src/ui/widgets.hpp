@@ -1,0 +1,151 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/frame.hpp"
+#include "ui/host.hpp"
+#include "ui/widgets/options.hpp"
+
+struct ImFont;
+struct ImFontConfig;
+
+namespace clusterlab::ui {
+
+using plot::Color;
+using plot::Position;
+using plot::Rect;
+
+/// What the user did to a control in this frame. The pointer's position is ImGui's.
+struct Interaction {
+  ControlId id = 0;
+  bool hovered = false;
+  /// The pointer went down on it.
+  bool pressed = false;
+  /// The pointer went down on it and is still down, wherever it is now.
+  bool held = false;
+  /// The pointer came up on it.
+  bool clicked = false;
+  /// By Enter, Space or a screen reader.
+  bool activated = false;
+  bool focused = false;
+
+  bool chosen() const { return clicked || activated; }
+};
+
+/// The one way to put anything on the screen. Each widget fills the rectangle that it is given, and records a Control.
+/// A control is known by its parent, role and name, or by `key` in place of a name that changes.
+class Widgets {
+ public:
+  /// Lays out by cutting strips from the top of `rest`, which is as tall as need be.
+  using Column = std::function<void(Rect& rest)>;
+
+  /// Makes the ImGui context and loads the typeface.
+  Widgets(Host& host, const ImFontConfig* fallbackFont);
+  ~Widgets();
+  void beginFrame(const FrameInput& input, const plot::Theme& theme);
+  FrameOutput& endFrame();
+
+  Host& host() const;
+  const FrameInput& input() const;
+  const plot::Theme& theme() const;
+  /// The part of the lab that the user can see.
+  Rect visible() const;
+  /// The height of a control: 32, or 44 for a finger.
+  float rowHeight() const;
+
+  // Building blocks. `id` and `parent` of a Control are filled in here.
+
+  /// Records something that can be read, and if focusable take keys. A `parent` that is set is kept.
+  ControlId record(Control control, std::string_view key = {});
+  /// Records a control that the pointer can press. Of two that overlap, the later one gets the pointer.
+  Interaction interact(Control control, std::string_view key = {});
+  /// Records `control` as the parent of all that `children` records.
+  void group(Control control, const std::function<void()>& children, std::string_view key = {});
+  /// Uses up one press of the key, named as in Event, if `control` has the focus.
+  bool key(ControlId control, std::string_view name);
+  /// Uses up a key that no control has used, unless text is being typed or it is meant for a dialog.
+  bool shortcut(std::string_view name);
+  /// Uses up one Scroll or Zoom event over `box`.
+  std::optional<Event> take(Event::Kind kind, Rect box);
+  /// The press in progress is void, so a drag must be dropped without effect.
+  bool pointerCancelled() const;
+  bool focused(ControlId control) const;
+  /// The focus was last moved by keyboard.
+  bool focusVisible() const;
+  void focus(ControlId control);
+  /// Asks for another frame.
+  void animate();
+  /// Keeps a touch from scrolling the page, in this frame.
+  void holdPointer();
+  void tooltip(const Interaction& over, Rect box, std::string_view words);
+
+  // Painting, which records nothing.
+
+  ImDrawList& drawList() const;
+  ImFont* font(bool bold) const;
+  /// The size to give ImGui for text of `cssSize`, which is also the height of its line.
+  static constexpr float fontSize(float cssSize) { return cssSize * 1.326f; }
+  float textWidth(std::string_view words, TextStyle style = {}) const;
+  float wrappedHeight(std::string_view words, float width, TextStyle style = {}) const;
+  /// One line, centred from top to bottom, and cut short with an ellipsis where it does not fit.
+  void drawText(Rect box, std::string_view words, TextStyle style = {}) const;
+  /// Wrapped lines, from the top.
+  void drawWrapped(Rect box, std::string_view words, TextStyle style = {}) const;
+  void fill(Rect box, Color color, float radius = 0) const;
+  void outline(Rect box, Color color, float radius = 0, float thickness = 1) const;
+  void drawIcon(Icon icon, Position center, Color color) const;
+
+  // Words.
+
+  /// One line. `role` may also be "heading", "status" or "alert".
+  void label(Rect box, std::string_view words, TextStyle style = {}, std::string_view role = "text");
+  /// Cuts as many lines as it needs, and a gap, from the top of `rest`.
+  void paragraph(Rect& rest, std::string_view words, TextStyle style = {}, std::string_view role = "text");
+
+  // Controls. Those that hold a value return the new one when the user changes it. None draws its name beside it
+  // but the checkbox: use `captioned` for that.
+
+  /// Cuts a caption and a control's row from the top of `rest`, and returns the row.
+  Rect captioned(Rect& rest, std::string_view caption);
+  float buttonWidth(std::string_view name, const ButtonOptions& options = {}) const;
+  bool button(Rect box, std::string_view name, const ButtonOptions& options = {});
+  std::optional<bool> checkbox(Rect box, std::string_view name, bool checked, const FieldOptions& options = {});
+  /// Choices side by side: a "tablist" or a "radiogroup".
+  std::optional<std::size_t> segments(Rect box, std::string_view role, std::string_view name,
+                                      std::span<const Choice> choices, std::size_t current);
+  float segmentsWidth(std::span<const Choice> choices) const;
+  std::optional<std::size_t> select(Rect box, std::string_view name, std::span<const Choice> choices,
+                                    std::size_t current, const FieldOptions& options = {});
+  /// A button that opens a menu. `choices` is called only while it is open.
+  std::optional<std::size_t> menu(Rect box, std::string_view name, const std::function<std::vector<Choice>()>& choices,
+                                  ButtonOptions options = {});
+  std::optional<std::string> textField(Rect box, std::string_view name, std::string_view value,
+                                       const FieldOptions& options = {});
+  /// A whole number, typed or stepped.
+  std::optional<std::int64_t> number(Rect box, std::string_view name, std::int64_t value, const Range& range);
+  std::optional<std::int64_t> slider(Rect box, std::string_view name, std::int64_t value, const Range& range,
+                                     std::string_view valueText = {});
+  void progressBar(Rect box, std::string_view name, double fraction);
+  GridResult table(Rect box, const Grid& grid);
+  /// The height at which the table needs no scrolling.
+  float tableHeight(const Grid& grid) const;
+
+  // Containers.
+
+  /// Scrolls when `content` is taller than `box`. Returns the height of the content.
+  float scrollArea(Rect box, std::string_view name, const Column& content);
+  /// A modal dialog, shown for as long as this is called. Returns false when the user closes it.
+  bool dialog(std::string_view title, float width, const Column& content);
+
+  struct State;
+
+ private:
+  std::unique_ptr<State> state_;
+};
+
+} // namespace clusterlab::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+
+#include "plot/theme.hpp"
+
+namespace clusterlab::ui {
+
+/// The spacing scale, in CSS pixels.
+namespace space {
+constexpr float tight = 4;
+constexpr float gap = 8;
+constexpr float pad = 12;
+constexpr float wide = 16;
+constexpr float radius = 6;
+constexpr float cardRadius = 10;
+} // namespace space
+
+enum class Align : std::uint8_t { Left, Center, Right };
+
+struct TextStyle {
+  /// In CSS pixels.
+  float size = 15;
+  bool bold = false;
+  /// The theme's text colour, if left out.
+  plot::Color color;
+  Align align = Align::Left;
+};
+
+enum class Icon : std::uint8_t {
+  None,
+  Undo,
+  Redo,
+  First,
+  Back,
+  Play,
+  Pause,
+  Forward,
+  Last,
+  Expand,
+  Collapsed,
+  Close,
+  Plus,
+  Minus,
+  Check,
+  Menu,
+  Brush,
+  Move,
+  Erase,
+  Trash,
+  Fit,
+  Hand,
+  Target,
+  Rotate,
+  Dice,
+  Folder,
+};
+
+} // namespace clusterlab::ui
