@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "plot/cloud.hpp"
+
+struct ImDrawCmd;
+struct ImDrawData;
+struct ImDrawList;
+
+namespace clusterlab::gl {
+
+class CloudPainter;
+
+/// Paints the frames of the current ImGui context, which must outlive it, with WebGL 2 or OpenGL 3.3.
+/// Frames may be built while it is stopped, so a lab keeps working without a GL context.
+class Renderer {
+ public:
+  Renderer();
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  /// Starts on the current GL context, new or restored. Build a frame after this, before the next `show`.
+  void start();
+  /// Frees everything on the GPU. Call it when the context is lost, or before giving it up.
+  void stop();
+  bool started() const { return cloudPainter_ != nullptr; }
+
+  /// Call before building each frame.
+  void beginFrame();
+  /// Paints the frame last built into the window or canvas. Does nothing while stopped.
+  void show(plot::Color background);
+
+  /// These two are ui::Host's.
+  void drawCloud(ImDrawList& list, const plot::Cloud& cloud);
+  std::string png(ImDrawList& list, int width, int height);
+
+  /// `list` painted on white: red, green, blue and alpha of each pixel, from the top left.
+  std::vector<std::uint8_t> pixels(ImDrawList& list, int width, int height);
+
+ private:
+  void paint(ImDrawData& data, plot::Color background);
+  static void paintCloud(const ImDrawList* list, const ImDrawCmd* command);
+
+  std::unique_ptr<CloudPainter> cloudPainter_;
+  /// Those of the frame last built.
+  std::vector<plot::Cloud> clouds_;
+  const ImDrawData* painting_ = nullptr;
+};
+
+} // namespace clusterlab::gl
