@@ -1,0 +1,117 @@
+#include "plot/lettering.hpp"
+
+#include <utf8/unchecked.h>
+
+#include <array>
+
+#include "core/text.hpp"
+
+namespace clusterlab::plot {
+namespace {
+
+constexpr float lineHeight = 19;
+
+float advance(char32_t letter) {
+  if (letter >= 0x2e80) return letter >= 0x1f000 ? 1.3f : 1;
+  if (letter == U'…') return 1;
+  if (letter >= 0x80) return 0.6f;
+  const auto among = [letter](std::string_view set) { return set.contains(static_cast<char>(letter)); };
+  if (among(" .,:;'!|ijlI")) return 0.26f;
+  if (among("frt()[]/-")) return 0.34f;
+  if (among("mwMW%@")) return 0.84f;
+  return letter >= 'A' && letter <= 'Z' ? 0.66f : 0.545f;
+}
+
+} // namespace
+
+float textWidth(std::string_view words, float size) {
+  float width = 0;
+  for (auto at = words.begin(); at < words.end();) width += advance(utf8::unchecked::next(at)) * size;
+  return width;
+}
+
+Rect boundsOf(const Text& text) {
+  const float width = textWidth(text.words, text.size);
+  const float before = width * static_cast<float>(text.align) / 2;
+  const float height = text.size * 1.1f;
+  if (text.upwards) return {text.at.x - height / 2, text.at.y + before - width, height, width};
+  return {text.at.x - before, text.at.y - height / 2, width, height};
+}
+
+std::string shortened(std::string_view words, float width, float size) {
+  if (textWidth(words, size) <= width + 0.01f) return std::string(words);
+  float used = textWidth("…", size);
+  auto end = words.begin();
+  for (auto at = end; at < words.end(); end = at) {
+    used += advance(utf8::unchecked::next(at)) * size;
+    if (used > width) break;
+  }
+  return std::string(words.begin(), end) + "…";
+}
+
+std::string centroidName(std::size_t cluster) {
+  std::string name = "μ";
+  for (const char digit : text("{}", cluster + 1)) utf8::unchecked::append(U'₀' + digit - '0', std::back_inserter(name));
+  return name;
+}
+
+bool Labeller::place(Scene& scene, Text label, float gap, Color backing) {
+  constexpr std::array<Position, 8> sides{{{1, -1}, {1, 0}, {-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}}};
+  const Position mark = label.at;
+  for (const Position side : sides) {
+    const float reach = side.x != 0 && side.y != 0 ? gap * 0.75f : gap;
+    label.at = {mark.x + side.x * reach, mark.y + side.y * (reach + label.size * 0.55f)};
+    label.align = side.x > 0 ? Align::Start : side.x < 0 ? Align::End : Align::Middle;
+    const Rect box = boundsOf(label);
+    const bool inside = area_.contains({box.x, box.y}) && area_.contains({box.right(), box.bottom()});
+    if (!inside || std::ranges::any_of(taken_, [&](const Rect& other) { return overlap(box, other); })) continue;
+    taken_.push_back(box.inset(-2, -1));
+    if (backing.visible()) {
+      scene.add(Box{box.inset(-2, -1), backing, {}, 4});
+      label.at = box.center();
+      label.align = Align::Middle;
+    }
+    scene.add(std::move(label));
+    return true;
+  }
+  return false;
+}
+
+void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines) {
+  constexpr float padding = 8;
+  constexpr float gap = 14;
+  const Rect room = scene.box.inset(2);
+  Rect card{0, 0, 0, lineHeight * lines.size() + padding};
+  for (const std::string& line : lines) card.width = std::max(card.width, textWidth(line) + 2 * padding);
+  card.width = std::min(card.width, room.width);
+  card.x = at.x + gap + card.width < room.right() ? at.x + gap : std::max(room.x, at.x - gap - card.width);
+  card.y = at.y - gap - card.height > room.y ? at.y - gap - card.height : at.y + gap;
+  card.y = std::max(room.y, std::min(card.y, room.bottom() - card.height));
+
+  scene.add(Clip{scene.box});
+  scene.add(Box{card, theme.surface, {theme.outline}, 6});
+  card = card.inset(padding, padding / 2);
+  for (const std::string& line : lines) {
+    const bool isTitle = &line == lines.data();
+    scene.add(Text{.at = {card.x, card.cutTop(lineHeight).center().y},
+                   .words = shortened(line, card.width),
+                   .color = isTitle ? theme.text : theme.mutedText,
+                   .bold = isTitle});
+  }
+}
+
+void addLegend(Scene& scene, const Theme& theme, Rect& box, std::span<const LegendEntry> entries) {
+  constexpr float swatch = 16;
+  Rect row;
+  for (auto [words, marker] : entries) {
+    words = shortened(words, box.width - swatch, smallTextSize);
+    const float width = swatch + textWidth(words, smallTextSize);
+    if (width > row.width) row = box.cutTop(lineHeight);
+    const Rect cell = row.cutLeft(width, 10);
+    marker.at = {cell.x + 6, cell.center().y};
+    scene.add(marker);
+    scene.add(Text{{cell.x + swatch, marker.at.y}, words, theme.mutedText, Align::Start, smallTextSize});
+  }
+}
+
+} // namespace clusterlab::plot

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "plot/scene.hpp"
+
+namespace clusterlab::plot {
+
+/// An estimate on the wide side, since an SVG file may be shown in another typeface.
+float textWidth(std::string_view words, float size = textSize);
+Rect boundsOf(const Text& text);
+
+/// `words`, or as much of it as fits with an ellipsis.
+std::string shortened(std::string_view words, float width, float size = textSize);
+
+/// "μ₁" for cluster 0.
+std::string centroidName(std::size_t cluster);
+
+/// Places labels beside their marks so that none covers another.
+class Labeller {
+ public:
+  explicit Labeller(Rect area) : area_(area) {}
+
+  void keepClear(Rect box) { taken_.push_back(box); }
+  /// Puts `label` on a free side of `label.at`, `gap` away, on a patch of `backing`. False when no side is free.
+  bool place(Scene& scene, Text label, float gap, Color backing = {});
+
+ private:
+  Rect area_;
+  std::vector<Rect> taken_;
+};
+
+/// A small card of lines beside `at`, inside the scene. The first line is its title.
+void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines);
+
+struct LegendEntry {
+  std::string words;
+  Marker marker;
+};
+
+/// Lays the entries out in rows that it cuts from the top of `box`.
+void addLegend(Scene& scene, const Theme& theme, Rect& box, std::span<const LegendEntry> entries);
+
+} // namespace clusterlab::plot

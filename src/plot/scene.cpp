@@ -1,0 +1,79 @@
+#include "plot/scene.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace clusterlab::plot {
+namespace {
+
+std::vector<Position> unitOutline(Shape shape) {
+  constexpr float arm = 1.25f;
+  constexpr float half = 0.45f;
+  switch (shape) {
+    case Shape::Circle:
+      return {};
+    case Shape::Square:
+      return {{-0.88f, -0.88f}, {0.88f, -0.88f}, {0.88f, 0.88f}, {-0.88f, 0.88f}};
+    case Shape::Triangle:
+      return {{0, -1.35f}, {1.25f, 0.85f}, {-1.25f, 0.85f}};
+    case Shape::Diamond:
+      return {{0, -1.3f}, {1.2f, 0}, {0, 1.3f}, {-1.2f, 0}};
+    case Shape::InvertedTriangle:
+      return {{0, 1.35f}, {-1.25f, -0.85f}, {1.25f, -0.85f}};
+    case Shape::Plus:
+    case Shape::Cross:
+      break;
+  }
+  std::vector<Position> corners{{-half, -arm}, {half, -arm}, {half, -half}, {arm, -half}, {arm, half},  {half, half},
+                                {half, arm},   {-half, arm}, {-half, half}, {-arm, half}, {-arm, -half}, {-half, -half}};
+  constexpr float sine = std::numbers::sqrt2_v<float> / 2;
+  if (shape == Shape::Cross) {
+    for (Position& corner : corners) corner = {(corner.x - corner.y) * sine, (corner.x + corner.y) * sine};
+  }
+  return corners;
+}
+
+} // namespace
+
+void Scene::add(Primitive primitive) { primitives.push_back(std::move(primitive)); }
+
+std::optional<std::size_t> Scene::hit(Position at, float reach) const {
+  std::optional<std::size_t> found;
+  for (const auto& [rect, id] : targets) {
+    const float gap = distance(at, {std::clamp(at.x, rect.x, rect.right()), std::clamp(at.y, rect.y, rect.bottom())});
+    if (gap < reach || (gap == reach && !found)) {
+      reach = gap;
+      found = id;
+    }
+  }
+  return found;
+}
+
+std::vector<Position> outline(const Marker& marker) {
+  std::vector<Position> corners = unitOutline(marker.shape);
+  for (Position& corner : corners) {
+    corner = {marker.at.x + corner.x * marker.radius, marker.at.y + corner.y * marker.radius};
+  }
+  return corners;
+}
+
+float distance(Position a, Position b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
+
+Position between(Position from, Position to, float fraction) {
+  return {std::lerp(from.x, to.x, fraction), std::lerp(from.y, to.y, fraction)};
+}
+
+Color between(Color from, Color to, float fraction) {
+  const auto mix = [fraction](float a, float b) { return static_cast<std::uint8_t>(std::lerp(a, b, fraction)); };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), mix(from.alpha, to.alpha)};
+}
+
+Rect around(Position center, float radius) { return {center.x - radius, center.y - radius, 2 * radius, 2 * radius}; }
+
+Rect spanning(Position a, Position b) {
+  return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+}
+
+bool overlap(const Rect& a, const Rect& b) { return !a.within(b).empty(); }
+
+} // namespace clusterlab::plot

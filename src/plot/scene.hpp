@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "plot/cloud.hpp"
+#include "plot/geometry.hpp"
+#include "plot/theme.hpp"
+
+namespace clusterlab::plot {
+
+/// In CSS pixels.
+constexpr float textSize = 14;
+constexpr float smallTextSize = 12.5;
+constexpr float dashLength = 5;
+
+struct Stroke {
+  Color color;
+  float width = 1;
+  bool dashed = false;
+};
+
+struct Line {
+  std::vector<Position> points;
+  Stroke stroke;
+};
+
+/// Convex.
+struct Polygon {
+  std::vector<Position> corners;
+  Color fill;
+};
+
+struct Box {
+  Rect rect;
+  Color fill;
+  Stroke stroke;
+  float rounding = 0;
+};
+
+struct Marker {
+  Position at;
+  Shape shape = Shape::Circle;
+  /// Of the circle that looks as heavy.
+  float radius = 4;
+  Color fill;
+  Stroke stroke;
+};
+
+enum class Align { Start, Middle, End };
+
+/// One line. `at` is halfway up the line, at its start, middle or end.
+struct Text {
+  Position at;
+  std::string words;
+  Color color;
+  Align align = Align::Start;
+  float size = textSize;
+  bool bold = false;
+  /// Reads from bottom to top.
+  bool upwards = false;
+};
+
+/// Bounds the primitives after it, until the next Clip.
+struct Clip {
+  Rect rect;
+};
+
+using Primitive = std::variant<Line, Polygon, Box, Marker, Text, Cloud, Clip>;
+
+/// A part of a plot that can be pointed at. Each plot says what its ids mean.
+struct Target {
+  Rect box;
+  std::size_t id = 0;
+};
+
+/// A plot as shapes, in the order of painting.
+struct Scene {
+  Rect box;
+  /// What it shows, for those who cannot see it.
+  std::string description;
+  std::vector<Primitive> primitives;
+  std::vector<Target> targets;
+
+  void add(Primitive primitive);
+  /// The nearest target no farther than `reach`, and the first of equally near ones.
+  std::optional<std::size_t> hit(Position at, float reach = 0) const;
+};
+
+/// The corners of a marker, clockwise. A circle has none.
+std::vector<Position> outline(const Marker& marker);
+
+float distance(Position a, Position b);
+Position between(Position from, Position to, float fraction);
+Color between(Color from, Color to, float fraction);
+Rect around(Position center, float radius);
+/// The smallest rectangle that holds both.
+Rect spanning(Position a, Position b);
+bool overlap(const Rect& a, const Rect& b);
+
+} // namespace clusterlab::plot

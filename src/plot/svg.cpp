@@ -1,0 +1,139 @@
+#include "plot/svg.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "core/text.hpp"
+
+namespace clusterlab::plot {
+namespace {
+
+std::string escaped(std::string_view words) {
+  std::string safe;
+  for (const char letter : words) {
+    if (std::string_view("<>&\"").contains(letter)) {
+      safe += text("&#{};", static_cast<int>(letter));
+    } else {
+      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter; // XML has no way to write control characters.
+    }
+  }
+  return safe;
+}
+
+double brief(float pixels) { return std::round(pixels * 100.0) / 100; }
+
+std::string paint(std::string_view property, Color color) {
+  if (!color.visible()) return "";
+  std::string attributes = text(R"( {}="#{:02x}{:02x}{:02x}")", property, color.red, color.green, color.blue);
+  if (color.alpha < 255) attributes += text(R"( {}-opacity="{:.2f}")", property, color.alpha / 255.0);
+  return attributes;
+}
+
+std::string paint(Color fill, const Stroke& stroke) {
+  std::string attributes = paint("fill", fill);
+  if (!stroke.color.visible()) return attributes;
+  attributes += text(R"({} stroke-width="{}")", paint("stroke", stroke.color), brief(stroke.width));
+  return stroke.dashed ? text(R"({} stroke-dasharray="{}")", attributes, brief(dashLength)) : attributes;
+}
+
+std::string listed(const std::vector<Position>& points) {
+  std::string list;
+  for (const auto [x, y] : points) list += text("{}{},{}", list.empty() ? "" : " ", brief(x), brief(y));
+  return list;
+}
+
+std::string placed(const Rect& rect) {
+  return text(R"(x="{}" y="{}" width="{}" height="{}")", brief(rect.x), brief(rect.y), brief(rect.width),
+              brief(rect.height));
+}
+
+std::string viewBox(const Rect& rect) {
+  return text(R"(viewBox="{} {} {} {}")", brief(rect.x), brief(rect.y), brief(rect.width), brief(rect.height));
+}
+
+/// Gives the element for each kind of primitive.
+struct Writer {
+  Rect clip;
+
+  std::string operator()(const Line& line) const {
+    return text(R"(<polyline points="{}"{}/>)", listed(line.points), paint(Color{}, line.stroke));
+  }
+
+  std::string operator()(const Polygon& polygon) const {
+    return text(R"(<polygon points="{}"{}/>)", listed(polygon.corners), paint("fill", polygon.fill));
+  }
+
+  std::string operator()(const Box& box) const {
+    // Smoothed edges would leave seams between the cells of a heat map.
+    const std::string corners =
+        box.rounding > 0 ? text(R"(rx="{}")", brief(box.rounding)) : R"(shape-rendering="crispEdges")";
+    return text("<rect {} {}{}/>", placed(box.rect), corners, paint(box.fill, box.stroke));
+  }
+
+  std::string operator()(const Marker& marker) const {
+    const std::string colors = paint(marker.fill, marker.stroke);
+    if (marker.shape != Shape::Circle) return text(R"(<polygon points="{}"{}/>)", listed(outline(marker)), colors);
+    return text(R"(<circle cx="{}" cy="{}" r="{}"{}/>)", brief(marker.at.x), brief(marker.at.y), brief(marker.radius),
+                colors);
+  }
+
+  std::string operator()(const Text& label) const {
+    constexpr std::array anchors{"start", "middle", "end"};
+    const double x = brief(label.at.x);
+    const double y = brief(label.at.y);
+    // The baseline is worked out here because slide programs ignore dominant-baseline.
+    return text(R"(<text x="{}" y="{}" font-size="{}" text-anchor="{}"{}{}{}>{}</text>)", x,
+                brief(label.at.y + label.size * 0.34f), brief(label.size), anchors[std::to_underlying(label.align)],
+                label.bold ? R"( font-weight="600")" : "",
+                label.upwards ? text(R"svg( transform="rotate(-90 {} {})")svg", x, y) : "", paint("fill", label.color),
+                escaped(label.words));
+  }
+
+  /// One dot for each spot that has a point, so that the file does not grow with the data.
+  std::string operator()(const Cloud& cloud) const {
+    constexpr float spot = 2;
+    const auto columns = static_cast<std::size_t>(clip.width / spot) + 1;
+    std::vector<bool> taken(columns * (static_cast<std::size_t>(clip.height / spot) + 1));
+    std::map<std::int32_t, std::string> dots;
+    const std::vector<float>& positions = *cloud.positions;
+    for (std::size_t row = 0; 2 * row < positions.size(); ++row) {
+      const Position at{positions[2 * row] * cloud.scale.x + cloud.offset.x,
+                        positions[2 * row + 1] * cloud.scale.y + cloud.offset.y};
+      if (!clip.contains(at)) continue;
+      auto isTaken = taken[static_cast<std::size_t>((at.y - clip.y) / spot) * columns +
+                           static_cast<std::size_t>((at.x - clip.x) / spot)];
+      if (!isTaken) dots[cloud.labels ? (*cloud.labels)[row] : -1] += text("M{:.1f} {:.1f}h0", at.x, at.y);
+      isTaken = true;
+    }
+    std::string paths;
+    for (const auto& [label, path] : dots) {
+      const Color color = label < 0 ? cloud.theme->mutedText : cloud.theme->cluster(label);
+      paths += text(R"(<path d="{}" stroke-linecap="round"{}/>)", path,
+                    paint(Color{}, {color, 2 * std::max(cloud.radius, spot * 0.75f)}));
+    }
+    return paths;
+  }
+
+  /// A nested <svg> clips without the id that a clipPath needs.
+  std::string operator()(const Clip& next) {
+    clip = next.rect;
+    return text("</svg><svg {} {}>", placed(clip), viewBox(clip));
+  }
+};
+
+} // namespace
+
+std::string svg(const Scene& scene, Color background) {
+  const Rect box = scene.box;
+  std::string file = text(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" {} role="img" fill="none" )"
+      R"(stroke-linejoin="round" font-family="'Source Sans 3','Source Sans Pro','Segoe UI',Helvetica,Arial,sans-serif">)"
+      "\n<title>{}</title>\n<svg {} {}>\n",
+      brief(box.width), brief(box.height), viewBox(box), escaped(scene.description), placed(box), viewBox(box));
+  Writer writer{box};
+  file += writer(Box{box, background}) + '\n';
+  for (const Primitive& primitive : scene.primitives) file += std::visit(writer, primitive) + '\n';
+  return file + "</svg>\n</svg>\n";
+}
+
+} // namespace clusterlab::plot

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "plot/scene.hpp"
+
+namespace clusterlab::plot {
+
+/// An <svg> element that serves as a file or inside HTML. It has no ids, so several can share a page.
+std::string svg(const Scene& scene, Color background);
+
+} // namespace clusterlab::plot
