@@ -1,16 +1,20 @@
 #pragma once
 
+#include <string>
+
 #include "plot/scene.hpp"
 
 struct ImDrawList;
 
 namespace clusterlab::ui {
 
-class Host;
+class Widgets;
 
 void drawMarker(ImDrawList& list, plot::Shape shape, plot::Position at, float radius, plot::Color color);
 
-/// Draws the scene at `scale` times its size, within its box.
-void paint(const plot::Scene& scene, ImDrawList& list, Host& host, float scale = 1);
+void paint(const plot::Scene& scene, Widgets& widgets);
+
+/// A PNG file with `scale` pixels to each of the scene's. The scene's box must start at (0, 0).
+std::string png(const plot::Scene& scene, plot::Color background, float scale, Widgets& widgets);
 
 } // namespace clusterlab::ui
