@@ -1,0 +1,59 @@
+// Helpers that take the locator of a <cluster-lab>.
+
+/** Counts the animation frames that a page asks for. Must be called before the page loads. */
+export function countFrames(context) {
+  return context.addInitScript(() => {
+    const request = window.requestAnimationFrame.bind(window);
+    const counted = (callback) => {
+      counted.count++;
+      return request(callback);
+    };
+    window.requestAnimationFrame = Object.assign(counted, { count: 0, uncounted: request });
+  });
+}
+
+/** Waits until the lab has its result and has stopped drawing. */
+export function settled(lab) {
+  return lab.evaluate(async (element) => {
+    await element.ready;
+    await element.result.catch(() => {});
+    for (let seen, quiet = 0; quiet < 2; quiet = seen === requestAnimationFrame.count ? quiet + 1 : 0) {
+      seen = requestAnimationFrame.count;
+      await new Promise(requestAnimationFrame.uncounted);
+    }
+  });
+}
+
+export const resultOf = (lab) => lab.evaluate((element) => element.result);
+export const pointsOf = (lab) => lab.evaluate((element) => element.points);
+export const stateOf = (lab) => lab.evaluate((element) => element.state);
+export const pointsPlot = (lab) => lab.getByRole("application", { name: /^Points/ });
+
+/** The page's coordinates of a place in a control, given as fractions of its width and height. */
+export async function placeIn(control, across, down) {
+  const box = await control.boundingBox();
+  return { x: box.x + box.width * across, y: box.y + box.height * down };
+}
+
+/** Copies `text` and presses the paste key, as a user would. The lab must have the focus. */
+export async function paste(lab, text) {
+  const page = lab.page();
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+  await settled(lab);
+}
+
+/** Drops a file on the lab. `contents` is its text, or a handle to a Blob in the page. */
+export async function dropFile(lab, name, contents) {
+  const dataTransfer = await lab.evaluateHandle(
+    (_, file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.contents], file.name));
+      return transfer;
+    },
+    { name, contents },
+  );
+  await lab.locator(".stage").dispatchEvent("drop", { dataTransfer });
+  await settled(lab);
+}
