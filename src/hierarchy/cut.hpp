@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/points.hpp"
+#include "hierarchy/tree.hpp"
+
+namespace clusterlab::hierarchy {
+
+/// The clusters that are left after the first merges of a tree.
+struct Cut {
+  Labels labels;           ///< Numbered by first appearance.
+  std::vector<Node> roots; ///< The node of each cluster, so K is its size.
+  double height = 0;       ///< Where to draw the line: as given, or midway between the merges on either side.
+  std::string note;        ///< A sentence when ties or an inversion make the cut differ from its line; else empty.
+};
+
+/// Exactly K clusters, from the first n - K merges. Fails unless 1 <= K <= n.
+Cut cutInto(const Tree& tree, std::size_t clusters);
+
+/// Applies the merges at or below `height`, up to the first one above it.
+Cut cutAt(const Tree& tree, double height);
+
+/// The K that `cutAt` gives.
+std::size_t clustersAt(const Tree& tree, double height);
+
+} // namespace clusterlab::hierarchy

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "core/metric.hpp"
+
+namespace clusterlab::hierarchy {
+
+enum class Linkage { Single, Complete, Average, Weighted, Ward, Centroid, Median };
+
+/// In the order of the enum.
+constexpr std::array<std::string_view, 7> linkageNames{"single", "complete", "average", "weighted",
+                                                       "ward",   "centroid", "median"};
+
+constexpr std::string_view nameOf(Linkage linkage) { return linkageNames[static_cast<std::size_t>(linkage)]; }
+
+/// Ward, centroid and median linkage measure between the clusters' centres, which needs Euclidean distances.
+constexpr bool usesCentres(Linkage linkage) { return linkage >= Linkage::Ward; }
+
+/// Whether a merge can be lower than an earlier one.
+constexpr bool canInvert(Linkage linkage) { return linkage >= Linkage::Centroid; }
+
+constexpr bool allows(Linkage linkage, Metric metric) { return !usesCentres(linkage) || metric == Metric::Euclidean; }
+
+} // namespace clusterlab::hierarchy

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hierarchy/agglomerate.hpp"
+
+namespace clusterlab::hierarchy {
+
+/// Two rows of a stage's matrix: first < second.
+struct Pair {
+  std::uint32_t first = 0;
+  std::uint32_t second = 0;
+  bool operator==(const Pair&) const = default;
+};
+
+/// The clusters at one moment, in the order of their earliest items, and the distances between them.
+struct Stage {
+  std::vector<std::vector<Node>> members; ///< The items of each row, ascending.
+  std::vector<Node> nodes;                ///< Each row's node in the tree.
+  DistanceMatrix distances;
+};
+
+/// One entry of the merged row: the distance from the union of A and B to another cluster, C.
+struct Update {
+  std::uint32_t row = 0; ///< C's row before the merge.
+  double toFirst = 0;    ///< d(A, C)
+  double toSecond = 0;   ///< d(B, C)
+  double between = 0;    ///< d(A, B)
+  std::uint32_t firstSize = 1, secondSize = 1, otherSize = 1;
+  double result = 0;
+};
+
+/// One merge. The union takes the row `pair.first`, and the row `pair.second` goes.
+struct Step {
+  std::vector<Pair> closest; ///< Every pair at the least distance, in reading order. More than one is a tie.
+  Pair pair;                 ///< The one that merges.
+  double level = 0;
+  std::vector<Update> updates; ///< For each other cluster, in row order.
+};
+
+/// Step i, whose sequence number m is i + 1, leads from stage i to stage i + 1 and is merge i of `agglomerate`.
+struct Working {
+  std::vector<Stage> stages;
+  std::vector<Step> steps;
+};
+
+/// Both fail on more than `workingLimit` items.
+Working working(const Points& points, const Options& options);
+Working working(const DistanceMatrix& distances, const Options& options);
+
+/// The linkage's rule for the new distance, from the other fields of `update`.
+double updatedDistance(Linkage linkage, const Update& update);
+
+/// That rule in symbols, as plain text: "min(d(A,C), d(B,C))".
+std::string_view updateRule(Linkage linkage);
+
+/// That rule with the numbers in it and without the result: "min(877, 996)", "(2 × 3.5 + 1 × 4) / 3".
+std::string updateArithmetic(Linkage linkage, const Update& update);
+
+} // namespace clusterlab::hierarchy
