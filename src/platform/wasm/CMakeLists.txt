@@ -1,0 +1,27 @@
+option(CLUSTERLAB_QUICK_LINK "Link the wasm without wasm-opt: quick to build, but larger and a little slower" OFF)
+find_program(CLUSTERLAB_NODE node NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+add_link_options(
+  -lembind -sMODULARIZE -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
+  -sSTACK_SIZE=1MB "$<$<BOOL:${CLUSTERLAB_QUICK_LINK}>:-O1;--profiling-funcs>")
+
+# What the library and the app share: results as JavaScript values, and bytes in and out.
+add_library(clusterlab_javascript STATIC core_values.cpp)
+target_link_libraries(clusterlab_javascript PUBLIC clusterlab::jobs)
+target_compile_options(clusterlab_javascript PRIVATE $<$<CONFIG:Release>:-Os>)
+
+add_executable(core_module core.cpp)
+target_link_libraries(core_module PRIVATE clusterlab_javascript)
+target_compile_options(core_module PRIVATE $<$<CONFIG:Release>:-Os>)
+target_link_options(core_module PRIVATE -sMAXIMUM_MEMORY=4GB -sINCOMING_MODULE_JS_API=instantiateWasm)
+
+file(GLOB api_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/api/*")
+add_custom_command(
+  OUTPUT "${CLUSTERLAB_DIST}/core.mjs" "${CLUSTERLAB_DIST}/core.d.mts"
+  COMMAND "${CLUSTERLAB_NODE}" scripts/bundle-core.mjs "$<TARGET_FILE:core_module>" "${CLUSTERLAB_DIST}"
+  DEPENDS core_module ${api_sources} "${PROJECT_SOURCE_DIR}/scripts/bundle-core.mjs"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  VERBATIM)
+add_custom_target(core DEPENDS "${CLUSTERLAB_DIST}/core.mjs")
+
+include(app.cmake OPTIONAL)

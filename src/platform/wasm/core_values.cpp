@@ -1,0 +1,47 @@
+#include "platform/wasm/core_values.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace clusterlab::wasm {
+namespace {
+
+using emscripten::val;
+
+template <class Number>
+val typedArray(const std::vector<Number>& numbers) {
+  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
+}
+
+struct Converter {
+  val operator()(std::nullptr_t) const { return val::null(); }
+  val operator()(bool flag) const { return val(flag); }
+  val operator()(double number) const { return std::isfinite(number) ? val(number) : val::null(); }
+  val operator()(const std::string& words) const { return val(words); }
+  val operator()(const Labels& labels) const { return typedArray(labels); }
+  val operator()(const jobs::Numbers& numbers) const { return typedArray(numbers.values); }
+
+  val operator()(jobs::NumberedNames names) const {
+    Labels numbers(names.count);
+    std::iota(numbers.begin(), numbers.end(), 1);
+    return val::global("Array").call<val>("from", typedArray(numbers), val::global("String"));
+  }
+
+  val operator()(const jobs::List& items) const {
+    val array = val::array();
+    for (std::size_t index = 0; index < items.size(); ++index) array.set(index, toJavaScript(items[index]));
+    return array;
+  }
+
+  val operator()(const jobs::Object& members) const {
+    val object = val::object();
+    for (const auto& [key, value] : members) object.set(std::string(key), toJavaScript(value));
+    return object;
+  }
+};
+
+} // namespace
+
+val toJavaScript(const jobs::Value& value) { return std::visit(Converter{}, value.held); }
+
+} // namespace clusterlab::wasm
