@@ -1,0 +1,171 @@
+#include "core/kd_tree.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+namespace clusterlab {
+namespace {
+
+/// More cells than 2^12 in one counting sort would not stay in the cache.
+constexpr int mostHalvings = 12;
+
+void enclose(const Points& points, KdTree::Node node, std::span<double> low, std::span<double> high) {
+  for (std::size_t column = 0; column < points.columns; ++column) {
+    double least = points[node.begin][column];
+    double most = least;
+    for (std::size_t row = node.begin + 1; row < node.end; ++row) {
+      least = std::min(least, points[row][column]);
+      most = std::max(most, points[row][column]);
+    }
+    low[column] = least;
+    high[column] = most;
+  }
+}
+
+/// Lays a grid over a node, sorts its points by cell, and reads several levels of the tree off the cells' sizes.
+class Builder {
+ public:
+  Builder(KdTree& tree, std::size_t leafSize)
+      : tree_(tree), leafSize_(leafSize), low_(tree.points.columns), high_(low_), widths_(low_) {}
+
+  void build(const Points& source) {
+    divide(0, source, tree_.order);
+    Points rows{source.columns, {}};
+    std::vector<std::uint32_t> order;
+    while (!crowded_.empty()) {
+      const std::uint32_t index = crowded_.back();
+      crowded_.pop_back();
+      const KdTree::Node node = tree_.nodes[index];
+      const auto values = tree_.points.values.begin();
+      rows.values.assign(values + node.begin * rows.columns, values + node.end * rows.columns);
+      order.assign(tree_.order.begin() + node.begin, tree_.order.begin() + node.end);
+      divide(index, rows, order);
+    }
+  }
+
+ private:
+  struct Cells {
+    std::uint32_t node, first, last;
+  };
+
+  /// `rows` and `order` are a copy of the node's part of the tree. The root's `order` is 0, 1, 2... and is not read.
+  void divide(std::uint32_t index, const Points& rows, const std::vector<std::uint32_t>& order) {
+    const auto count = static_cast<std::uint32_t>(rows.size());
+    const int halvings = std::min(mostHalvings, static_cast<int>(std::bit_width(count / leafSize_)) + 2);
+    findCells(rows, halvings);
+
+    starts_.assign((std::size_t{1} << halvings) + 1, 0);
+    for (const std::uint16_t cell : cells_) ++starts_[cell + 1];
+    starts_[0] = tree_.nodes[index].begin;
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+
+    next_ = starts_;
+    const std::size_t columns = rows.columns;
+    for (std::uint32_t row = 0; row < count; ++row) {
+      const std::uint32_t place = next_[cells_[row]]++;
+      tree_.order[place] = index == 0 ? row : order[row];
+      double* to = &tree_.points.values[place * columns];
+      const double* from = &rows.values[row * columns];
+      if (columns == 2) {
+        std::copy_n(from, 2, to);
+      } else {
+        for (std::size_t column = 0; column < columns; ++column) to[column] = from[column];
+      }
+    }
+    addNodes({index, 0, 1U << halvings});
+  }
+
+  /// Each bit of a cell's number, from the highest, halves the side that is then the widest.
+  void findCells(const Points& rows, int halvings) {
+    const auto count = static_cast<std::uint32_t>(rows.size());
+    enclose(rows, {0, count}, low_, high_);
+    std::ranges::transform(high_, low_, widths_.begin(), std::minus{});
+    masks_.assign(rows.columns, 0);
+    for (int bit = halvings - 1; bit >= 0; --bit) {
+      const auto widest = std::ranges::max_element(widths_);
+      masks_[widest - widths_.begin()] |= 1U << bit;
+      *widest /= 2;
+    }
+
+    cells_.assign(count, 0);
+    bool divided = false;
+    for (std::size_t column = 0; column < rows.columns; ++column) {
+      const std::uint32_t mask = masks_[column];
+      const std::int32_t slices = 1 << std::popcount(mask);
+      const double low = low_[column];
+      const double scale = (slices - 0.001) / (high_[column] - low);
+      if (mask == 0 || !std::isnormal(scale)) continue;
+      divided = true;
+      // Counting within the mask spreads a slice's number over the column's bits.
+      next_.assign(slices, 0);
+      for (std::int32_t slice = 1; slice < slices; ++slice) next_[slice] = (next_[slice - 1] - mask) & mask;
+      for (std::uint32_t row = 0; row < count; ++row) {
+        // Adding 2^52 leaves the rounded number in the low bits, which in wasm is far quicker than a cast.
+        const double slice = (rows[row][column] - low) * scale - 0.4999 + 0x1.8p52;
+        cells_[row] |= next_[static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(slice))];
+      }
+    }
+    if (divided) return;
+    // Points that no grid can separate are divided by position.
+    for (std::uint32_t row = 0; row < count; ++row) cells_[row] = (std::uint64_t{row} << halvings) / count;
+  }
+
+  void addNodes(Cells all) {
+    pending_.assign(1, all);
+    while (!pending_.empty()) {
+      const auto [index, first, last] = pending_.back();
+      pending_.pop_back();
+      const KdTree::Node node = tree_.nodes[index];
+      if (node.size() <= leafSize_) continue;
+      const std::uint32_t middle = (first + last) / 2;
+      if (middle == first) {
+        crowded_.push_back(index);
+      } else if (starts_[middle] == node.begin) {
+        pending_.push_back({index, middle, last});
+      } else if (starts_[middle] == node.end) {
+        pending_.push_back({index, first, middle});
+      } else {
+        const auto left = static_cast<std::uint32_t>(tree_.nodes.size());
+        tree_.nodes[index].left = left;
+        tree_.nodes.push_back({node.begin, starts_[middle]});
+        tree_.nodes.push_back({starts_[middle], node.end});
+        pending_.push_back({left + 1, middle, last});
+        pending_.push_back({left, first, middle});
+      }
+    }
+  }
+
+  KdTree& tree_;
+  std::size_t leafSize_;
+  std::vector<double> low_, high_, widths_;
+  std::vector<std::uint16_t> cells_;
+  std::vector<std::uint32_t> masks_, starts_, next_;
+  std::vector<std::uint32_t> crowded_; ///< nodes that fill one cell and need a finer grid
+  std::vector<Cells> pending_;
+};
+
+} // namespace
+
+KdTree::KdTree(const Points& source, std::size_t leafSize)
+    : points{source.columns, std::vector<double>(source.values.size())},
+      order(source.size()),
+      nodes{{0, static_cast<std::uint32_t>(source.size())}} {
+  Builder(*this, leafSize).build(source);
+
+  boxes = {points.columns, std::vector<double>(2 * nodes.size() * points.columns)};
+  for (std::size_t index = nodes.size(); index-- > 0;) {
+    const Node node = nodes[index];
+    if (node.isLeaf()) {
+      enclose(points, node, boxes[2 * index], boxes[2 * index + 1]);
+      continue;
+    }
+    for (std::size_t column = 0; column < points.columns; ++column) {
+      boxes[2 * index][column] = std::min(low(node.left)[column], low(node.left + 1)[column]);
+      boxes[2 * index + 1][column] = std::max(high(node.left)[column], high(node.left + 1)[column]);
+    }
+  }
+}
+
+} // namespace clusterlab
