@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -89,7 +90,7 @@ class Widgets {
   ImDrawList& drawList() const;
   ImFont* font(bool bold) const;
   /// The size to give ImGui for text of `cssSize`, which is also the height of its line.
-  static constexpr float fontSize(float cssSize) { return cssSize * 1.326f; }
+  static float fontSize(float cssSize) { return std::round(cssSize * 1.326f); }
   float textWidth(std::string_view words, TextStyle style = {}) const;
   float wrappedHeight(std::string_view words, float width, TextStyle style = {}) const;
   /// One line, centred from top to bottom, and cut short with an ellipsis where it does not fit.

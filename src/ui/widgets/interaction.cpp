@@ -1,0 +1,121 @@
+// Recording controls, and handing each the input that is meant for it.
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "ui/widgets/state.hpp"
+
+namespace clusterlab::ui {
+
+ControlId Widgets::State::idOf(std::string_view role, std::string_view key) const {
+  return ImHashData(key.data(), key.size(), ImHashData(role.data(), role.size(), parent + layers[layer].id));
+}
+
+std::optional<Event> Widgets::State::use(const std::function<bool(const Event&)>& matches) {
+  const auto found = std::ranges::find_if(input.events, matches);
+  if (found == input.events.end()) return {};
+  Event event = std::move(*found);
+  input.events.erase(found);
+  output.usedEvent = true;
+  return event;
+}
+
+ControlId Widgets::record(Control control, std::string_view key) {
+  State& state = *state_;
+  control.id = state.idOf(control.role, key.empty() ? control.name : key);
+  while (control.id == 0 || !state.taken.insert(control.id).second) control.id += 2;
+  if (control.parent == 0) control.parent = state.parent;
+  if (control.id == state.focus) state.focusBox = control.box;
+  const ImVec2 low = drawList().GetClipRectMin();
+  const ImVec2 high = drawList().GetClipRectMax();
+  control.box = control.box.within({low.x, low.y, high.x - low.x, high.y - low.y});
+  if (control.box.empty()) control.box = {};
+  return state.layers[state.layer].controls.emplace_back(std::move(control)).id;
+}
+
+Interaction Widgets::interact(Control control, std::string_view key) {
+  State& state = *state_;
+  const bool focusable = control.focusable;
+  const bool isPressable = control.role != "textbox" && control.role != "spinbutton" && control.role != "application" &&
+                           control.role != "slider" && control.role != "group" && control.role != "table";
+  const ControlId id = record(std::move(control), key);
+  State::Layer& layer = state.layers[state.layer];
+  layer.targets.emplace_back(id, layer.controls.back().box);
+
+  const bool over = state.underPointer == id;
+  const bool mine = state.held == id;
+  const bool down = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  Interaction result{.id = id,
+                     .hovered = over && (mine || (state.held == 0 && !state.input.coarsePointer)),
+                     .pressed = mine && ImGui::IsMouseClicked(ImGuiMouseButton_Left),
+                     .held = mine && down,
+                     .clicked = mine && over && !down};
+  if (result.pressed && focusable) focus(id);
+  result.focused = focused(id);
+  result.activated =
+      state.use([id](const Event& event) { return event.kind == Event::Kind::Activate && event.control == id; }) ||
+      (isPressable && (this->key(id, "Enter") || this->key(id, " ")));
+  return result;
+}
+
+void Widgets::group(Control control, const std::function<void()>& children, std::string_view key) {
+  const ControlId outer = std::exchange(state_->parent, record(std::move(control), key));
+  children();
+  state_->parent = outer;
+}
+
+bool Widgets::key(ControlId control, std::string_view name) {
+  if (control != state_->focus) return false;
+  if (!state_->use([name](const Event& event) { return event.kind == Event::Kind::Key && event.text == name; })) {
+    return false;
+  }
+  if (!state_->typing) state_->focusVisible = true;
+  return true;
+}
+
+bool Widgets::shortcut(std::string_view name) {
+  return state_->onTop() && !state_->typing &&
+         state_->use([name](const Event& event) { return event.kind == Event::Kind::Key && event.text == name; });
+}
+
+std::optional<Event> Widgets::take(Event::Kind kind, Rect box) {
+  if (!state_->onTop()) return {};
+  return state_->use([&](const Event& event) { return event.kind == kind && box.contains(event.at); });
+}
+
+bool Widgets::pointerCancelled() const { return state_->cancelled; }
+bool Widgets::focused(ControlId control) const { return control != 0 && state_->focus == control; }
+bool Widgets::focusVisible() const { return state_->focusVisible; }
+void Widgets::holdPointer() { state_->output.holdsPointer = true; }
+
+void Widgets::focus(ControlId control) {
+  state_->focus = state_->output.wantsFocus = control;
+  if (state_->held == 0) state_->revealFocus = 3;
+  animate();
+}
+
+void Widgets::tooltip(const Interaction& over, Rect box, std::string_view words) {
+  constexpr double delay = 0.45;
+  constexpr float widest = 280;
+  State& state = *state_;
+  if (words.empty() || !over.hovered) return;
+  if (std::exchange(state.tooltipOwner, over.id) != over.id) state.tooltipTime = ImGui::GetTime() + delay;
+  if (over.held || (state.overlays.empty() && shortcut("Escape"))) state.tooltipTime = HUGE_VAL;
+  if (ImGui::GetTime() < state.tooltipTime) {
+    if (state.tooltipTime != HUGE_VAL) animate();
+    return;
+  }
+
+  const TextStyle style{.size = 13};
+  const Rect bounds = visible().inset(space::tight);
+  const float width = std::min({textWidth(words, style) + 1, widest, bounds.width - 2 * space::gap});
+  Rect tip{0, box.bottom() + space::tight, width + 2 * space::gap, wrappedHeight(words, width, style) + space::gap};
+  tip.x = std::max(bounds.x, std::min(box.center().x - tip.width / 2, bounds.right() - tip.width));
+  if (tip.bottom() > bounds.bottom()) tip.y = box.y - space::tight - tip.height;
+  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  list.AddRectFilled(corner(tip), farCorner(tip), toImGui(theme().text), space::radius);
+  list.AddText(font(false), fontSize(style.size), corner(tip.inset(space::gap, space::tight)), toImGui(theme().surface),
+               words.data(), words.data() + words.size(), width);
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,100 @@
+// Text and boxes.
+#include <algorithm>
+#include <cfloat>
+
+#include "ui/widgets/state.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+ImVec2 measure(ImFont& font, TextStyle style, std::string_view words, float wrapWidth) {
+  if (words.empty()) return {};
+  return font.CalcTextSizeA(Widgets::fontSize(style.size), FLT_MAX, wrapWidth, words.data(),
+                            words.data() + words.size());
+}
+
+float alignedX(Rect box, float width, Align align) {
+  return box.x + (align == Align::Left ? 0 : (box.width - width) / (align == Align::Center ? 2.f : 1.f));
+}
+
+void recordWords(Widgets& widgets, Rect box, std::string_view words, std::string_view role) {
+  // A live region must stay the same element for its changes to be announced.
+  const bool live = role == "status" || role == "alert";
+  Control control{.role = role, .name = std::string(words), .box = box};
+  if (role == "heading") control.states = {{"level", "2"}};
+  if (live || !words.empty()) widgets.record(std::move(control), live ? role : "");
+}
+
+} // namespace
+
+ImDrawList& Widgets::drawList() const { return *ImGui::GetWindowDrawList(); }
+ImFont* Widgets::font(bool bold) const { return bold ? state_->semibold : state_->regular; }
+
+float Widgets::textWidth(std::string_view words, TextStyle style) const {
+  return std::ceil(measure(*font(style.bold), style, words, 0).x);
+}
+
+float Widgets::wrappedHeight(std::string_view words, float width, TextStyle style) const {
+  return measure(*font(style.bold), style, words, std::max(width, 1.f)).y;
+}
+
+void Widgets::drawText(Rect box, std::string_view words, TextStyle style) const {
+  ImFont& face = *font(style.bold);
+  const float size = fontSize(style.size);
+  std::string line(words);
+  std::ranges::replace(line, '\n', ' ');
+  if (textWidth(line, style) > box.width + 1) {
+    const char* end = nullptr;
+    face.CalcTextSizeA(size, box.width - textWidth("…", style), 0, line.data(), line.data() + line.size(), &end);
+    line.replace(static_cast<std::size_t>(end - line.data()), std::string::npos, "…");
+  }
+  const ImVec2 at{std::round(alignedX(box, textWidth(line, style), style.align)), std::round(box.center().y - size / 2)};
+  drawList().AddText(&face, size, at, toImGui(style.color.visible() ? style.color : theme().text), line.data(),
+                     line.data() + line.size());
+}
+
+void Widgets::drawWrapped(Rect box, std::string_view words, TextStyle style) const {
+  if (words.empty()) return;
+  ImFont& face = *font(style.bold);
+  const float width = std::max(box.width, 1.f);
+  const ImVec2 at{std::round(alignedX(box, measure(face, style, words, width).x, style.align)), std::round(box.y)};
+  drawList().AddText(&face, fontSize(style.size), at, toImGui(style.color.visible() ? style.color : theme().text),
+                     words.data(), words.data() + words.size(), width);
+}
+
+void Widgets::fill(Rect box, Color color, float radius) const {
+  if (!box.empty()) drawList().AddRectFilled(corner(box), farCorner(box), toImGui(color), radius);
+}
+
+void Widgets::outline(Rect box, Color color, float radius, float thickness) const {
+  if (!box.empty()) drawList().AddRect(corner(box), farCorner(box), toImGui(color), radius, 0, thickness);
+}
+
+void Widgets::label(Rect box, std::string_view words, TextStyle style, std::string_view role) {
+  drawText(box, words, style);
+  recordWords(*this, box, words, role);
+}
+
+void Widgets::paragraph(Rect& rest, std::string_view words, TextStyle style, std::string_view role) {
+  const Rect box = rest.cutTop(wrappedHeight(words, rest.width, style), words.empty() ? 0 : space::gap);
+  drawWrapped(box, words, style);
+  recordWords(*this, box, words, role);
+}
+
+Rect Widgets::captioned(Rect& rest, std::string_view caption) {
+  drawText(rest.cutTop(18, 2), caption, {.size = 13, .bold = true, .color = theme().mutedText});
+  return rest.cutTop(rowHeight(), space::pad);
+}
+
+void drawSheet(Widgets& widgets, Rect box) {
+  for (int spread = 2; spread <= 12; spread += 2) {
+    const auto margin = static_cast<float>(spread);
+    Rect shadow = box.inset(-margin);
+    shadow.y += 4;
+    widgets.fill(shadow, Color::hex(0).faded(0.022f), space::cardRadius + margin);
+  }
+  widgets.fill(box, widgets.theme().surface, space::cardRadius);
+  widgets.outline(box, widgets.theme().rule, space::cardRadius);
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "ui/widgets.hpp"
+#include "ui/widgets/imgui_types.hpp"
+
+namespace clusterlab::ui {
+
+/// What the widgets share, and remember from one frame to the next.
+struct Widgets::State {
+  /// The page, or a menu or dialog above it. Only the top layer takes input.
+  struct Layer {
+    ControlId id = 0;
+    std::vector<Control> controls;
+    std::vector<std::pair<ControlId, Rect>> targets;
+  };
+  struct Draft {
+    std::string text;
+    bool changed = false;
+  };
+
+  Host& host;
+  ImGuiContext* context = nullptr;
+  ImFont* regular = nullptr;
+  ImFont* semibold = nullptr;
+  const plot::Theme* theme = nullptr;
+
+  /// Its events are removed as they are used.
+  FrameInput input;
+  std::deque<Event> waiting;
+  FrameOutput output;
+
+  std::vector<Layer> layers;
+  std::size_t layer = 0;
+  /// Each overlay that was open in the last frame, and the control that had the focus before it.
+  std::vector<std::pair<ControlId, ControlId>> overlays;
+  ControlId parent = 0;
+  std::unordered_set<ControlId> taken;
+
+  ControlId underPointer = 0;
+  ControlId held = 0;
+  bool cancelled = false;
+
+  ControlId focus = 0;
+  bool focusVisible = false;
+  /// Frames left in which scroll areas bring the focus into view.
+  int revealFocus = 0;
+  /// Unclipped, once the focused control has been recorded.
+  std::optional<Rect> focusBox;
+  bool typing = false;
+
+  ControlId openMenu = 0;
+  ControlId tooltipOwner = 0;
+  double tooltipTime = 0;
+  std::unordered_map<ControlId, Draft> drafts;
+  std::unordered_map<ControlId, Position> scrolls;
+  std::unordered_map<ControlId, float> heights;
+  std::unordered_map<ControlId, CellPlace> revealed;
+
+  bool onTop() const { return layers[layer].id == (overlays.empty() ? 0 : overlays.back().first); }
+  /// The id that a control will have, unless a twin takes it first.
+  ControlId idOf(std::string_view role, std::string_view key) const;
+  /// Removes and returns the first event that matches.
+  std::optional<Event> use(const std::function<bool(const Event&)>& matches);
+};
+
+/// Draws `content` in a layer above everything so far. Returns false when the user dismisses it.
+bool overlay(Widgets& widgets, Widgets::State& state, ControlId id, const std::function<void()>& content);
+
+/// The raised sheet behind a menu or dialog.
+void drawSheet(Widgets& widgets, Rect box);
+
+/// Draws `content`, clipped to `box` and moved by an offset that the wheel, keys, bars and a finger change.
+/// `fixed` is the size of any headers, which cover what scrolls beneath them.
+void scroller(Widgets& widgets, Widgets::State& state, Control control, Position size, Position fixed,
+              const std::function<void(Position offset)>& content);
+
+inline std::string ariaFlag(bool value) { return value ? "true" : "false"; }
+inline Position pointer() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
+
+} // namespace clusterlab::ui

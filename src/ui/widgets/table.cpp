@@ -1,0 +1,197 @@
+#include <algorithm>
+#include <numeric>
+
+#include "ui/figures/painter.hpp"
+#include "ui/widgets/state.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+using State = Widgets::State;
+
+/// A table of no more cells than this is recorded whole, so that it can be read without scrolling.
+constexpr std::size_t mostRecorded = 700;
+constexpr std::size_t measuredRows = 24;
+constexpr float markerWidth = 16;
+constexpr float iconWidth = 18;
+constexpr float barRoom = 10;
+
+bool hasControls(const Grid& grid) {
+  if (grid.rows == 0 || grid.columns == 0) return false;
+  const Cell last = grid.cell(grid.rows - 1, grid.columns - 1);
+  const Cell second = grid.cell(grid.rows - 1, std::min<std::size_t>(1, grid.columns - 1));
+  return !(last.fieldName + last.buttonName + second.fieldName + second.buttonName).empty();
+}
+
+float lineHeight(const Widgets& widgets, const Grid& grid) { return hasControls(grid) ? widgets.rowHeight() : 27; }
+
+/// The left edge of each column, and the right edge of the last. Spare room is shared out, up to a point.
+std::vector<float> columnEdges(const Widgets& widgets, const Grid& grid, float room) {
+  const std::size_t sampled = std::min(grid.rows, std::max<std::size_t>(2, std::min(measuredRows, 2000 / grid.columns)));
+  std::vector<float> edges(grid.columns + 1);
+  for (std::size_t column = 0; column < grid.columns; ++column) {
+    float widest = 0;
+    for (std::size_t sample = 0; sample < sampled; ++sample) {
+      const Cell cell = grid.cell(sample + 1 == sampled ? grid.rows - 1 : sample, column);
+      const float extras = (cell.cluster ? markerWidth : 0) + (cell.icon == Icon::None ? 0 : iconWidth);
+      widest = std::max({widest, widgets.textWidth(cell.text, {.bold = true}) + extras, cell.fieldName.empty() ? 0 : 48.f});
+    }
+    edges[column + 1] = std::min(widest + 2 * space::gap, column == 0 ? std::max(room * 0.45f, 60.f) : 480);
+  }
+  const float spare = (room - std::reduce(edges.begin(), edges.end())) / static_cast<float>(grid.columns);
+  for (std::size_t column = 1; column <= grid.columns; ++column) {
+    edges[column] += edges[column - 1] + std::floor(std::clamp(spare, 0.f, 40.f));
+  }
+  return edges;
+}
+
+/// The header, then those from `first` up to `last`, with one more on each side for Tab to reach.
+std::vector<std::size_t> inView(std::size_t first, std::size_t last, std::size_t count) {
+  std::vector<std::size_t> indices{0};
+  for (std::size_t index = std::max<std::size_t>(first, 2) - 1; index < std::min(last + 2, count); ++index) {
+    indices.push_back(index);
+  }
+  return indices;
+}
+
+struct TablePainter {
+  Widgets& widgets;
+  State& state;
+  const Grid& grid;
+  GridResult& result;
+
+  void contents(Rect box, const Cell& cell, bool header) const {
+    const plot::Theme& theme = widgets.theme();
+    const TextStyle style{.bold = header || cell.marked, .color = cell.color, .align = cell.align};
+    Rect inside = box.inset(space::gap, 0);
+    if (cell.icon != Icon::None) {
+      widgets.drawIcon(cell.icon, cell.text.empty() ? box.center() : inside.cutRight(iconWidth).center(), theme.mutedText);
+    }
+    if (cell.cluster) {
+      if (cell.align == Align::Right) {
+        inside.cutLeft(std::max(0.f, inside.width - widgets.textWidth(cell.text, style) - markerWidth));
+      }
+      const Rect marker = inside.cutLeft(markerWidth);
+      drawMarker(widgets.drawList(), plot::clusterShape(*cell.cluster), {marker.x + 5, marker.center().y}, 4.5f,
+                 theme.cluster(*cell.cluster));
+    }
+    widgets.drawText(inside, cell.text, style);
+  }
+
+  void field(Rect box, CellPlace place, const Cell& cell) const {
+    const ControlId id = state.idOf("textbox", cell.fieldName);
+    auto typed = widgets.textField(box.inset(1), cell.fieldName, cell.text, {.bare = true, .align = cell.align});
+    const bool entered = typed && widgets.focused(id);
+    if (typed) {
+      result.edited = place;
+      result.text = std::move(*typed);
+    }
+    if (entered || widgets.key(id, "Enter") || widgets.key(id, "ArrowDown")) focusField(place.row + 1, place.column);
+    if (widgets.key(id, "ArrowUp")) focusField(place.row - 1, place.column);
+  }
+
+  /// Works out the id that the field has, or will have, under its row and cell.
+  void focusField(std::size_t row, std::size_t column) const {
+    if (row >= grid.rows) return;
+    const std::string name = grid.cell(row, column).fieldName;
+    if (name.empty()) return;
+    const ControlId here = std::exchange(state.parent, table);
+    state.parent = state.idOf("row", std::to_string(row));
+    state.parent = state.idOf(roleOf({row, column}), std::to_string(column));
+    widgets.focus(state.idOf("textbox", name));
+    state.parent = here;
+  }
+
+  static std::string_view roleOf(CellPlace place) {
+    if (place.row == 0) return "columnheader";
+    return place.column == 0 ? "rowheader" : "cell";
+  }
+
+  void cell(Rect box, Rect clip, CellPlace place) const {
+    const plot::Theme& theme = widgets.theme();
+    const Cell cell = grid.cell(place.row, place.column);
+    const bool plain = cell.fieldName.empty() && cell.buttonName.empty();
+    const bool shown = !box.within(clip).empty();
+    ImGui::PushClipRect(corner(clip), farCorner(clip), true);
+    if (shown) {
+      widgets.fill(box, cell.marked && !cell.fill.visible() ? theme.highlight : cell.fill);
+      widgets.fill({box.x, box.bottom() - 1, box.width, 1}, place.row == 0 ? theme.outline : theme.rule);
+      if (cell.marked) widgets.outline(box.inset(1), theme.text, 4, 1.5f);
+      if (state.onTop() && box.within(clip).contains(pointer())) result.hovered = place;
+    }
+    const Control control{.role = place == CellPlace{} && plain && cell.text.empty() ? "cell" : roleOf(place),
+                          .name = plain ? cell.text : "",
+                          .description = cell.marked ? "marked" : "",
+                          .states = {{"colindex", std::to_string(place.column + 1)}},
+                          .box = box};
+    const auto children = [&] {
+      if (!cell.fieldName.empty()) return field(box, place, cell);
+      if (!cell.buttonName.empty()) {
+        const Interaction use = widgets.interact({.role = "button", .name = cell.buttonName, .box = box, .focusable = true});
+        if (use.hovered) widgets.fill(box.inset(1), theme.raised, space::radius);
+        if (use.chosen()) result.clicked = place;
+      } else if (result.hovered == place && state.held == table && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+        result.clicked = place;
+      }
+      if (shown) contents(box, cell, place.row == 0 || place.column == 0);
+    };
+    widgets.group(control, children, std::to_string(place.column));
+    ImGui::PopClipRect();
+  }
+
+  ControlId table = 0;
+};
+
+} // namespace
+
+float Widgets::tableHeight(const Grid& grid) const {
+  return lineHeight(*this, grid) * static_cast<float>(grid.rows) + barRoom;
+}
+
+GridResult Widgets::table(Rect box, const Grid& grid) {
+  GridResult result;
+  if (grid.rows == 0 || grid.columns == 0 || box.empty()) return result;
+  State& state = *state_;
+  const float line = lineHeight(*this, grid);
+  const std::vector<float> edges = columnEdges(*this, grid, box.width - (tableHeight(grid) > box.height ? barRoom : 0));
+  const Position headers{edges[1], line};
+  const ControlId id = state.idOf("table", grid.name);
+  if (grid.reveal && std::exchange(state.revealed[id], *grid.reveal) != *grid.reveal) {
+    const auto [row, column] = *grid.reveal;
+    state.scrolls[id] = {edges[std::min(column + 1, grid.columns)] - box.width + barRoom,
+                         line * static_cast<float>(row) - box.height / 2};
+  }
+
+  const Control control{.role = "table",
+                        .name = grid.name,
+                        .states = {{"rowcount", std::to_string(grid.rows)}, {"colcount", std::to_string(grid.columns)}},
+                        .box = box,
+                        .focusable = true};
+  scroller(*this, state, control, {edges.back(), tableHeight(grid)}, headers, [&](Position offset) {
+    const TablePainter painter{*this, state, grid, result, state.parent};
+    const bool whole = grid.rows <= mostRecorded / grid.columns;
+    const auto rowAt = [&](float y) { return static_cast<std::size_t>((static_cast<double>(offset.y) + y) / line); };
+    const auto columnAt = [&](float x) {
+      return static_cast<std::size_t>(std::ranges::upper_bound(edges, offset.x + x) - edges.begin() - 1);
+    };
+    const auto rows = inView(whole ? 0 : rowAt(line), whole ? grid.rows : rowAt(box.height), grid.rows);
+    const auto columns = inView(whole ? 0 : columnAt(headers.x), whole ? grid.columns : columnAt(box.width), grid.columns);
+    for (const std::size_t row : rows) {
+      const float y = box.y + (row == 0 ? 0 : static_cast<float>(static_cast<double>(row) * line - offset.y));
+      const auto cells = [&] {
+        for (const std::size_t column : columns) {
+          Rect clip = box;
+          if (row > 0) clip.cutTop(headers.y);
+          if (column > 0) clip.cutLeft(headers.x);
+          const float x = box.x + edges[column] - (column == 0 ? 0 : offset.x);
+          painter.cell({x, y, edges[column + 1] - edges[column], line}, clip, {row, column});
+        }
+      };
+      group({.role = "row", .states = {{"rowindex", std::to_string(row + 1)}}, .box = {box.x, y, box.width, line}}, cells,
+            std::to_string(row));
+    }
+  });
+  return result;
+}
+
+} // namespace clusterlab::ui
