@@ -51,7 +51,7 @@ class Wire {
     if constexpr (std::is_trivially_copyable_v<T>) {
       copy(&value, sizeof value);
     } else {
-      boost::pfr::for_each_field(value, [this](auto& field) { walk(field); });
+      boost::pfr::for_each_field(value, [this](auto& field) { this->walk(field); });
     }
   }
 
