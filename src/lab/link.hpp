@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "lab/document.hpp"
+
+namespace clusterlab::lab {
+
+/// The longest link that browsers, course sites and mail programs can be trusted to carry whole.
+constexpr std::size_t longestLink = 32'000;
+/// The most that a link may unpack to.
+constexpr std::size_t linkUnpackedBytes = std::size_t{32} << 20;
+
+/// What goes after the "#" of a link: URL-safe, versioned and compressed. An example travels by name and seed.
+/// Fails, suggesting a file, when it would be longer than `longest`.
+std::string toLink(const Document& document, std::size_t longest = longestLink);
+
+/// Takes the state alone, or a whole address. Fails for a link that is damaged, newer or too large.
+Document fromLink(std::string_view link);
+
+/// Whether the text is meant as a link's state, or an address that ends in one.
+bool isLink(std::string_view text);
+
+} // namespace clusterlab::lab

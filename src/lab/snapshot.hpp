@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/points.hpp"
+
+namespace clusterlab::lab {
+
+/// The clusters that the current view shows at the current step. A cluster's number is its colour and shape, in
+/// every view and export.
+struct Snapshot {
+  /// For each clustered point; null while none has a cluster. While a tree grows, a point that is still alone has -1,
+  /// the larger of two clusters passes its number on, and each cluster of the cut ends up with its own number.
+  std::shared_ptr<const Labels> labels;
+  /// Of k-means: in the clustered space. Plane::place draws them.
+  Points centroids;
+  /// Of k-means: the points that changed cluster at this step, ascending, and the clusters that they left.
+  /// At the last step of a run from a given partition, those that changed in the whole run.
+  std::vector<std::uint32_t> changed;
+  Labels changedFrom;
+  /// Of a tree: the merge that this step made. Unset at the start.
+  std::optional<std::size_t> merge;
+  /// It is the view's final result: the end of the run, or the whole tree with its cut.
+  bool isFinal = false;
+};
+
+} // namespace clusterlab::lab
