@@ -136,6 +136,15 @@ class Widgets {
   /// The height at which the table needs no scrolling.
   float tableHeight(const Grid& grid) const;
 
+  // Messages.
+
+  /// Shows a message until the next press, or an error until it is dismissed.
+  void notify(std::string message, bool isError = false);
+  /// Runs something that may fail on the user's input, and shows the reason if it does.
+  bool attempt(const std::function<void()>& action);
+  /// Draws the message, if there is one, at the top of `area`.
+  void drawMessage(Rect area);
+
   // Containers.
 
   /// Scrolls when `content` is taller than `box`. Returns the height of the content.

@@ -130,6 +130,7 @@ void Widgets::beginFrame(const FrameInput& input, const plot::Theme& theme) {
   State& state = *state_;
   ImGui::SetCurrentContext(state.context);
   ImGui::NewFrame();
+  ++state.frame;
   state.theme = &theme;
   state.input = input;
   state.input.events.clear();

@@ -33,6 +33,7 @@ struct Widgets::State {
   FrameInput input;
   std::deque<Event> waiting;
   FrameOutput output;
+  int frame = 0;
 
   std::vector<Layer> layers;
   std::size_t layer = 0;
@@ -52,6 +53,10 @@ struct Widgets::State {
   /// Unclipped, once the focused control has been recorded.
   std::optional<Rect> focusBox;
   bool typing = false;
+
+  std::string message;
+  bool messageIsError = false;
+  int messageFrame = 0;
 
   ControlId openMenu = 0;
   ControlId tooltipOwner = 0;

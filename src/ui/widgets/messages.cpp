@@ -1,0 +1,57 @@
+#include <algorithm>
+#include <new>
+
+#include "core/error.hpp"
+#include "ui/widgets/state.hpp"
+
+namespace clusterlab::ui {
+
+void Widgets::notify(std::string message, bool isError) {
+  state_->message = std::move(message);
+  state_->messageIsError = isError;
+  state_->messageFrame = state_->frame;
+  animate();
+}
+
+bool Widgets::attempt(const std::function<void()>& action) {
+  animate();
+  try {
+    action();
+    return true;
+  } catch (const Error& error) {
+    notify(error.what(), true);
+  } catch (const std::bad_alloc&) {
+    notify("There is not enough memory for that. Nothing was changed.", true);
+  }
+  return false;
+}
+
+void Widgets::drawMessage(Rect area) {
+  constexpr float widest = 560;
+  State& state = *state_;
+  const bool isError = state.messageIsError;
+  // No timer takes a message away: slow readers keep it, and an idle lab draws no frames.
+  const bool movedOn = ImGui::IsMouseReleased(ImGuiMouseButton_Left) || state.output.usedEvent;
+  if (!isError && movedOn && state.frame > state.messageFrame + 1) state.message.clear();
+  if (state.message.empty()) {
+    record({.role = "status"}, "message");
+    return;
+  }
+
+  const float margins = rowHeight() + space::wide + space::gap;
+  const float width = std::min({textWidth(state.message) + 1 + margins, widest, area.width});
+  const float height = wrappedHeight(state.message, width - margins);
+  const Rect box{std::round(area.center().x - width / 2), area.y, width,
+                 std::max(height + space::pad, rowHeight()) + space::gap};
+  drawSheet(*this, box);
+  outline(box, isError ? theme().danger : theme().accent, space::cardRadius, 1.5f);
+  const Rect words{box.x + space::wide, box.center().y - height / 2, width - margins, height};
+  drawWrapped(words, state.message);
+  record({.role = isError ? "alert" : "status", .name = state.message, .box = words}, "message");
+  const Rect close{box.right() - rowHeight() - space::tight, box.y + space::tight, rowHeight(), rowHeight()};
+  if (button(close, "Dismiss", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet}) || shortcut("Escape")) {
+    state.message.clear();
+  }
+}
+
+} // namespace clusterlab::ui
