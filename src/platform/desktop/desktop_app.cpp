@@ -1,0 +1,117 @@
+#include "platform/desktop/desktop_app.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "core/error.hpp"
+#include "lab/saved_lab.hpp"
+#include "platform/desktop/system.hpp"
+#include "platform/native/files.hpp"
+
+namespace clusterlab::desktop {
+namespace {
+
+/// For where swapping buffers does not wait for the screen.
+constexpr double leastFrameSeconds = 1.0 / 120;
+/// Enough for a key to open a dialog, the dialog to take the focus, and its field to start typing.
+constexpr int settlingFrames = 4;
+
+std::string windowTitle(const lab::Lab& lab) {
+  const std::string& title = lab.document().data->title;
+  return text("{}{}{}Cluster Lab", lab.hasUnsavedWork() ? "*" : "", title, title.empty() ? "" : " - ");
+}
+
+void waitForEvents(bool animating, double frameStart) {
+  if (!animating) return glfwWaitEvents();
+  glfwWaitEventsTimeout(std::max(0.0, frameStart + leastFrameSeconds - glfwGetTime()));
+}
+
+} // namespace
+
+DesktopApp::DesktopApp() : runner_(glfwPostEmptyEvent), lab_(&runner_), host_(lab_), input_(window_, *this) {}
+
+void DesktopApp::run() {
+  while (!host_.hasQuit()) {
+    const double start = glfwGetTime();
+    guarded([this] {
+      if (!runner_.deliver() && !stale_ && !animating_) return;
+      stale_ = false;
+      buildFrame({});
+      host_.renderer().show((dark_ ? plot::darkTheme() : plot::lightTheme()).page);
+      glfwSwapBuffers(window_.handle());
+      window_.setTitle(windowTitle(lab_));
+    });
+    if (fault_) rescueWork();
+    if (!host_.hasQuit()) waitForEvents(animating_, start);
+  }
+  glfwHideWindow(window_.handle()); // a job may take a moment to stop
+}
+
+bool DesktopApp::buildFrame(const std::optional<ui::Event>& event) {
+  ui::FrameInput input;
+  if (event) input.events.push_back(*event);
+  input_.beginFrame();
+  host_.renderer().beginFrame();
+  const ui::FrameOutput& output = host_.app().frame(input);
+  animating_ = output.animating;
+  dark_ = output.dark;
+  return output.usedEvent;
+}
+
+void DesktopApp::onInput(std::optional<ui::Event> event) {
+  stale_ = true;
+  guarded([&] {
+    const bool used = buildFrame(event);
+    if (!event || event->kind != ui::Event::Kind::Key) return;
+    if (!used) useShortcut(event->text);
+    for (int frame = 0; frame < settlingFrames; ++frame) buildFrame({});
+  });
+}
+
+/// The keys that a browser would handle for the web app.
+void DesktopApp::useShortcut(std::string_view key) {
+  if (key == "Ctrl+q" || key == "Ctrl+w") host_.quit();
+  if (key == "Ctrl+=" || key == "Ctrl+Shift+=" || key == "Ctrl++") window_.zoom(1);
+  if (key == "Ctrl+-") window_.zoom(-1);
+  if (key == "Ctrl+0") window_.resetZoom();
+  if (host_.showsDialog()) return;
+  if (key == "Ctrl+o") host_.pickFile();
+  if (key == "Ctrl+s") host_.saveLab();
+  if (key == "Ctrl+v" && !ImGui::GetIO().WantTextInput) host_.paste();
+}
+
+void DesktopApp::onDrop(const std::filesystem::path& file) {
+  stale_ = true;
+  if (!host_.showsDialog()) guarded([&] { host_.open(file); });
+}
+
+void DesktopApp::onClose() {
+  stale_ = true;
+  host_.quit();
+}
+
+/// An exception must not pass through GLFW's callbacks. It leaves a frame half built, so no other may follow.
+void DesktopApp::guarded(const std::function<void()>& work) {
+  if (fault_) return;
+  try {
+    work();
+  } catch (...) {
+    fault_ = std::current_exception();
+  }
+}
+
+void DesktopApp::rescueWork() {
+  try {
+    std::rethrow_exception(fault_);
+  } catch (const std::exception& error) {
+    if (!lab_.hasUnsavedWork()) throw;
+    const auto file = homeFolder() / text("recovered-{}{}", std::time(nullptr), lab::savedLabExtension);
+    native::saveFile(file, lab::toSavedLab(lab_.document()));
+    fail("The app had to stop ({}). Your work is saved in {}.", error.what(), file.string());
+  }
+}
+
+} // namespace clusterlab::desktop

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "lab/lab.hpp"
+#include "platform/desktop/file_dialog.hpp"
+#include "platform/gl/renderer.hpp"
+#include "ui/app.hpp"
+
+namespace clusterlab::desktop {
+
+/// The app together with what it needs of a desktop: files, the clipboard, links, and the questions that guard work.
+class DesktopHost final : public ui::Host {
+ public:
+  explicit DesktopHost(lab::Lab& lab);
+
+  ui::App& app() { return app_; }
+  gl::Renderer& renderer() { return renderer_; }
+
+  /// Says in the app what goes wrong.
+  void open(const std::filesystem::path& file);
+  void paste();
+  /// Asks where, and then calls `afterwards` unless the user gave up.
+  void saveLab(std::function<void()> afterwards = {});
+  /// Asks first if there is unsaved work.
+  void quit();
+  bool hasQuit() const { return quit_; }
+  bool showsDialog() const { return fileDialog_ || askingToQuit_; }
+
+  bool mirrorsControls() const override { return false; }
+  void pickFile() override;
+  void saveFile(std::string_view name, std::string_view mediaType, std::string contents) override;
+  void copy(std::string words) override;
+  void openLink(std::string_view address) override;
+  std::string appAddress() const override { return ""; }
+  std::string lessonsAddress() const override;
+  std::string standalonePage(std::string_view state) const override;
+  void drawCloud(ImDrawList& list, const plot::Cloud& cloud) override { renderer_.drawCloud(list, cloud); }
+  std::string png(ImDrawList& list, int width, int height) override { return renderer_.png(list, width, height); }
+  void drawDialogs(ui::Widgets& widgets) override;
+
+ private:
+  void load(const std::filesystem::path& file);
+  void askWhereToSave(std::string name, std::string contents, std::function<void()> afterwards);
+  void drawQuitQuestion(ui::Widgets& widgets, ui::Rect& rest);
+
+  lab::Lab& lab_;
+  /// Where the last file was opened or saved.
+  std::filesystem::path folder_ = ".";
+  std::optional<FileDialog> fileDialog_;
+  bool askingToQuit_ = false;
+  bool quit_ = false;
+  ui::App app_;
+  gl::Renderer renderer_;
+};
+
+} // namespace clusterlab::desktop

@@ -1,0 +1,162 @@
+#include "platform/desktop/input.hpp"
+
+#include <GLFW/glfw3.h>
+#include <backends/imgui_impl_glfw.h>
+#include <imgui.h>
+
+#include <cctype>
+#include <cfloat>
+#include <cmath>
+
+namespace clusterlab::desktop {
+namespace {
+
+using Kind = ui::Event::Kind;
+
+/// As browsers have it.
+constexpr float pixelsPerNotch = 100;
+constexpr float zoomPerNotch = 1.25f;
+
+/// The DOM's name of a key that types nothing, or "".
+std::string_view commandKeyName(int key) {
+  switch (key) {
+    case GLFW_KEY_ENTER:
+    case GLFW_KEY_KP_ENTER:
+      return "Enter";
+    case GLFW_KEY_ESCAPE:
+      return "Escape";
+    case GLFW_KEY_TAB:
+      return "Tab";
+    case GLFW_KEY_BACKSPACE:
+      return "Backspace";
+    case GLFW_KEY_DELETE:
+      return "Delete";
+    case GLFW_KEY_LEFT:
+      return "ArrowLeft";
+    case GLFW_KEY_RIGHT:
+      return "ArrowRight";
+    case GLFW_KEY_UP:
+      return "ArrowUp";
+    case GLFW_KEY_DOWN:
+      return "ArrowDown";
+    case GLFW_KEY_PAGE_UP:
+      return "PageUp";
+    case GLFW_KEY_PAGE_DOWN:
+      return "PageDown";
+    case GLFW_KEY_HOME:
+      return "Home";
+    case GLFW_KEY_END:
+      return "End";
+    case GLFW_KEY_F1:
+      return "F1";
+    case GLFW_KEY_F2:
+      return "F2";
+    default:
+      return "";
+  }
+}
+
+/// The key of a shortcut: what the layout prints on it, or in a script other than Latin what a US keyboard does.
+std::string shortcutKeyName(int key, int scancode) {
+  if (const char* printed = glfwGetKeyName(key, scancode); printed && printed[1] == '\0') return printed;
+  if (key >= GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) return {static_cast<char>(std::tolower(key))};
+  return "";
+}
+
+ui::Event keyEvent(bool control, bool shift, std::string_view name) {
+  return {.kind = Kind::Key, .text = std::string(control ? "Ctrl+" : "").append(shift ? "Shift+" : "").append(name)};
+}
+
+} // namespace
+
+Input& Input::of(GLFWwindow* handle) { return *static_cast<Input*>(glfwGetWindowUserPointer(handle)); }
+
+Input::Input(const Window& window, Listener& listener) : window_(window), listener_(listener) {
+  GLFWwindow* const own = window.handle();
+  ImGui_ImplGlfw_InitForOpenGL(own, false);
+  // Believing the pointer outside, the backend would poll its position, and not in CSS pixels.
+  ImGui_ImplGlfw_CursorEnterCallback(own, GLFW_TRUE);
+  ImGui_ImplGlfw_CursorPosCallback(own, -FLT_MAX, -FLT_MAX);
+  ImGuiIO& io = ImGui::GetIO();
+  io.ConfigInputTrickleEventQueue = false; // each event has its own frame already
+  io.ConfigInputTextCursorBlink = false;   // an idle lab draws no frames
+
+  glfwSetWindowUserPointer(own, this);
+  glfwSetKeyCallback(own, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
+    of(handle).onKey(key, scancode, action, modifiers);
+  });
+  glfwSetCharCallback(own, [](GLFWwindow* handle, unsigned character) { of(handle).onCharacter(character); });
+  glfwSetScrollCallback(own, [](GLFWwindow* handle, double right, double up) { of(handle).onWheel(right, up); });
+  glfwSetCursorPosCallback(
+      own, [](GLFWwindow* handle, double x, double y) { of(handle).onPointer(of(handle).window_.toLab(x, y)); });
+  glfwSetCursorEnterCallback(own, [](GLFWwindow* handle, int entered) {
+    if (!entered && !ImGui::IsAnyMouseDown()) of(handle).onPointer({-FLT_MAX, -FLT_MAX});
+  });
+  glfwSetMouseButtonCallback(own, [](GLFWwindow* handle, int button, int action, int modifiers) {
+    of(handle).listener_.onInput({}); // the UI first sees the pointer arrive
+    ImGui_ImplGlfw_MouseButtonCallback(handle, button, action, modifiers);
+    of(handle).listener_.onInput({});
+  });
+  glfwSetWindowFocusCallback(own, [](GLFWwindow* handle, int focused) {
+    ImGui_ImplGlfw_WindowFocusCallback(handle, focused);
+    of(handle).listener_.onInput({});
+  });
+  glfwSetWindowRefreshCallback(own, [](GLFWwindow* handle) { of(handle).listener_.onChange(); });
+  glfwSetFramebufferSizeCallback(own, [](GLFWwindow* handle, int, int) { of(handle).listener_.onChange(); });
+  glfwSetWindowContentScaleCallback(own, [](GLFWwindow* handle, float, float) { of(handle).listener_.onChange(); });
+  glfwSetDropCallback(own, [](GLFWwindow* handle, int count, const char** files) {
+    if (count > 0) of(handle).listener_.onDrop(files[0]);
+  });
+  glfwSetWindowCloseCallback(own, [](GLFWwindow* handle) { of(handle).listener_.onClose(); });
+}
+
+Input::~Input() { ImGui_ImplGlfw_Shutdown(); }
+
+void Input::beginFrame() const {
+  ImGui_ImplGlfw_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  const auto [width, height] = window_.size();
+  const float ratio = window_.pixelRatio();
+  io.DisplaySize = {width, height};
+  io.DisplayFramebufferScale = {ratio, ratio};
+}
+
+bool Input::held(int left, int right) const {
+  return glfwGetKey(window_.handle(), left) == GLFW_PRESS || glfwGetKey(window_.handle(), right) == GLFW_PRESS;
+}
+
+void Input::onKey(int key, int scancode, int action, int modifiers) {
+  ImGui_ImplGlfw_KeyCallback(window_.handle(), key, scancode, action, modifiers);
+  // Ctrl with Alt is how AltGr arrives on some systems, and that types a character.
+  const bool control = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) && !(modifiers & GLFW_MOD_ALT);
+  std::string name(commandKeyName(key));
+  if (name.empty() && control) name = shortcutKeyName(key, scancode);
+  if (name.empty() || action == GLFW_RELEASE) return listener_.onInput({});
+  listener_.onInput(keyEvent(control, modifiers & GLFW_MOD_SHIFT, name));
+}
+
+void Input::onCharacter(unsigned character) {
+  ImGui_ImplGlfw_CharCallback(window_.handle(), character);
+  if (character >= 128) return listener_.onInput({});
+  const char lower = static_cast<char>(std::tolower(character));
+  const bool shift = std::isalpha(lower) && held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
+  listener_.onInput(keyEvent(false, shift, {&lower, 1}));
+}
+
+void Input::onWheel(double right, double up) {
+  if (held(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL) || held(GLFW_KEY_LEFT_SUPER, GLFW_KEY_RIGHT_SUPER)) {
+    return listener_.onInput(
+        ui::Event{.kind = Kind::Zoom, .at = pointer_, .amount = std::pow(zoomPerNotch, static_cast<float>(up))});
+  }
+  plot::Position shift{static_cast<float>(-right * pixelsPerNotch), static_cast<float>(-up * pixelsPerNotch)};
+  if (shift.x == 0 && held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT)) std::swap(shift.x, shift.y);
+  listener_.onInput(ui::Event{.kind = Kind::Scroll, .at = pointer_, .shift = shift});
+}
+
+void Input::onPointer(plot::Position at) {
+  pointer_ = at;
+  ImGui_ImplGlfw_CursorPosCallback(window_.handle(), at.x, at.y);
+  listener_.onChange();
+}
+
+} // namespace clusterlab::desktop

@@ -1,0 +1,54 @@
+#include "platform/desktop/system.hpp"
+
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <cctype>
+#include <cstdlib>
+#include <thread>
+
+#include "core/text.hpp"
+
+extern char** environ; // NOLINT(readability-redundant-declaration): macOS declares it in no header
+
+namespace clusterlab::desktop {
+
+namespace fs = std::filesystem;
+
+fs::path homeFolder() {
+  const char* folder = std::getenv("HOME");
+  return folder ? folder : "/";
+}
+
+fs::path findShipped(const fs::path& path) {
+  std::error_code missing;
+  const fs::path prefix = fs::read_symlink("/proc/self/exe", missing).parent_path().parent_path();
+  if (missing) return {};
+  const fs::path root = prefix.filename() == "dist" ? prefix.parent_path() : prefix / "share/clusterlab";
+  return fs::exists(root / path, missing) ? root / path : "";
+}
+
+std::string fileAddress(const fs::path& path) {
+  std::string address = "file://";
+  for (const unsigned char byte : path.string()) {
+    const bool plain = std::isalnum(byte) || std::string_view("/-._").contains(static_cast<char>(byte));
+    address += plain ? std::string(1, static_cast<char>(byte)) : text("%{:02X}", byte);
+  }
+  return address;
+}
+
+bool openInBrowser(std::string address) {
+#ifdef __APPLE__
+  std::string program = "open";
+#else
+  std::string program = "xdg-open";
+#endif
+  const std::array<char*, 3> arguments{program.data(), address.data(), nullptr};
+  pid_t child = 0;
+  if (posix_spawnp(&child, program.c_str(), nullptr, nullptr, arguments.data(), environ) != 0) return false;
+  std::thread([child] { waitpid(child, nullptr, 0); }).detach(); // it may last as long as the browser
+  return true;
+}
+
+} // namespace clusterlab::desktop

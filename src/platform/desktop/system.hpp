@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace clusterlab::desktop {
+
+std::filesystem::path homeFolder();
+
+/// A file that comes with the app, by its path in the checkout, which an installation repeats. Empty if it is missing.
+std::filesystem::path findShipped(const std::filesystem::path& path);
+
+/// The file: address of an absolute path.
+std::string fileAddress(const std::filesystem::path& path);
+
+/// False if the system has no program for that.
+bool openInBrowser(std::string address);
+
+} // namespace clusterlab::desktop

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "lab/runner.hpp"
+
+namespace clusterlab::desktop {
+
+/// Runs jobs on a thread of its own, and keeps their news until the UI's thread comes for it.
+class ThreadRunner final : public lab::Runner {
+ public:
+  /// `wake` is called, from any thread, when there is news.
+  explicit ThreadRunner(std::function<void()> wake);
+  ~ThreadRunner() override;
+
+  void start(lab::Ticket ticket, const jobs::Job& job, lab::Listener& listener) override;
+  void cancel() override;
+
+  /// Gives the news to its listener, and says whether there was any.
+  bool deliver();
+
+ private:
+  struct Order {
+    lab::Ticket ticket;
+    jobs::Job job;
+    lab::Listener* listener;
+    /// The value of `cancellations_` for as long as it is wanted.
+    unsigned cancellations;
+  };
+
+  std::optional<Order> waitForOrder();
+  void run(const Order& order);
+  void post(std::function<void()> news);
+
+  std::function<void()> wake_;
+  std::atomic<unsigned> cancellations_ = 0;
+  std::mutex mutex_;
+  std::condition_variable ordered_;
+  std::optional<Order> next_;
+  std::vector<std::function<void()>> news_;
+  bool ending_ = false;
+  std::thread thread_;
+};
+
+} // namespace clusterlab::desktop
