@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct DistanceMatrix {
     return a * (2 * size - a - 3) / 2 + b - 1;
   }
   double operator()(std::size_t a, std::size_t b) const { return a == b ? 0 : condensed[index(a, b)]; }
+  /// The distances from an item to the later ones.
+  std::span<double> after(std::size_t a) { return {condensed.data() + a * (2 * size - a - 1) / 2, size - a - 1}; }
   bool operator==(const DistanceMatrix&) const = default;
 };
 

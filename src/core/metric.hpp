@@ -18,35 +18,41 @@ constexpr std::array<std::string_view, 4> metricNames{"euclidean", "manhattan", 
 
 constexpr std::string_view nameOf(Metric metric) { return metricNames[static_cast<std::size_t>(metric)]; }
 
-/// Points made ready for a metric, so that every distance follows from a "gap" that cannot overflow: the sum over
-/// the columns of squared differences, or for Manhattan of absolute ones. Gaps order pairs as distances do.
-class MetricSpace {
- public:
+/// Cosine and correlation distance compare only the directions of points.
+constexpr bool byDirection(Metric metric) { return metric >= Metric::Cosine; }
+
+/// A "gap" orders pairs as their distance does, and is cheaper: it is the sum over the columns of this term.
+template <class Number>
+Number gapTerm(Metric metric, Number difference) {
+  using std::abs;
+  return metric == Metric::Manhattan ? abs(difference) : difference * difference;
+}
+
+/// The distance that a gap between two points of a `MetricSpace` stands for, in its unit.
+inline double lengthOf(Metric metric, double gap) {
+  if (metric == Metric::Euclidean) return std::sqrt(gap);
+  return metric == Metric::Manhattan ? gap : gap / 2;
+}
+
+/// The power of two to divide values up to `largest` by, so that sums of their squares have the most room: none
+/// overflows, and those of values above `tinyLength` keep all their digits. Dividing by it rounds nothing.
+double unitFor(double largest);
+constexpr double tinyLength = 0x1p-500;
+
+/// Points made ready for a metric, so that every distance follows from a gap.
+struct MetricSpace {
   /// Fails on values that are not finite, and on a row that has no direction under cosine or correlation.
-  MetricSpace(Points points, Metric metric);
+  MetricSpace(Points source, Metric kind);
 
-  std::size_t size() const { return points_.size(); }
-  Metric metric() const { return metric_; }
-  /// Divided by a power of two if their range is extreme; of length 1 for cosine and correlation.
-  const Points& points() const { return points_; }
-  /// That power of two.
-  double unit() const { return unit_; }
-
+  std::size_t size() const { return points.size(); }
   double gap(std::size_t a, std::size_t b) const;
-  /// The distance, in units of `unit()`, that a gap stands for.
-  double length(double gap) const {
-    if (metric_ == Metric::Euclidean) return std::sqrt(gap);
-    return metric_ == Metric::Manhattan ? gap : gap / 2;
-  }
-  /// The distance between two rows.
-  double operator()(std::size_t a, std::size_t b) const { return length(gap(a, b)) * unit_; }
 
- private:
-  Points points_;
-  Metric metric_;
-  double unit_ = 1;
+  Points points; ///< In `unit`s; of length 1 for cosine and correlation.
+  Metric metric;
+  double unit = 1;
 };
 
+/// Right for any range of values. Fails as `MetricSpace` does, and on a distance too large for a double.
 DistanceMatrix pairwiseDistances(const Points& points, Metric metric, const Context& context = {});
 
 } // namespace clusterlab

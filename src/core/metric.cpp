@@ -1,0 +1,102 @@
+#include "core/metric.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/error.hpp"
+#include "core/point_columns.hpp"
+
+namespace clusterlab {
+namespace {
+
+double largestOf(std::span<const double> values) {
+  double largest = 0;
+  for (const double value : values) largest = std::max(largest, std::abs(value));
+  return largest;
+}
+
+void divide(std::span<double> values, double divisor) {
+  for (double& value : values) value /= divisor;
+}
+
+double norm(std::span<const double> values) {
+  return std::sqrt(std::inner_product(values.begin(), values.end(), values.begin(), 0.0));
+}
+
+/// Between vectors of length 1, 1 - cos is half the squared distance, which stays accurate for small angles.
+void keepDirection(std::span<double> point, Metric metric, std::size_t row) {
+  if (metric == Metric::Correlation) {
+    divide(point, unitFor(largestOf(point)));
+    const double first = point[0];
+    for (double& value : point) value -= first;
+    const double mean = std::accumulate(point.begin(), point.end(), 0.0) / point.size();
+    for (double& value : point) value -= mean;
+  }
+  const double largest = largestOf(point);
+  if (largest == 0)
+    fail("Point {} {}, so its {} distance is undefined. Remove it, or use Euclidean or Manhattan distance.", row + 1,
+         metric == Metric::Cosine ? "is all zeros" : "has the same value in every column", nameOf(metric));
+  divide(point, largest);
+  divide(point, norm(point));
+}
+
+/// For two points so much closer than the others that their gap in the common unit loses digits.
+double carefulDistance(std::span<const double> a, std::span<const double> b, Metric metric) {
+  double largest = 0;
+  for (std::size_t column = 0; column < a.size(); ++column)
+    largest = std::max(largest, std::abs(a[column] - b[column]));
+  if (largest == 0) return 0;
+  const double unit = unitFor(largest);
+  double gap = 0;
+  for (std::size_t column = 0; column < a.size(); ++column) gap += gapTerm(metric, (a[column] - b[column]) / unit);
+  return lengthOf(metric, gap) * unit;
+}
+
+} // namespace
+
+double unitFor(double largest) {
+  int exponent = 0;
+  std::frexp(largest, &exponent);
+  return std::ldexp(1.0, std::max(exponent - 470, -1000));
+}
+
+MetricSpace::MetricSpace(Points source, Metric kind) : points(std::move(source)), metric(kind) {
+  for (std::size_t place = 0; place < points.values.size(); ++place)
+    if (!std::isfinite(points.values[place]))
+      fail("Point {} has {} in column {}. Every value must be a finite number.", place / points.columns + 1,
+           points.values[place], place % points.columns + 1);
+  if (byDirection(metric)) {
+    for (std::size_t row = 0; row < size(); ++row) keepDirection(points[row], metric, row);
+  } else {
+    unit = unitFor(largestOf(points.values));
+    divide(points.values, unit);
+  }
+}
+
+double MetricSpace::gap(std::size_t a, std::size_t b) const {
+  double sum = 0;
+  for (std::size_t column = 0; column < points.columns; ++column)
+    sum += gapTerm(metric, points[a][column] - points[b][column]);
+  return sum;
+}
+
+DistanceMatrix pairwiseDistances(const Points& points, Metric metric, const Context& context) {
+  const MetricSpace space(points, metric);
+  const PointColumns columns(space);
+  DistanceMatrix matrix{space.size(), std::vector<double>(pairCount(space.size()))};
+  for (std::size_t a = 0; a + 1 < matrix.size; ++a) {
+    const auto row = matrix.after(a);
+    columns.lengths(space.points[a], a + 1, row);
+    for (std::size_t b = a + 1; double& distance : row) {
+      distance = distance < tinyLength && !byDirection(metric) ? carefulDistance(points[a], points[b], metric)
+                                                               : distance * space.unit;
+      if (std::isinf(distance))
+        fail("Points {} and {} are too far apart to measure. Divide the values by a constant.", a + 1, b + 1);
+      ++b;
+    }
+    context.progress(static_cast<double>(matrix.index(a, a + 1)) / matrix.condensed.size());
+  }
+  return matrix;
+}
+
+} // namespace clusterlab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "core/metric.hpp"
+
+namespace clusterlab {
+
+/// Points stored column by column, to measure from one point to many at once.
+class PointColumns {
+ public:
+  explicit PointColumns(Metric metric) : metric_(metric) {}
+  explicit PointColumns(const MetricSpace& space);
+
+  /// Holds these rows of `points` from now on.
+  void assign(const Points& points, std::span<const std::uint32_t> rows);
+
+  /// Fills `out` with the gaps, or the lengths, from `point` to the points from `first` on.
+  void gaps(std::span<const double> point, std::size_t first, std::span<double> out) const;
+  void lengths(std::span<const double> point, std::size_t first, std::span<double> out) const;
+
+ private:
+  Metric metric_;
+  std::size_t size_ = 0;
+  std::vector<double> values_;
+};
+
+} // namespace clusterlab

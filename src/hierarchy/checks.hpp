@@ -1,0 +1,16 @@
+#pragma once
+
+#include "hierarchy/agglomerate.hpp"
+
+namespace clusterlab::hierarchy {
+
+/// Fails on no points, or a metric that the linkage forbids.
+void check(const Points& points, const Options& options);
+
+/// Fails on no items, or a distance that is negative or not finite. Returns the largest distance.
+double check(const DistanceMatrix& distances);
+
+/// Fails if the height has overflowed.
+double checkedHeight(double height);
+
+} // namespace clusterlab::hierarchy

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "core/metric.hpp"
+#include "hierarchy/joins.hpp"
+
+namespace clusterlab::hierarchy {
+
+enum class Extreme { Nearest, Farthest };
+
+/// The nearest or farthest pair of one row from `a` and one from `b`, with its gap as the height.
+/// Reorders both lists. In few columns it takes about linear time.
+Join extremePair(const MetricSpace& space, std::span<std::uint32_t> a, std::span<std::uint32_t> b, Extreme extreme);
+
+} // namespace clusterlab::hierarchy

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "hierarchy/linkage.hpp"
+#include "hierarchy/tree.hpp"
+
+namespace clusterlab::hierarchy {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// A merge as an algorithm finds it: any one item of each cluster, and how far apart the clusters are.
+struct Join {
+  std::uint32_t a = 0;
+  std::uint32_t b = 0;
+  double height = 0;
+};
+using Joins = std::vector<Join>;
+
+/// Lowest first. Equal joins keep their order.
+void sortByHeight(std::span<Join> joins);
+
+/// Numbers joins that are in the order of merging, and whose heights are in `unit`s.
+Tree treeOf(const Joins& joins, Linkage linkage, double unit);
+
+} // namespace clusterlab::hierarchy

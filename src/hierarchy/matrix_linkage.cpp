@@ -1,0 +1,103 @@
+#include "hierarchy/matrix_linkage.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <xsimd/xsimd.hpp>
+
+#include "hierarchy/closest_first.hpp"
+#include "hierarchy/lance_williams.hpp"
+
+namespace clusterlab::hierarchy {
+namespace {
+
+using Batch = xsimd::batch<double>;
+
+/// The first least of `values[i] + masks[i]`, with i as its cluster.
+Neighbour leastOf(std::span<const double> values, const double* masks) {
+  constexpr std::size_t block = 4 * Batch::size;
+  const auto load = [&](std::size_t at) { return Batch::load_unaligned(&values[at]) + Batch::load_unaligned(masks + at); };
+  Neighbour least;
+  const auto lookAt = [&](std::size_t from, std::size_t to) {
+    for (std::size_t at = from; at < to; ++at)
+      if (values[at] + masks[at] < least.distance) least = {values[at], static_cast<std::uint32_t>(at)};
+  };
+  std::size_t at = 0;
+  for (; at + block <= values.size(); at += block) {
+    const Batch bound(least.distance);
+    if (xsimd::any((load(at) < bound) | (load(at + Batch::size) < bound) | (load(at + 2 * Batch::size) < bound) |
+                   (load(at + 3 * Batch::size) < bound)))
+      lookAt(at, at + block);
+  }
+  lookAt(at, values.size());
+  return least;
+}
+
+/// A union takes the earlier of its two rows. Only the part of a row right of the diagonal is contiguous, and a
+/// search reads just that, unless a union can come nearer to an earlier row than its parts were.
+class MatrixClusters final : public Clusters {
+ public:
+  MatrixClusters(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage)
+      : matrix_(std::move(distances)), linkage_(linkage), sizes_(std::move(sizes)), masks_(matrix_.size),
+        live_(matrix_.size) {
+    std::iota(live_.begin(), live_.end(), 0);
+    rowOf_ = clusterOf_ = live_;
+  }
+
+  Neighbour nearest(std::uint32_t cluster) override {
+    const std::uint32_t row = rowOf_[cluster];
+    Neighbour least = leastOf(matrix_.after(row), masks_.data() + row + 1);
+    least.cluster = least.distance < infinity ? least.cluster + row + 1 : row;
+    if (canInvert(linkage_) && sizes_[row] > 1)
+      for (const std::uint32_t earlier : live_) {
+        if (earlier == row) break;
+        if (cell(earlier, row) < least.distance) least = {cell(earlier, row), earlier};
+      }
+    return {least.distance, clusterOf_[least.cluster]};
+  }
+
+  void merge(std::uint32_t kept, std::uint32_t absorbed) override {
+    const std::uint32_t a = std::min(rowOf_[kept], rowOf_[absorbed]), b = std::max(rowOf_[kept], rowOf_[absorbed]);
+    using enum Linkage;
+    constexpr std::array updates{&MatrixClusters::update<Single>,  &MatrixClusters::update<Complete>,
+                                 &MatrixClusters::update<Average>, &MatrixClusters::update<Weighted>,
+                                 &MatrixClusters::update<Ward>,    &MatrixClusters::update<Centroid>,
+                                 &MatrixClusters::update<Median>};
+    (this->*updates[static_cast<std::size_t>(linkage_)])(a, b);
+    sizes_[a] += sizes_[b];
+    masks_[b] = infinity;
+    live_.erase(std::ranges::lower_bound(live_, b));
+    rowOf_[kept] = a;
+    clusterOf_[a] = kept;
+  }
+
+ private:
+  double& cell(std::size_t earlier, std::size_t later) {
+    return matrix_.condensed[earlier * (2 * matrix_.size - earlier - 3) / 2 + later - 1];
+  }
+
+  template <Linkage Kind>
+  void update(std::uint32_t a, std::uint32_t b) {
+    const LanceWilliams rule{cell(a, b), sizes_[a], sizes_[b]};
+    auto row = live_.begin();
+    for (; *row < a; ++row) cell(*row, a) = rule(Kind, cell(*row, a), cell(*row, b), sizes_[*row]);
+    for (++row; *row < b; ++row) cell(a, *row) = rule(Kind, cell(a, *row), cell(*row, b), sizes_[*row]);
+    for (++row; row != live_.end(); ++row) cell(a, *row) = rule(Kind, cell(a, *row), cell(b, *row), sizes_[*row]);
+  }
+
+  DistanceMatrix matrix_;
+  Linkage linkage_;
+  std::vector<double> sizes_;
+  std::vector<double> masks_;       ///< 0 for a row in use, else infinity
+  std::vector<std::uint32_t> live_; ///< the rows in use, ascending
+  std::vector<std::uint32_t> rowOf_, clusterOf_;
+};
+
+} // namespace
+
+Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage, const Context& context) {
+  const std::size_t count = distances.size;
+  MatrixClusters clusters(std::move(distances), std::move(sizes), linkage);
+  return mergeClosestFirst(clusters, count, context);
+}
+
+} // namespace clusterlab::hierarchy

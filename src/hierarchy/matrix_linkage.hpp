@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "core/context.hpp"
+#include "core/distance_matrix.hpp"
+#include "hierarchy/joins.hpp"
+
+namespace clusterlab::hierarchy {
+
+/// Any linkage of clusters with these sizes, in the matrix's own memory.
+/// For a linkage that uses centres, both the distances and the heights are squared.
+Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage, const Context& context);
+
+} // namespace clusterlab::hierarchy

@@ -1,0 +1,64 @@
+#include "hierarchy/measurement.hpp"
+
+#include <algorithm>
+
+#include "hierarchy/extreme_pair.hpp"
+
+namespace clusterlab::hierarchy {
+namespace {
+
+bool picksOnePair(Linkage linkage) { return linkage == Linkage::Single || linkage == Linkage::Complete; }
+
+/// Median linkage puts a union's centre midway between its parts', so an item's weight halves with each merge.
+std::vector<double> centreWeights(const Tree& tree, Node node, Linkage linkage) {
+  const std::size_t size = tree.sizeOf(node);
+  std::vector<double> weights(size, 1.0 / size);
+  if (linkage != Linkage::Median) return weights;
+  std::vector<double> weightOf(node + 1);
+  weightOf[node] = 1;
+  for (Node parent = node; !tree.isLeaf(parent); --parent)
+    weightOf[tree.mergeOf(parent).a] = weightOf[tree.mergeOf(parent).b] = weightOf[parent] / 2;
+  std::ranges::transform(members(tree, node), weights.begin(), [&](Node item) { return weightOf[item]; });
+  return weights;
+}
+
+/// For the linkages that depend on every item, and so need no distances to be looked up.
+Measurement ofWholeClusters(const Tree& tree, const Merge& merge, Linkage linkage) {
+  if (usesCentres(linkage)) return {{}, centreWeights(tree, merge.a, linkage), centreWeights(tree, merge.b, linkage)};
+  const auto a = members(tree, merge.a), b = members(tree, merge.b);
+  Measurement result;
+  if (std::uint64_t{a.size()} * b.size() <= linkLimit) {
+    for (const Node from : a)
+      for (const Node to : b) result.links.push_back({from, to});
+  } else {
+    constexpr std::size_t stride = 39; // shares no factor with the limit, and is near its golden section
+    for (std::size_t link = 0; link < linkLimit; ++link)
+      result.links.push_back({a[link * a.size() / linkLimit], b[link * stride % linkLimit * b.size() / linkLimit]});
+  }
+  return result;
+}
+
+} // namespace
+
+Measurement measurement(const Points& points, const Options& options, const Tree& tree, std::size_t merge) {
+  const Merge& joined = tree.merges.at(merge);
+  if (!picksOnePair(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
+  auto a = members(tree, joined.a), b = members(tree, joined.b);
+  const Join pair = extremePair(MetricSpace(points, options.metric), a, b,
+                                options.linkage == Linkage::Single ? Extreme::Nearest : Extreme::Farthest);
+  return {.links = {{pair.a, pair.b}}};
+}
+
+Measurement measurement(const DistanceMatrix& distances, const Options& options, const Tree& tree, std::size_t merge) {
+  const Merge& joined = tree.merges.at(merge);
+  if (!picksOnePair(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
+  const auto a = members(tree, joined.a), b = members(tree, joined.b);
+  const double sign = options.linkage == Linkage::Single ? 1 : -1;
+  Link best{a[0], b[0]};
+  for (const Node from : a)
+    for (const Node to : b)
+      if (sign * distances(from, to) < sign * distances(best.from, best.to)) best = {from, to};
+  return {.links = {best}};
+}
+
+} // namespace clusterlab::hierarchy
