@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
 
 #include "core/error.hpp"
@@ -24,6 +25,21 @@ std::string windowTitle(const lab::Lab& lab) {
   return text("{}{}{}Cluster Lab", lab.hasUnsavedWork() ? "*" : "", title, title.empty() ? "" : " - ");
 }
 
+/// For scripts that drive the window, as the DOM mirror is for those that drive a page.
+void listControls(const ui::FrameOutput& output, float pixelRatio) {
+  std::string lines;
+  for (const ui::Control& control : output.controls) {
+    const plot::Rect& box = control.box;
+    std::string line = text("{}\t{}\t{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}", control.role, control.name, control.value,
+                            box.x * pixelRatio, box.y * pixelRatio, box.width * pixelRatio, box.height * pixelRatio);
+    std::ranges::replace(line, '\n', ' ');
+    lines += line + '\n';
+  }
+  lines += output.animating ? "moving\n" : "still\n";
+  std::fputs(lines.c_str(), stdout);
+  std::fflush(stdout);
+}
+
 void waitForEvents(bool animating, double frameStart) {
   if (!animating) return glfwWaitEvents();
   glfwWaitEventsTimeout(std::max(0.0, frameStart + leastFrameSeconds - glfwGetTime()));
@@ -31,18 +47,14 @@ void waitForEvents(bool animating, double frameStart) {
 
 } // namespace
 
-DesktopApp::DesktopApp() : runner_(glfwPostEmptyEvent), lab_(&runner_), host_(lab_), input_(window_, *this) {}
+DesktopApp::DesktopApp(bool listsControls)
+    : runner_(glfwPostEmptyEvent), lab_(&runner_), host_(lab_), input_(window_, *this), listsControls_(listsControls) {}
 
 void DesktopApp::run() {
   while (!host_.hasQuit()) {
     const double start = glfwGetTime();
     guarded([this] {
-      if (!runner_.deliver() && !stale_ && !animating_) return;
-      stale_ = false;
-      buildFrame({});
-      host_.renderer().show((dark_ ? plot::darkTheme() : plot::lightTheme()).page);
-      glfwSwapBuffers(window_.handle());
-      window_.setTitle(windowTitle(lab_));
+      if (runner_.deliver() || stale_ || animating_) showFrame();
     });
     if (fault_) rescueWork();
     if (!host_.hasQuit()) waitForEvents(animating_, start);
@@ -50,21 +62,29 @@ void DesktopApp::run() {
   glfwHideWindow(window_.handle()); // a job may take a moment to stop
 }
 
-bool DesktopApp::buildFrame(const std::optional<ui::Event>& event) {
+void DesktopApp::showFrame() {
+  stale_ = false;
+  const ui::FrameOutput& output = buildFrame({});
+  host_.renderer().show((output.dark ? plot::darkTheme() : plot::lightTheme()).page);
+  glfwSwapBuffers(window_.handle());
+  window_.setTitle(windowTitle(lab_));
+  if (listsControls_) listControls(output, window_.pixelRatio());
+}
+
+const ui::FrameOutput& DesktopApp::buildFrame(const std::optional<ui::Event>& event) {
   ui::FrameInput input;
   if (event) input.events.push_back(*event);
   input_.beginFrame();
   host_.renderer().beginFrame();
   const ui::FrameOutput& output = host_.app().frame(input);
   animating_ = output.animating;
-  dark_ = output.dark;
-  return output.usedEvent;
+  return output;
 }
 
 void DesktopApp::onInput(std::optional<ui::Event> event) {
   stale_ = true;
   guarded([&] {
-    const bool used = buildFrame(event);
+    const bool used = buildFrame(event).usedEvent;
     if (!event || event->kind != ui::Event::Kind::Key) return;
     if (!used) useShortcut(event->text);
     for (int frame = 0; frame < settlingFrames; ++frame) buildFrame({});

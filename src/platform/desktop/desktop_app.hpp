@@ -12,7 +12,8 @@ namespace clusterlab::desktop {
 /// One lab in one window. It sleeps until there is input or news of a job.
 class DesktopApp final : private Input::Listener {
  public:
-  DesktopApp();
+  /// `listsControls` prints the controls of each frame that is shown.
+  explicit DesktopApp(bool listsControls);
 
   void open(const std::filesystem::path& file) { host_.open(file); }
   /// Returns when the user quits.
@@ -24,8 +25,8 @@ class DesktopApp final : private Input::Listener {
   void onDrop(const std::filesystem::path& file) override;
   void onClose() override;
 
-  /// Returns whether the app used the event.
-  bool buildFrame(const std::optional<ui::Event>& event);
+  void showFrame();
+  const ui::FrameOutput& buildFrame(const std::optional<ui::Event>& event);
   void useShortcut(std::string_view key);
   void guarded(const std::function<void()>& work);
   [[noreturn]] void rescueWork();
@@ -38,7 +39,7 @@ class DesktopApp final : private Input::Listener {
   /// The window does not show the latest frame.
   bool stale_ = true;
   bool animating_ = false;
-  bool dark_ = false;
+  bool listsControls_;
   std::exception_ptr fault_;
 };
 

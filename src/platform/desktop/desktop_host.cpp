@@ -92,7 +92,7 @@ void DesktopHost::openLink(std::string_view address) {
 }
 
 std::string DesktopHost::lessonsAddress() const {
-  static const fs::path folder = findShipped("web/lessons");
+  static const fs::path folder = findShipped("dist/clusterlab.js").empty() ? "" : findShipped("web/lessons");
   return folder.empty() ? "" : fileAddress(folder) + "/";
 }
 

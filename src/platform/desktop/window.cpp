@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "core/error.hpp"
 
@@ -65,6 +66,10 @@ void setIcon(GLFWwindow* window) {
 } // namespace
 
 Window::Library::Library() {
+  // Left to find out for itself, GLFW tries Wayland first, whose library then complains on the terminal.
+  if (!std::getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11)) {
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+  }
   if (!glfwInit())
     fail("There is no display to open a window on ({}). The command clusterlab needs none.", lastError());
 }
