@@ -9,6 +9,9 @@
 
 namespace clusterlab::data {
 
+/// Whether a spreadsheet would run the text rather than show it.
+bool looksLikeFormula(std::string_view cell);
+
 /// Builds comma-separated text in which no cell can become a spreadsheet formula.
 class CsvWriter {
  public:

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,8 @@ std::string_view nameOf(Kind kind);
 /// "feature", "name", "class", "ignored"
 std::string_view nameOf(Role role);
 
+constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
+
 struct Column {
   std::string name;
   Role role = Role::Feature;
@@ -30,6 +33,9 @@ struct Column {
 
   /// The cell as a person reads it; empty for an empty cell.
   std::string cell(std::size_t row) const;
+  /// Whether the cell holds something that is neither a number nor a sign for a missing value.
+  bool isBad(std::size_t row) const;
+  void set(std::size_t row, double number, std::string written = {});
   bool operator==(const Column& other) const;
 };
 
@@ -74,6 +80,9 @@ struct Dataset {
   std::size_t rows() const { return isMatrix() ? matrix.size : columns.empty() ? 0 : columns[0].numbers.size(); }
   /// The first column with that role, or null.
   const Column* column(Role role) const;
+  bool hasColumn(std::string_view name) const;
+  /// `wanted`, with a number after it if a column has that name already.
+  std::string unusedColumnName(std::string_view wanted) const;
   /// The places of the feature columns.
   std::vector<std::size_t> features() const;
   bool hasNames() const { return isMatrix() || column(Role::Name) != nullptr; }
@@ -86,6 +95,9 @@ struct Dataset {
 
 /// Columns x and y (or x1, x2, x3…), and names if given. Without points it is the blank table to click points into.
 Dataset fromPoints(const Points& points = {.columns = 2}, std::vector<std::string> names = {});
+
+/// What an unnamed feature is called: x and y, or x1, x2, x3… if there are more.
+std::string featureName(std::size_t feature, std::size_t count);
 
 /// Items without names are numbered from 1.
 Dataset fromMatrix(DistanceMatrix matrix, std::vector<std::string> items = {}, Kind kind = Kind::Distances);

@@ -5,10 +5,10 @@
 
 namespace clusterlab::data {
 
-/// The finite number that a whole cell spells, as people write it: "1,234.5", "−3", "$12", "45%", "(7)", "3/4".
+/// The finite number that a whole cell spells, as people write it: "1,234.5", "−3", "$12", "45%", "(7)".
 std::optional<double> parseNumber(std::string_view cell, char decimalMark);
 
-/// With a decimal point if that gives a number, else with a decimal comma.
+/// A number typed by hand: with a decimal point if that gives one, else with a decimal comma, or a fraction like 3/4.
 std::optional<double> parseNumber(std::string_view typed);
 
 /// Whether the cell is empty or says that there is no value: "NA", "?", "-", "null" and the like.

@@ -5,6 +5,7 @@
 
 #include "core/context.hpp"
 #include "data/dataset.hpp"
+#include "data/size_checks.hpp"
 
 namespace clusterlab::data {
 

@@ -1,0 +1,74 @@
+#include "data/matrix.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "data/size_checks.hpp"
+
+namespace clusterlab::data {
+
+bool nearlyEqual(double a, double b) { return std::abs(a - b) <= 1e-6 * std::min(std::abs(a), std::abs(b)); }
+
+std::string cellName(std::size_t row, std::size_t column, std::span<const std::string> items) {
+  const auto place = [&](std::size_t item) {
+    std::string number = text("{}", item + 1);
+    return item < items.size() && items[item] != number ? text("{} ({})", number, items[item]) : number;
+  };
+  return text("row {}, column {}", place(row), place(column));
+}
+
+void checkEntry(double value, std::size_t row, std::size_t column, Kind kind, std::span<const std::string> items) {
+  if (!std::isfinite(value)) {
+    fail("The matrix has no finite number in {}. Every pair needs one.", cellName(row, column, items));
+  }
+  if (value < 0 && kind == Kind::Distances) {
+    fail("The distance in {} is {}, but a distance cannot be negative. If these are similarities, read them as such.",
+         cellName(row, column, items), value);
+  }
+}
+
+DistanceMatrix condense(std::size_t size, const std::function<double(std::size_t, std::size_t)>& cell, Kind kind,
+                        std::span<const std::string> items) {
+  checkMatrixSize(size);
+  DistanceMatrix matrix{.size = size};
+  matrix.condensed.reserve(pairCount(size));
+  for (std::size_t a = 0; a < size; ++a) {
+    double greatest = 0;
+    for (std::size_t b = a + 1; b < size; ++b) {
+      const double above = cell(a, b);
+      const double below = cell(b, a);
+      if (above != below && !std::isnan(above) && !std::isnan(below) && !nearlyEqual(above, below)) {
+        fail("The matrix is not symmetric: {} is {}, but {} is {}. Make them equal, or read the data as points.",
+             cellName(a, b, items), above, cellName(b, a, items), below);
+      }
+      // The lower of two that differ by rounding, so that a matrix and its transpose give the same result.
+      const double value = std::isnan(above) || below < above ? below : above;
+      checkEntry(value, a, b, kind, items);
+      matrix.condensed.push_back(value);
+      greatest = std::max(greatest, value);
+    }
+    if (a + 1 == size && a > 0) greatest = matrix.condensed.back();
+    if (kind == Kind::Distances && std::abs(cell(a, a)) > 1e-6 * greatest) {
+      fail("The distance in {} is {}, but an item is at distance 0 from itself. Correct it, or read the data as "
+           "similarities or points.",
+           cellName(a, a, items), cell(a, a));
+    }
+  }
+  return matrix;
+}
+
+DistanceMatrix condense(const Points& square, Kind kind) {
+  if (square.size() != square.columns) {
+    fail("A matrix must be square, but this one has {} and {}.", counted(square.size(), "row"),
+         counted(square.columns, "column"));
+  }
+  const auto cell = [&](std::size_t row, std::size_t column) {
+    const double value = square[row][column];
+    if (!std::isfinite(value)) checkEntry(value, row, column, kind, {});
+    return value;
+  };
+  return condense(square.size(), cell, kind, {});
+}
+
+} // namespace clusterlab::data

@@ -1,0 +1,119 @@
+#include "data/projection.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "data/leading_eigen.hpp"
+#include "data/moments.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+double dot(std::span<const double> a, std::span<const double> b) {
+  double sum = 0;
+  for (std::size_t at = 0; at < a.size(); ++at) sum += a[at] * b[at];
+  return sum;
+}
+
+void subtractMean(std::span<double> vector) {
+  double sum = 0;
+  for (const double value : vector) sum += value;
+  for (double& value : vector) value -= sum / vector.size();
+}
+
+double greatestMagnitude(std::span<const double> values) {
+  double greatest = 0;
+  for (const double value : values) greatest = std::max(greatest, std::abs(value));
+  return greatest;
+}
+
+std::array<double, 2> shares(const LeadingEigen& leading, double total) {
+  if (total <= 0) return {};
+  // Distances that are not Euclidean have negative eigenvalues, so the leading two can exceed the trace.
+  total = std::max(total, leading.values[0] + leading.values[1]);
+  return {leading.values[0] / total, leading.values[1] / total};
+}
+
+} // namespace
+
+Points Projection::project(const Points& others) const {
+  Points placed{2, std::vector<double>(others.size() * 2)};
+  for (std::size_t row = 0; row < others.size(); ++row) {
+    for (std::size_t column = 0; column < std::min(mean.size(), others.columns); ++column) {
+      const double offset = others[row][column] - mean[column];
+      placed[row][0] += offset * axes[0][column];
+      placed[row][1] += offset * axes[1][column];
+    }
+  }
+  return placed;
+}
+
+std::vector<double> Projection::unproject(double x, double y) const {
+  std::vector<double> point = mean;
+  for (std::size_t column = 0; column < point.size(); ++column) point[column] += x * axes[0][column] + y * axes[1][column];
+  return point;
+}
+
+Projection principalComponents(const Points& points) {
+  const std::size_t count = points.size();
+  Moments moments = momentsOf(points);
+  const double shrink = 1 / unitFor(greatestMagnitude(moments.deviation));
+  std::vector<double> centred(points.columns);
+  const auto timesScatter = [&](const Points& vectors, Points& products) {
+    for (std::size_t row = 0; row < count; ++row) {
+      for (std::size_t at = 0; at < centred.size(); ++at) centred[at] = (points[row][at] - moments.mean[at]) * shrink;
+      for (std::size_t vector = 0; vector < 2; ++vector) {
+        const double along = dot(centred, vectors[vector]);
+        const std::span<double> product = products[vector];
+        for (std::size_t at = 0; at < centred.size(); ++at) product[at] += along * centred[at];
+      }
+    }
+  };
+  LeadingEigen leading = leadingEigen(points.columns, timesScatter);
+
+  double total = 0;
+  for (const double deviation : moments.deviation) total += (deviation * shrink) * (deviation * shrink) * (count - 1.0);
+  Projection projection{.share = shares(leading, total), .mean = std::move(moments.mean), .axes = std::move(leading.vectors)};
+  projection.points = projection.project(points);
+  return projection;
+}
+
+Projection classicalScaling(const DistanceMatrix& distances) {
+  const std::size_t size = distances.size;
+  const double unit = unitFor(greatestMagnitude(distances.condensed));
+  const double shrink = 1 / unit;
+  // The doubly centred matrix −½ J D² J is applied to vectors, never stored.
+  const auto timesGram = [&](Points vectors, Points& products) {
+    const std::span<double> u = vectors[0], v = vectors[1], p = products[0], q = products[1];
+    subtractMean(u);
+    subtractMean(v);
+    const double* distance = distances.condensed.data();
+    for (std::size_t a = 0; a < size; ++a) {
+      double sumP = 0, sumQ = 0;
+      for (std::size_t b = a + 1; b < size; ++b, ++distance) {
+        const double entry = -0.5 * (*distance * shrink) * (*distance * shrink);
+        sumP += entry * u[b];
+        sumQ += entry * v[b];
+        p[b] += entry * u[a];
+        q[b] += entry * v[a];
+      }
+      p[a] += sumP;
+      q[a] += sumQ;
+    }
+    subtractMean(p);
+    subtractMean(q);
+  };
+  const LeadingEigen leading = leadingEigen(size, timesGram);
+
+  double total = 0;
+  for (const double distance : distances.condensed) total += (distance * shrink) * (distance * shrink) / size;
+  Projection projection{.points = {2, std::vector<double>(size * 2)}, .share = shares(leading, total)};
+  for (std::size_t item = 0; item < size; ++item) {
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+      projection.points[item][axis] = leading.vectors[axis][item] * std::sqrt(leading.values[axis]) * unit;
+    }
+  }
+  return projection;
+}
+
+} // namespace clusterlab::data

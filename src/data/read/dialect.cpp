@@ -1,0 +1,147 @@
+#include "data/read/dialect.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "data/words.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+/// In order of trust: spaces and commas also occur inside cells.
+constexpr std::string_view separators = "\t;|, ";
+
+/// Whether the cell looks like several that were not split, such as "5;2".
+bool isUnsplit(const Cell& cell) {
+  if (cell.isNumber() || cell.quote != 0) return false;
+  bool afterDigit = false;
+  bool afterSeparator = false;
+  for (const char c : cell.text) {
+    if (afterSeparator && (isDigit(c) || c == '-' || c == '.')) return true;
+    afterSeparator = (afterDigit || afterSeparator) && separators.contains(c);
+    afterDigit = isDigit(c);
+  }
+  return afterSeparator;
+}
+
+/// The share of records that the separator splits into numbers.
+double fitness(std::span<const Record> sample) {
+  double score = 0;
+  for (const Record& record : sample) {
+    if (record.cells.size() > 1 && record.numbers() > 0) score += std::ranges::any_of(record.cells, isUnsplit) ? 0.5 : 1;
+  }
+  return sample.empty() ? 0 : score / sample.size();
+}
+
+/// "1,5", "2" and "3,25" on lines of their own are one column with decimal commas, not rows of unequal length.
+bool isOneColumn(std::span<const Record> sample) {
+  std::size_t whole = 0;
+  for (std::size_t at = 0; at < sample.size(); ++at) {
+    const Record& record = sample[at];
+    const std::size_t cells = record.cells.size();
+    if (at == 0 && cells == 1) continue;
+    if (cells > 2 || record.numbers() < cells || record.cells[0].text.contains('.')) return false;
+    if (cells == 2 && !std::ranges::all_of(record.cells[1].text, isDigit)) return false;
+    whole += cells == 1;
+  }
+  return whole > 0 && sample.size() > 3;
+}
+
+char findSeparator(std::string_view input, std::size_t start) {
+  char best = '\t';
+  double bestFitness = 0;
+  bool oneColumn = false;
+  for (const char separator : separators) {
+    const std::vector<Record> sample = Scanner(input, {separator}, start).sample();
+    if (separator == '\t') {
+      // One number a line, even as "1 234", needs a separator that splits most lines before it is more than that.
+      const auto lone = std::ranges::count_if(sample, [](const Record& record) { return record.cells.size() == 1 && record.numbers() == 1; });
+      oneColumn = sample.size() > 3 && static_cast<std::size_t>(lone) * 2 > sample.size();
+    }
+    const double score = fitness(sample);
+    if (score <= bestFitness * 1.25 || (oneColumn && score < 0.5) || (separator == ',' && isOneColumn(sample))) continue;
+    best = separator;
+    bestFitness = score;
+  }
+  return best;
+}
+
+/// What the cells say about the decimal mark.
+struct MarkEvidence {
+  std::size_t forPoint = 0;
+  std::size_t forComma = 0;
+  /// The first cell, such as 1,234, that is a different number with each mark.
+  std::string_view ambiguous;
+  /// A column has such cells beside whole numbers in the hundreds, as if its marks were for thousands.
+  bool besideHundreds = false;
+};
+
+MarkEvidence weighMarks(Scanner scanner) {
+  const bool commasInCells = scanner.input().contains(scanner.dialect().separator == ',' ? '"' : ',');
+  MarkEvidence evidence;
+  enum : std::uint8_t { Hundreds = 1, Ambiguous = 2 };
+  std::vector<std::uint8_t> seen;
+  Record record;
+  for (std::size_t cells = 0; evidence.forPoint + evidence.forComma < 50 && (commasInCells || cells < 20'000) && scanner.next(record);) {
+    cells += record.cells.size();
+    seen.resize(std::max(seen.size(), record.cells.size()));
+    for (std::size_t column = 0; column < record.cells.size(); ++column) {
+      const Cell& cell = record.cells[column];
+      if (!cell.isNumber()) continue;
+      if (cell.text.find_first_of(".,") == std::string_view::npos) {
+        if (std::abs(cell.number) >= 100 && std::abs(cell.number) < 1000) seen[column] |= Hundreds;
+      } else if (!parseNumber(cell.text, ',')) {
+        ++evidence.forPoint;
+      } else if (!parseNumber(cell.text, '.')) {
+        ++evidence.forComma;
+      } else {
+        seen[column] |= Ambiguous;
+        if (evidence.ambiguous.empty()) evidence.ambiguous = cell.text;
+      }
+      evidence.besideHundreds |= seen[column] == (Hundreds | Ambiguous);
+    }
+  }
+  return evidence;
+}
+
+char findDecimalMark(const Scanner& scanner, std::vector<std::string>& notes) {
+  const MarkEvidence evidence = weighMarks(scanner);
+  const char separator = scanner.dialect().separator;
+  char mark = evidence.forComma > evidence.forPoint ? ',' : '.';
+  if (evidence.ambiguous.empty()) return mark;
+  bool doubtful = evidence.forComma > 0 && evidence.forPoint > 0;
+  if (evidence.forComma + evidence.forPoint == 0) {
+    // Semicolons are the separator of the countries that write decimal commas.
+    const bool hasComma = evidence.ambiguous.contains(',');
+    const bool european = hasComma ? separator == ';' && !evidence.besideHundreds
+                                   : (separator == ';' || separator == '\t') && evidence.besideHundreds;
+    mark = european ? ',' : '.';
+    doubtful = hasComma || separator == ';' || evidence.besideHundreds;
+  }
+  if (doubtful) {
+    notes.push_back(text("{} could be {} or {}, and was read as the first. If that is wrong, set the decimal mark to a {}.",
+                         inQuotes(evidence.ambiguous), *parseNumber(evidence.ambiguous, mark),
+                         *parseNumber(evidence.ambiguous, mark == '.' ? ',' : '.'), mark == '.' ? "comma" : "point"));
+  }
+  return mark;
+}
+
+} // namespace
+
+Scanner scannerFor(std::string_view input, const ReadOptions& options, std::vector<std::string>& notes) {
+  if (options.separator && !separators.contains(*options.separator)) {
+    fail("The separator must be a comma, a semicolon, a tab, a bar or a space.");
+  }
+  if (options.decimalMark && *options.decimalMark != '.' && *options.decimalMark != ',') {
+    fail("The decimal mark must be a point or a comma.");
+  }
+  // Excel's own way to name the separator.
+  const bool named = input.size() > 5 && isOneOf(input.substr(0, 4), "sep=") && separators.contains(input[4]);
+  const std::size_t start = named ? 5 : 0;
+  Dialect dialect;
+  dialect.separator = options.separator ? *options.separator : named ? input[4] : findSeparator(input, start);
+  dialect.decimalMark = options.decimalMark ? *options.decimalMark : findDecimalMark({input, dialect, start}, notes);
+  return {input, dialect, start};
+}
+
+} // namespace clusterlab::data

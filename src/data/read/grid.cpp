@@ -1,0 +1,113 @@
+#include "data/read/grid.hpp"
+
+#include <algorithm>
+
+#include "data/read/totals.hpp"
+#include "data/size_checks.hpp"
+#include "data/words.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+enum class Content : std::uint8_t { Values, Names, Nothing };
+
+/// Besides the usual signs, books mark the diagonal or the unused half with these.
+bool isWord(const Cell& cell) { return cell.isWord() && !isOneOf(cell.text, "x|×|·"); }
+
+/// What each column is for. Any beyond these hold values.
+std::vector<Content> contentsOf(std::span<const Record> sample, bool spaced) {
+  std::vector<int> numbers, words, filled;
+  int rows = 0;
+  for (const Record& record : sample) {
+    if (record.numbers() == 0) continue;
+    ++rows;
+    for (auto* counts : {&numbers, &words, &filled}) counts->resize(std::max(counts->size(), record.cells.size()));
+    for (std::size_t column = 0; column < record.cells.size(); ++column) {
+      numbers[column] += record.cells[column].isNumber();
+      words[column] += column == 0 ? record.cells[column].isWord() : isWord(record.cells[column]);
+      filled[column] += !record.cells[column].isBlank();
+    }
+  }
+  std::vector<Content> contents(numbers.size(), Content::Values);
+  bool leading = true;
+  bool named = false;
+  for (std::size_t column = 0; column < contents.size(); ++column) {
+    if (words[column] > numbers[column] && words[column] * 2 >= rows) {
+      contents[column] = named ? Content::Nothing : Content::Names;
+      named = true;
+    } else if (leading && filled[column] == 0) {
+      contents[column] = Content::Nothing;
+    }
+    leading = leading && filled[column] == 0;
+    if (spaced) break; // Without separators, the rows of a triangle do not line up.
+  }
+  return contents;
+}
+
+GridRow rowOf(const Record& record, std::span<const Content> contents) {
+  GridRow row{.line = {.begin = record.begin, .end = record.end}};
+  row.values.reserve(record.cells.size());
+  for (std::size_t column = 0; column < record.cells.size(); ++column) {
+    const Cell& cell = record.cells[column];
+    const Content content = column < contents.size() ? contents[column] : Content::Values;
+    if (content == Content::Names) row.name = cell.content();
+    if (content != Content::Values) continue;
+    if (row.bad.empty() && !cell.isNumber() && isWord(cell)) {
+      row.bad = cell.content();
+      row.badPlace = row.values.size();
+    }
+    row.values.push_back(cell.number);
+  }
+  const std::size_t least = row.bad.empty() ? 0 : row.badPlace + 1;
+  while (row.values.size() > least && std::isnan(row.values.back())) row.values.pop_back();
+  return row;
+}
+
+/// PHYLIP starts with the number of items, and wraps long rows onto lines without a name.
+bool isPhylip(std::span<const Record> sample) {
+  return sample.size() > 2 && sample[0].width() == 1 && sample[0].cells[0].number >= 2 && !sample[1].cells[0].isNumber() &&
+         !sample[1].cells[0].isBlank();
+}
+
+} // namespace
+
+std::optional<Grid> readGrid(Scanner scanner, const Context& context) {
+  const std::vector<Record> sample = scanner.sample();
+  const bool spaced = scanner.dialect().separator == ' ';
+  const bool phylip = spaced && isPhylip(sample);
+  const std::vector<Content> contents = phylip ? std::vector{Content::Names} : contentsOf(sample, spaced);
+  Grid grid;
+  Record record;
+  if (phylip) scanner.next(record);
+  const double promised = phylip ? record.cells[0].number : 0;
+  std::size_t longest = 0;
+  while (scanner.next(record)) {
+    if (record.numbers() == 0 || isTotalsLabel(record.cells[0].text)) {
+      std::vector<Record>& lines = grid.rows.empty() ? grid.above : grid.below;
+      if (lines.size() == 100) return {};
+      lines.push_back(record);
+      continue;
+    }
+    // Titles can have a number in them, and the text after them is then the header.
+    const auto isTitle = [](const GridRow& row) { return !row.bad.empty() || std::ranges::count_if(row.values, [](double value) { return !std::isnan(value); }) <= 1; };
+    if (!grid.below.empty() && grid.rows.size() < 10 && std::ranges::all_of(grid.rows, isTitle)) {
+      for (const GridRow& row : grid.rows) grid.above.push_back(row.line);
+      grid.above.insert(grid.above.end(), grid.below.begin(), grid.below.end());
+      grid.rows.clear();
+      grid.below.clear();
+    }
+    if (phylip && !grid.rows.empty() && record.cells[0].isNumber() && grid.rows.back().values.size() < promised) {
+      for (const Cell& cell : record.cells) grid.rows.back().values.push_back(cell.number);
+    } else {
+      grid.rows.push_back(rowOf(record, contents));
+    }
+    longest = std::max(longest, grid.rows.back().values.size());
+    if (grid.rows.size() > longest + 10) return {};
+    // One more for a column of item numbers.
+    if (longest > limits::matrixItems + 1 && grid.rows.size() > 1) checkMatrixSize(longest);
+    if (longest > 500) context.progress(static_cast<double>(record.end) / scanner.input().size());
+  }
+  return grid;
+}
+
+} // namespace clusterlab::data

@@ -1,0 +1,262 @@
+#include "data/read/layout.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "data/read/declarations.hpp"
+#include "data/words.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+/// What a record has in the columns that hold numbers further down.
+struct Tally {
+  std::size_t columns = 0;
+  std::size_t numbers = 0;
+  std::size_t words = 0;
+  /// Mistyped numbers, and signs for missing ones.
+  std::size_t others = 0;
+
+  bool isData() const { return (numbers + others) * 2 > columns && numbers > 0; }
+  bool isHeading() const { return words > 0 && words >= numbers; }
+};
+
+Tally tally(const Record& record, const std::vector<bool>& numeric) {
+  Tally counts{.columns = static_cast<std::size_t>(std::ranges::count(numeric, true))};
+  const bool hasNumbers = record.numbers() > 0;
+  for (std::size_t column = 0; column < std::min(numeric.size(), record.cells.size()); ++column) {
+    const Cell& cell = record.cells[column];
+    if (!numeric[column] || cell.isBlank()) continue;
+    const bool mistyped = hasNumbers && (isDigit(cell.text.front()) || isOneOf(cell.text, "inf|-inf|infinity|-infinity"));
+    ++(cell.isNumber() ? counts.numbers : cell.isWord() && !mistyped ? counts.words : counts.others);
+  }
+  return counts;
+}
+
+std::size_t commonest(std::span<const Record> sample, std::size_t (Record::*measure)() const) {
+  std::vector<std::size_t> sizes;
+  for (const Record& record : sample) {
+    if (record.numbers() > 0) sizes.push_back((record.*measure)());
+  }
+  std::size_t best = 0;
+  for (const std::size_t size : sizes) {
+    if (std::ranges::count(sizes, size) > std::ranges::count(sizes, best)) best = size;
+  }
+  return best;
+}
+
+/// Tabs are padding if every row has the same number of values, but not in the same places.
+bool isPadded(std::span<const Record> sample) {
+  const std::size_t filled = commonest(sample, &Record::filled);
+  const std::size_t width = commonest(sample, &Record::width);
+  bool uneven = false;
+  for (const Record& record : sample) {
+    if (record.numbers() == 0 ? record.filled() > filled : record.filled() != filled) return false;
+    uneven |= record.filled() == filled && record.width() != width;
+  }
+  return uneven;
+}
+
+/// A header of numbers: years, or the 0, 1, 2… that pandas and R give unnamed columns.
+bool isNumberedHeader(std::span<const Record> rows, const std::vector<bool>& numeric) {
+  if (rows.size() < 3) return false;
+  const std::vector<Cell>& cells = rows[0].cells;
+  std::vector<double> numbers;
+  for (const Cell& cell : cells) {
+    if (cell.isNumber()) numbers.push_back(cell.number);
+  }
+  const auto isYear = [](double number) { return number >= 1800 && number <= 2100 && number == std::floor(number); };
+  std::size_t below = 0, yearsBelow = 0, wholeBelow = 0;
+  for (const Record& record : rows.subspan(1)) {
+    for (std::size_t column = 0; column < std::min(cells.size(), record.cells.size()); ++column) {
+      const double number = record.cells[column].number;
+      if (!cells[column].isNumber() || std::isnan(number)) continue;
+      ++below;
+      yearsBelow += number >= 1500 && number <= 2500;
+      wholeBelow += number == std::floor(number);
+    }
+  }
+  if (numbers.size() < 2 || std::ranges::adjacent_find(numbers, std::greater_equal()) != numbers.end()) return false;
+  if (std::ranges::all_of(numbers, isYear)) return cells[0].isNumber() ? yearsBelow == 0 : yearsBelow * 2 < below;
+  if (!countsUp(numbers)) return false;
+  const bool corner = cells[0].isBlank() ? !rows[1].cells[0].isBlank() && numbers.size() + 1 == rows[1].width()
+                                         : (numeric[0] && cells[0].isWord()) || isOneOf(cells[0].text, "name|id|item|sample");
+  const bool aboveRowNames = numbers.size() == cells.size() && cells.size() + 1 == numeric.size();
+  return corner || aboveRowNames || (numbers[0] == 0 && rows.size() > 10 && wholeBelow * 5 < below);
+}
+
+/// The place in the sample of the first row of data.
+std::size_t findFirstRow(std::span<const Record> sample, const std::vector<bool>& numeric) {
+  const auto isData = [&](const Record& record) { return tally(record, numeric).isData(); };
+  std::size_t first = std::ranges::find_if(sample, isData) - sample.begin();
+  if (first == sample.size()) first = std::ranges::find_if(sample, &Record::numbers) - sample.begin();
+  // Lines such as "Year, 2024" pass for data, until a gap and a full header follow them.
+  for (std::size_t at = first + 1; at + 1 < sample.size() && at < 12 && at * 2 <= sample.size(); ++at) {
+    const Tally counts = tally(sample[at], numeric);
+    const bool fewValues = std::ranges::all_of(sample.first(at), [](const Record& record) { return record.numbers() < 2; });
+    if (fewValues && sample[at].afterGap && counts.words == counts.columns && isData(sample[at + 1])) return at + 1;
+  }
+  // Rows with few values can come before the first full one.
+  for (; first > 0; --first) {
+    const Record& above = sample[first - 1];
+    const Tally counts = tally(above, numeric);
+    const bool fullWidth = above.cells.size() >= numeric.size() && above.width() <= numeric.size();
+    if (counts.isHeading() || !fullWidth || (counts.numbers + counts.others == 0 && (first == 1 || sample[first].afterGap))) break;
+  }
+  return first;
+}
+
+bool isUnit(const Cell& cell) {
+  return cell.text.starts_with('(') || cell.text.starts_with("[") || cell.text.starts_with('<') ||
+         isOneOf(cell.text, "mm|cm|m|km|in|ft|mg|g|kg|lb|ml|l|s|ms|min|h|%|$|€|usd|eur|°c|years|unit|units");
+}
+
+/// How much a line looks like the columns' names, rather than their units or a heading over several of them.
+std::size_t namingScore(const Record& record) {
+  std::size_t score = 0;
+  for (auto cell = record.cells.begin(); cell != record.cells.end(); ++cell) {
+    const bool repeated = cell != record.cells.begin() && cell[-1].text == cell->text;
+    if (!cell->isBlank() && !repeated) score += isUnit(*cell) ? 1 : 2;
+  }
+  return score;
+}
+
+/// The names in a line of a table that is lined up with spaces, where a single space may be inside a name.
+std::vector<std::string> spacedNames(const Record& record, std::size_t width) {
+  for (const std::size_t gap : {1, 2}) {
+    std::vector<std::string> names;
+    const char* last = nullptr;
+    for (const Cell& cell : record.cells) {
+      const bool continues = last && ((cell.text.data() < last + gap && *last != '\t') || (record.cells.size() > width && cell.text.starts_with('(')));
+      continues ? void(names.back() += " " + cell.content()) : names.push_back(cell.content());
+      last = cell.text.data() + cell.text.size();
+    }
+    if (names.size() == width || names.size() + 1 == width) return names;
+  }
+  return {};
+}
+
+/// The names that the line gives the columns, or none if it is a title.
+std::vector<std::string> namesIn(const Scanner& scanner, const Record& line, std::span<const Record> rows, const Layout& layout) {
+  const std::size_t width = layout.numeric.size();
+  const bool spaced = scanner.dialect().separator == ' ';
+  std::vector<std::string> names;
+  if (spaced) names = spacedNames(line, width);
+  for (std::size_t at = 0; !spaced && at < std::min(line.cells.size(), std::max(width, line.width())); ++at) {
+    names.push_back(line.cells[at].content());
+  }
+  if (names.empty() || names.size() >= width) return line.filled() > 1 || width <= 2 ? names : std::vector<std::string>();
+
+  // R prints no heading over the row names.
+  std::vector<double> firstCells;
+  for (const Record& row : rows) firstCells.push_back(row.cells[0].number);
+  const bool ascending = std::ranges::adjacent_find(firstCells, std::greater_equal()) == firstCells.end();
+  const bool rowNames = !layout.numeric[0] || countsUp(firstCells) || (names.size() > 1 && (ascending || rows[0].cells[0].quote != 0));
+  if (names.size() + 1 == width && rowNames && (names.size() > 1 || !names[0].contains(' '))) {
+    names.insert(names.begin(), "");
+    return names;
+  }
+  if (spaced || line.filled() < 2 || rows[0].afterGap) return {};
+  fail("Line {} has {}, but the header on line {} names {}. Name every column, and put quotes around cells that contain "
+       "the separator, such as numbers with a decimal comma.",
+       scanner.lineOf(rows[0]), counted(width, "cell"), scanner.lineOf(line), names.size());
+}
+
+/// NumPy and gnuplot write the header as a comment.
+std::vector<std::string> namesInComment(const Scanner& scanner, const Record& firstRow, std::size_t width) {
+  std::string_view above = scanner.input().substr(0, firstRow.begin);
+  above = above.substr(0, above.find_last_not_of("\r\n") + 1);
+  above = above.substr(above.find_last_of("\r\n") + 1);
+  if (!above.starts_with('#') && !above.starts_with('%')) return {};
+  Record line;
+  if (!Scanner(above.substr(1), scanner.dialect()).next(line) || line.width() != width || line.numbers() > 0) return {};
+  std::vector<std::string> names;
+  for (std::size_t at = 0; at < width; ++at) names.push_back(line.cells[at].content());
+  return names;
+}
+
+} // namespace
+
+bool countsUp(std::span<const double> numbers) {
+  for (std::size_t at = 0; at < numbers.size(); ++at) {
+    if (numbers[at] != (numbers[0] == 0 ? at : at + 1)) return false;
+  }
+  return !numbers.empty();
+}
+
+std::vector<bool> numericColumns(std::span<const Record> records, std::size_t width) {
+  std::vector<int> numbers(width), words(width);
+  for (const Record& record : records) {
+    if (record.numbers() == 0) continue;
+    for (std::size_t column = 0; column < std::min(width, record.cells.size()); ++column) {
+      numbers[column] += record.cells[column].isNumber();
+      words[column] += record.cells[column].isWord();
+    }
+  }
+  std::vector<bool> numeric(width);
+  for (std::size_t column = 0; column < width; ++column) numeric[column] = numbers[column] > 0 && numbers[column] >= words[column];
+  return numeric;
+}
+
+std::string skippedNote(const Scanner& scanner, std::span<const Record> lines, std::size_t count) {
+  std::vector<std::string> parts;
+  for (const Record& line : lines.first(std::min<std::size_t>(lines.size(), 3))) {
+    parts.push_back(text("line {} ({})", scanner.lineOf(line), inQuotes(trimmed(scanner.textOf(line)))));
+  }
+  if (count > parts.size()) parts.push_back(counted(count - parts.size(), "more line"));
+  return text("Skipped as not data: {}.", listed(parts));
+}
+
+Layout findLayout(const Scanner& scanner, std::optional<bool> header) {
+  std::vector<Record> sample = scanner.sample();
+  if (sample.empty()) fail("There is no data: the text is empty or has only comments.");
+  Layout layout{.padded = scanner.dialect().separator == '\t' && isPadded(sample)};
+  for (Record& record : sample) {
+    if (layout.padded) std::erase_if(record.cells, [](const Cell& cell) { return cell.isBlank(); });
+  }
+  const std::size_t width = commonest(sample, &Record::width);
+  if (width == 0) {
+    fail("There are no numbers to cluster: line {} is {}. Give one row for each point, with its numbers in columns.",
+         scanner.lineOf(sample.back()), inQuotes(scanner.textOf(sample.back())));
+  }
+  layout.numeric = numericColumns(sample, width);
+
+  const std::span<const Record> all = sample;
+  std::size_t first = findFirstRow(all, layout.numeric);
+  const bool headed = first > 0 && all[first - 1].filled() > 1 && !all[first].afterGap;
+  if (header != false && !headed && isNumberedHeader(all.subspan(first), layout.numeric)) ++first;
+
+  std::size_t named = first;
+  if (const std::size_t declared = readOrangeHeader(all, layout)) {
+    first = declared;
+    named = 0;
+  } else {
+    for (std::size_t at = first; at-- > 0;) {
+      if (named == first || (all[at].width() <= std::max(width, all[named].width()) && namingScore(all[at]) > namingScore(all[named]))) named = at;
+      if (all[at].afterGap) break;
+    }
+    if (named < first) layout.names = namesIn(scanner, all[named], all.subspan(first), layout);
+    if (layout.names.empty()) named = first;
+    for (std::size_t at = 0; at < first; ++at) {
+      if (at != named) layout.skipped.push_back(all[at]);
+    }
+  }
+  if (header == false && named < first) {
+    layout.names.clear();
+    std::erase_if(layout.skipped, [&](const Record& line) { return line.begin > all[named].begin; });
+    first = named;
+  }
+  if (layout.names.empty() && header != false) layout.names = namesInComment(scanner, all[first], width);
+  if (layout.names.empty() && header == true) {
+    for (const Cell& cell : std::span(all[first].cells).first(all[first].width())) layout.names.push_back(cell.content());
+    ++first;
+  }
+  layout.hasHeader = !layout.names.empty();
+  layout.names.resize(std::max(width, layout.names.size()));
+  layout.numeric.resize(layout.names.size());
+  layout.roles.resize(layout.names.size());
+  layout.start = first < all.size() ? all[first].begin : all.back().end;
+  return layout;
+}
+
+} // namespace clusterlab::data

@@ -1,0 +1,132 @@
+#include "data/read/printed.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/error.hpp"
+#include "data/read/scanner.hpp"
+#include "data/words.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+/// What stands in one pair of innermost brackets.
+struct Tuple {
+  std::string_view name;
+  std::string_view inside;
+  std::vector<Cell> cells;
+};
+
+std::vector<Cell> cellsOf(std::string_view inside) {
+  const char separator = inside.contains(';') ? ';' : inside.contains(',') ? ',' : ' ';
+  Scanner scanner(inside, {separator, separator == ';' && inside.contains(',') ? ',' : '.', '\''});
+  std::vector<Cell> cells;
+  for (Record line; scanner.next(line);) cells.insert(cells.end(), line.cells.begin(), line.cells.begin() + line.width());
+  return cells;
+}
+
+/// The "A1" of "…, A1 = (", or the "New York" of a line that starts "New York: (".
+std::string_view nameBefore(std::string_view lead, bool startsLine) {
+  lead = trimmed(lead);
+  while (lead.ends_with('=') || lead.ends_with(':')) lead = trimmed(lead.substr(0, lead.size() - 1));
+  const std::size_t stop = lead.find_last_of(",;:{[()]\t\r\n");
+  if (stop != nowhere) startsLine = lead[stop] == '\n' || lead[stop] == '\r';
+  lead = trimmed(lead.substr(stop + 1));
+  if (!startsLine || std::ranges::count(lead, ' ') > 1) lead = lead.substr(lead.rfind(' ') + 1);
+  if (lead.size() > 2 && (lead.front() == '"' || lead.front() == '\'') && lead.back() == lead.front()) {
+    lead = lead.substr(1, lead.size() - 2);
+  }
+  return lead == "and" || lead == "array" ? "" : lead;
+}
+
+/// Counts the numbers that are no part of a word. Many of them mean a table that happens to have brackets in it.
+std::size_t looseNumbers(std::string_view between) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < between.size(); ++at) {
+    count += isDigit(between[at]) && (at == 0 || std::string_view(" ,;|\t\r\n\"").contains(between[at - 1]));
+  }
+  return count;
+}
+
+std::vector<Tuple> findTuples(std::string_view input) {
+  std::vector<Tuple> tuples;
+  std::size_t done = 0;
+  std::size_t open = nowhere;
+  std::size_t loose = 0;
+  for (std::size_t at = 0; at < input.size(); ++at) {
+    if (tuples.empty() && open == nowhere && at > 2000) return {};
+    if (std::string_view("([{").contains(input[at])) open = at;
+    if (open == nowhere || !std::string_view(")]}").contains(input[at])) continue;
+    const std::string_view inside = input.substr(open + 1, at - open - 1);
+    const std::string_view lead = input.substr(done, open - done);
+    open = nowhere;
+    std::vector<Cell> cells = cellsOf(inside);
+    // A wrong value, as in (2, 1O), must still reach the table, where it is reported.
+    const auto numeric = std::ranges::count_if(cells, [](const Cell& cell) { return cell.isNumber(); });
+    if (cells.size() < 2 || numeric == 0) continue;
+    const std::string_view name = nameBefore(lead, done == 0);
+    if (!tuples.empty()) loose += looseNumbers(lead.substr(0, name.empty() ? nowhere : name.data() - lead.data()));
+    if (loose > 3 && loose > tuples.size()) return {};
+    tuples.push_back({name, inside, std::move(cells)});
+    done = at + 1;
+  }
+  loose += looseNumbers(input.substr(done));
+  if (tuples.size() == 1) loose += looseNumbers(input.substr(0, tuples[0].inside.data() - input.data()));
+  return loose >= tuples.size() && (tuples.size() < 3 || loose > 3) ? std::vector<Tuple>() : tuples;
+}
+
+std::optional<std::string> tuplesAsTable(std::string_view input) {
+  const std::vector<Tuple> tuples = findTuples(input);
+  if (tuples.empty()) return {};
+  const auto named = std::ranges::count_if(tuples, [](const Tuple& tuple) { return !tuple.name.empty(); });
+  const bool withNames = tuples.size() > 1 && static_cast<std::size_t>(named) * 2 > tuples.size();
+  std::string table;
+  for (const Tuple& tuple : tuples) {
+    if (withNames) table += text("{}\t", tuple.name);
+    for (const Cell& cell : tuple.cells) table += cell.isNumber() ? text("{}\t", cell.number) : text("{}\t", cell.text);
+    table.back() = '\n';
+  }
+  return table;
+}
+
+/// Keeps the text of the cells, and drops commands such as \hline and \textbf with their braces.
+std::string latexAsTable(std::string_view body) {
+  std::string table;
+  for (std::size_t at = 0; at < body.size(); ++at) {
+    const char c = body[at];
+    if (c == '\\' && at + 1 < body.size()) {
+      const std::size_t start = ++at;
+      while (at < body.size() && isLetter(body[at])) ++at;
+      const std::string_view command = body.substr(start, at - start);
+      if (command == "end") break;
+      if (command.empty()) {
+        table += body[at] == '\\' ? '\n' : body[at] == ',' ? ' ' : body[at];
+      } else {
+        at = isOneOf(command, "cline|cmidrule") ? std::min(body.find('}', at), body.size()) : at - 1;
+      }
+    } else if (c == '%') {
+      at = std::min(body.find('\n', at), body.size());
+    } else if (!std::string_view("{}$_").contains(c)) {
+      table += c == '&' ? '\t' : std::string_view("\t\r\n~").contains(c) ? ' ' : c;
+    }
+  }
+  return table;
+}
+
+} // namespace
+
+std::optional<std::string> printedAsTable(std::string_view input) {
+  const std::string_view head = input.substr(0, 2000);
+  for (const std::string_view opening : {"\\begin{tabular}", "\\begin{array}", "matrix}"}) {
+    std::size_t start = head.contains("\\begin{") ? head.find(opening) : nowhere;
+    if (start == nowhere) continue;
+    start += opening.size();
+    if (opening.starts_with('\\')) start = std::min(input.find('}', start), input.size()); // The columns' alignment.
+    return latexAsTable(input.substr(start));
+  }
+  return tuplesAsTable(input);
+}
+
+} // namespace clusterlab::data

@@ -1,0 +1,207 @@
+#include "data/read/scanner.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "data/csv_writer.hpp"
+#include "data/words.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+/// Room for the widest matrix, and for the 16,384 columns that a spreadsheet may pad a row to.
+constexpr std::size_t mostCells = 2 * limits::matrixItems;
+
+constexpr bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+
+/// A rule of a Markdown or ASCII table, or the fence of a code block.
+bool isRuled(std::string_view line) {
+  if (line.starts_with("```")) return true;
+  return line.find_first_not_of("-=_+|: \t") == std::string_view::npos &&
+         (line.contains("--") || line.contains("==") || line.contains("__") || line.contains("-|"));
+}
+
+/// "#1, 2, 3" and "#N/A, 2, 3" may be data; "# 1, 2, 3" and "#note" are not.
+bool isComment(const Record& record, std::string_view line) {
+  if (!record.hasCommentMark()) return false;
+  line = trimmed(line);
+  return record.numbers() == 0 || line.size() < 2 || line[0] != '#' || line[1] == ' ' || line[1] == '\t' || line[1] == '#';
+}
+
+/// Hand-made files mix the marks, and "1,5" can mean only one thing.
+double numberIn(std::string_view cell, const Dialect& dialect) {
+  if (cell.empty() || isLetter(cell.front())) return noNumber;
+  if (const auto number = parseNumber(cell, dialect.decimalMark)) return *number;
+  return parseNumber(cell, dialect.decimalMark == '.' ? ',' : '.').value_or(noNumber);
+}
+
+} // namespace
+
+std::string Cell::content() const {
+  // The apostrophe that CsvWriter puts before a formula is no part of the text.
+  const std::string_view shown = text.substr(text.starts_with('\'') && looksLikeFormula(text.substr(1)) ? 1 : 0);
+  if (quote == 0) return std::string(shown);
+  std::string plain;
+  for (std::size_t at = 0; at < shown.size(); ++at) {
+    if ((shown[at] == quote || shown[at] == '\\') && at + 1 < shown.size() && shown[at + 1] == quote) {
+      if (shown[at] == quote || quote == '\'') ++at;
+    }
+    plain += shown[at];
+  }
+  return plain;
+}
+
+std::size_t Record::width() const {
+  std::size_t count = cells.size();
+  while (count > 0 && cells[count - 1].isBlank()) --count;
+  return count;
+}
+
+std::size_t Record::filled() const { return cells.size() - std::ranges::count_if(cells, &Cell::isBlank); }
+
+std::size_t Record::numbers() const { return std::ranges::count_if(cells, &Cell::isNumber); }
+
+bool Record::hasCommentMark() const {
+  if (cells.empty() || cells[0].quote != 0) return false;
+  const std::string_view first = cells[0].text;
+  return first.starts_with('#') || first.starts_with('%') || first.starts_with("//");
+}
+
+std::size_t lineAt(std::string_view input, std::size_t offset) {
+  std::size_t line = 1;
+  for (std::size_t at = 0; at < offset; ++at) line += input[at] == '\r' || (input[at] == '\n' && (at == 0 || input[at - 1] != '\r'));
+  return line;
+}
+
+std::size_t Scanner::lineOf(const Record& record) const { return lineAt(input_, record.begin); }
+
+bool Scanner::next(Record& record) {
+  record.afterGap = false;
+  while (at_ < input_.size()) {
+    readLine(record);
+    if (!record.cells.empty() && record.cells[0].isNumber() && isDigit(record.cells[0].text.front())) return true;
+    if (record.width() == 0) {
+      record.afterGap = true;
+    } else if (!isRuled(textOf(record)) && !isComment(record, textOf(record))) {
+      if (dialect_.separator == ' ') joinLeadingWords(record);
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<Record> Scanner::sample() const {
+  std::vector<Record> records;
+  Scanner ahead = *this;
+  Record record;
+  for (std::size_t cells = 0; records.size() < 100 && (cells < 20'000 || records.size() < 8) && ahead.next(record);) {
+    cells += record.cells.size();
+    records.push_back(record);
+  }
+  return records;
+}
+
+void Scanner::readLine(Record& record) {
+  const bool spaced = dialect_.separator == ' ';
+  record.cells.clear();
+  record.begin = at_;
+  while (true) {
+    Cell cell;
+    if (!readPlainNumber(cell)) {
+      skipSpaces();
+      if (spaced && (at_ == input_.size() || isLineEnd(input_[at_]))) break;
+      if (!readPlainNumber(cell) && !readQuoted(cell)) readBare(cell);
+    }
+    record.cells.push_back(cell);
+    if (at_ == input_.size() || isLineEnd(input_[at_])) break;
+    if (record.cells.size() == mostCells) {
+      fail("Line {} has more than {} cells. The limits are {} columns for a table and {} items for a matrix.",
+           lineOf(record), grouped(mostCells), grouped(limits::columns), grouped(limits::matrixItems));
+    }
+    if (input_[at_] == dialect_.separator) ++at_;
+  }
+  record.end = at_;
+  if (at_ < input_.size() && input_[at_] == '\r') ++at_;
+  if (at_ < input_.size() && input_[at_] == '\n') ++at_;
+}
+
+bool Scanner::endsCell(std::size_t at) const {
+  if (at == input_.size() || input_[at] == dialect_.separator || isLineEnd(input_[at])) return true;
+  return dialect_.separator == ' ' && (input_[at] == '\t' || leadingSpace(input_.substr(at)) > 0);
+}
+
+// Nearly every cell of a large file ends here, having been looked at once.
+bool Scanner::readPlainNumber(Cell& cell) {
+  const char* first = input_.data() + at_;
+  if (at_ == input_.size() || !(isDigit(*first) || *first == '-')) return false;
+  const char mark = dialect_.decimalMark == dialect_.separator ? '\0' : dialect_.decimalMark;
+  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan, mark);
+  double number = 0;
+  const auto [last, error] = fast_float::from_chars_advanced(first, input_.data() + input_.size(), number, options);
+  const auto length = static_cast<std::size_t>(last - first);
+  if (error != std::errc() || !endsCell(at_ + length) || last[-1] == ',') return false;
+  cell = {{first, length}, number};
+  at_ += length;
+  return true;
+}
+
+// A quotation mark that is not closed at the end of a cell is ordinary text, as in: "Big" Joe.
+bool Scanner::readQuoted(Cell& cell) {
+  if (at_ == input_.size() || (input_[at_] != dialect_.quote && input_[at_] != '"')) return false;
+  const char quote = input_[at_];
+  const std::size_t open = at_;
+  std::size_t close = open + 1;
+  for (; close < input_.size(); ++close) {
+    const bool escapes = input_[close] == quote || (quote == '\'' && input_[close] == '\\');
+    if (escapes && close + 1 < input_.size() && input_[close + 1] == quote) {
+      ++close;
+    } else if (input_[close] == quote) {
+      break;
+    }
+  }
+  if (close == input_.size()) return false;
+  at_ = close + 1;
+  if (dialect_.separator != ' ') skipSpaces();
+  if (!endsCell(at_)) {
+    at_ = open;
+    return false;
+  }
+  const std::string_view inside = trimmed(input_.substr(open + 1, close - open - 1));
+  cell = {inside, numberIn(inside, dialect_), quote};
+  return true;
+}
+
+void Scanner::readBare(Cell& cell) {
+  const std::size_t first = at_;
+  while (!endsCell(at_)) ++at_;
+  cell.text = trimmed(input_.substr(first, at_ - first));
+  cell.number = numberIn(cell.text, dialect_);
+}
+
+void Scanner::skipSpaces() {
+  while (at_ < input_.size()) {
+    const std::size_t bytes = input_[at_] == '\t' ? dialect_.separator != '\t' : leadingSpace(input_.substr(at_));
+    if (bytes == 0) return;
+    at_ += bytes;
+  }
+}
+
+// In "New York 40.7 74.0" the words before the first number are one name. A wider gap still parts two columns.
+void Scanner::joinLeadingWords(Record& record) const {
+  std::vector<Cell>& cells = record.cells;
+  if (record.numbers() == 0) return;
+  std::size_t words = 1;
+  const auto isBareWord = [](const Cell& cell) { return cell.quote == 0 && cell.isWord(); };
+  const auto endOf = [](const Cell& cell) { return cell.text.data() + cell.text.size(); };
+  while (isBareWord(cells[words - 1]) && isBareWord(cells[words]) && !isDigit(cells[words].text.front()) &&
+         cells[words].text.data() == endOf(cells[words - 1]) + 1) {
+    ++words;
+  }
+  cells[0].text = {cells[0].text.data(), endOf(cells[words - 1])};
+  cells.erase(cells.begin() + 1, cells.begin() + words);
+}
+
+} // namespace clusterlab::data

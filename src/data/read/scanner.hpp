@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cmath>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "data/dataset.hpp"
+#include "data/number.hpp"
+
+namespace clusterlab::data {
+
+struct Dialect {
+  /// A space stands for any run of spaces and tabs.
+  char separator = ',';
+  char decimalMark = '.';
+  char quote = '"';
+};
+
+struct Cell {
+  /// Without the quotes and spaces around it.
+  std::string_view text;
+  double number = noNumber;
+  /// The quotation mark that it had, if any.
+  char quote = 0;
+
+  bool isBlank() const { return text.empty(); }
+  bool isNumber() const { return !std::isnan(number); }
+  /// Neither a number nor a sign for a missing one.
+  bool isWord() const { return !isNumber() && !isMissing(text); }
+  /// The text with its escapes undone.
+  std::string content() const;
+};
+
+/// A line of cells, or several lines where a quoted cell spans them.
+struct Record {
+  std::vector<Cell> cells;
+  /// Where it starts and ends in the whole text.
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  bool afterGap = false;
+
+  /// Not counting blank cells at the end.
+  std::size_t width() const;
+  std::size_t filled() const;
+  std::size_t numbers() const;
+  /// Whether it starts with #, % or //. Only the caller knows if it is a name such as "#1" instead.
+  bool hasCommentMark() const;
+};
+
+/// Splits text into records, skipping empty lines and ruled ones. It views the text, and is cheap to copy.
+class Scanner {
+ public:
+  Scanner(std::string_view input, Dialect dialect, std::size_t start = 0) : input_(input), dialect_(dialect), at_(start) {}
+
+  /// Skips comments too. False at the end of the text.
+  bool next(Record& record);
+  /// The next hundred records, or fewer of very wide ones. The scanner stays where it is.
+  std::vector<Record> sample() const;
+
+  void seek(std::size_t offset) { at_ = offset; }
+  std::string_view input() const { return input_; }
+  const Dialect& dialect() const { return dialect_; }
+  std::string_view textOf(const Record& record) const { return input_.substr(record.begin, record.end - record.begin); }
+  /// Counted from 1. It reads the text up to there, so it is for messages only.
+  std::size_t lineOf(const Record& record) const;
+
+ private:
+  void readLine(Record& record);
+  bool readPlainNumber(Cell& cell);
+  bool readQuoted(Cell& cell);
+  void readBare(Cell& cell);
+  void skipSpaces();
+  bool endsCell(std::size_t at) const;
+  void joinLeadingWords(Record& record) const;
+
+  std::string_view input_;
+  Dialect dialect_;
+  std::size_t at_;
+};
+
+std::size_t lineAt(std::string_view input, std::size_t offset);
+
+} // namespace clusterlab::data

@@ -1,0 +1,196 @@
+#include "data/read/table.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "data/read/roles.hpp"
+#include "data/read/totals.hpp"
+#include "data/size_checks.hpp"
+#include "data/words.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+/// Whether the number, written out again, would no longer identify its row: "007", or more digits than a double has.
+bool isCode(const Cell& cell) {
+  const std::string_view digits = cell.text;
+  const bool suspect = (digits.size() > 1 && digits[0] == '0' && digits[1] != '.') || std::abs(cell.number) >= 1e15;
+  return suspect && std::ranges::all_of(digits, isDigit);
+}
+
+/// Collects records into columns.
+class Rows {
+ public:
+  Rows(const Scanner& scanner, const Layout& layout)
+      : scanner_(scanner), layout_(layout), columns_(layout.names.size()), skipped_(layout.skipped), skippedCount_(skipped_.size()) {
+    checkTableSize(0, columns_.size());
+    mostRows_ = std::min(limits::rows, limits::values / columns_.size());
+  }
+
+  void add(Record& record) {
+    const bool regular = record.cells.size() == columns_.size() && record.cells[0].isNumber() && !layout_.padded;
+    if (!regular && setAside(record)) return;
+    // Lines of text with data after them were no footer.
+    for (Record& line : heldBack_) append(line);
+    heldBack_.clear();
+    append(record);
+  }
+
+  std::vector<Column> finish(std::vector<std::string>& notes) {
+    for (const Record& line : heldBack_) skip(line);
+    if (skippedCount_ > 0) notes.push_back(skippedNote(scanner_, skipped_, skippedCount_));
+    for (Column& column : columns_) {
+      if (!column.texts.empty()) column.texts.resize(count_);
+    }
+    return std::move(columns_);
+  }
+
+ private:
+  void skip(const Record& line) {
+    if (skippedCount_++ < 3) skipped_.push_back(line);
+  }
+
+  bool repeatsHeader(const Record& record) const {
+    return layout_.hasHeader && std::ranges::equal(std::span(record.cells).first(record.width()), layout_.names, {}, &Cell::text);
+  }
+
+  /// True for a record that is not a row, or may not be.
+  bool setAside(Record& record) {
+    if (record.hasCommentMark() && layout_.numeric[0] && record.cells[0].isWord()) return skip(record), true;
+    if (record.numbers() > 0) return false;
+    if (repeatsHeader(record)) return skip(record), true;
+    bool hasWords = record.cells.size() == 1 || record.width() > columns_.size();
+    for (std::size_t column = 0; column < std::min(record.cells.size(), columns_.size()); ++column) {
+      hasWords |= layout_.numeric[column] && record.cells[column].isWord();
+    }
+    if (!hasWords || columns_.size() == 1) return false;
+    // A line that is shaped like a row with one wrong value stays, to be reported as that.
+    if (record.filled() == columns_.size() && std::ranges::count(layout_.numeric, true) == 1) return false;
+    if (record.filled() == 1) return skip(record), true;
+    if (heldBack_.size() == 50) return false;
+    heldBack_.push_back(record);
+    return true;
+  }
+
+  void fitWidth(Record& record) const {
+    const bool spaced = scanner_.dialect().separator == ' ';
+    const std::size_t width = columns_.size();
+    const bool doubledTabs = scanner_.dialect().separator == '\t' && record.width() > width && record.filled() == width;
+    if (layout_.padded || doubledTabs) std::erase_if(record.cells, [](const Cell& cell) { return cell.isBlank(); });
+    if (spaced && record.cells.size() > width && std::all_of(record.cells.begin() + width - 1, record.cells.end(), [](const Cell& cell) { return cell.isWord() && cell.quote == 0; })) {
+      Cell& last = record.cells[width - 1]; // A last column of text, such as "Iris setosa".
+      last.text = {last.text.data(), record.cells.back().text.data() + record.cells.back().text.size()};
+      record.cells.resize(width);
+    }
+    // Without separators to count, there is no telling which value a short row lacks.
+    if (record.width() > width || ((spaced || layout_.padded) && record.width() < width)) {
+      fail("Line {} ({}) has {}, but the table has {}. {}", scanner_.lineOf(record), inQuotes(scanner_.textOf(record)),
+           counted(record.width(), "cell"), counted(width, "column"),
+           record.width() > width ? "Remove what is extra, or put quotes around a cell that contains the separator."
+                                  : "Write NA for a missing value.");
+    }
+    record.cells.resize(width);
+  }
+
+  /// Makes room for all the rows, judging by the first ones.
+  void reserve(std::size_t offset) {
+    const double estimate = 1.05 * count_ * (scanner_.input().size() - layout_.start) / (offset - layout_.start);
+    for (Column& column : columns_) column.numbers.reserve(static_cast<std::size_t>(std::min<double>(estimate, mostRows_)));
+  }
+
+  void append(Record& record) {
+    if (record.cells.size() != columns_.size() || layout_.padded) fitWidth(record);
+    if (count_ == mostRows_) checkTableSize(count_ + 1, columns_.size());
+    if (count_ == 1000) reserve(record.begin);
+    for (std::size_t place = 0; place < columns_.size(); ++place) {
+      const Cell& cell = record.cells[place];
+      Column& column = columns_[place];
+      column.numbers.push_back(cell.number);
+      if (cell.isBlank() || (cell.isNumber() && layout_.numeric[place] && !isCode(cell))) continue;
+      column.texts.resize(count_);
+      column.texts.push_back(cell.content());
+    }
+    ++count_;
+  }
+
+  const Scanner& scanner_;
+  const Layout& layout_;
+  std::vector<Column> columns_;
+  std::size_t count_ = 0;
+  std::size_t mostRows_ = 0;
+  std::vector<Record> heldBack_;
+  std::vector<Record> skipped_;
+  std::size_t skippedCount_;
+};
+
+bool isEmpty(const Column& column) {
+  return column.texts.empty() && std::ranges::all_of(column.numbers, [](double number) { return std::isnan(number); });
+}
+
+/// Books save space by printing x along one line and y along the next. A bare list of numbers is such a line too.
+bool liesOnItsSide(const Dataset& table, bool hasHeader) {
+  const Column& first = table.columns[0];
+  if (table.rows() == 1 && !hasHeader) return table.columns.size() > (first.isBad(0) ? 3 : 2) && std::ranges::none_of(std::span(table.columns).subspan(1), [](const Column& column) { return column.isBad(0); });
+  if (table.rows() > 4 || table.columns.size() < 5) return false;
+  std::string labels;
+  for (std::size_t row = 0; row < table.rows(); ++row) labels += first.cell(row);
+  std::erase(labels, ':');
+  return isOneOf(labels, "xy|xyz|x1x2|pointxy|pointsxy|namexy");
+}
+
+void turn(Dataset& table, Layout& layout) {
+  const std::size_t labels = table.columns[0].isBad(0) ? 1 : 0;
+  const std::span<const Column> points = std::span(table.columns).subspan(labels);
+  std::vector<Column> turned;
+  if (layout.hasHeader) {
+    Column& names = turned.emplace_back(Column{.name = table.columns[0].name});
+    for (const Column& point : points) {
+      names.numbers.push_back(noNumber);
+      names.texts.push_back(point.name);
+    }
+  }
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    Column& column = turned.emplace_back(Column{.name = labels ? table.columns[0].cell(row) : "", .numbers = std::vector<double>(points.size())});
+    for (std::size_t point = 0; point < points.size(); ++point) {
+      column.set(point, points[point].numbers[row], points[point].isBad(row) ? points[point].texts[row] : "");
+    }
+  }
+  table.origin.notes.push_back(text("The numbers run across the page, so they were read as {} with {} each.",
+                                    counted(points.size(), "point"), counted(table.rows(), "value")));
+  table.columns = std::move(turned);
+  layout.roles.assign(table.columns.size(), std::nullopt);
+}
+
+} // namespace
+
+Dataset readPoints(const Scanner& scanner, Layout layout, const ReadOptions& options, const Context& context) {
+  Rows rows(scanner, layout);
+  Scanner body = scanner;
+  body.seek(layout.start);
+  Record record;
+  for (std::size_t reported = 0; body.next(record);) {
+    rows.add(record);
+    if (record.end - reported < 1 << 20) continue;
+    reported = record.end;
+    context.progress(static_cast<double>(reported) / scanner.input().size());
+  }
+
+  Dataset table;
+  std::vector<Column> columns = rows.finish(table.origin.notes);
+  std::vector<std::optional<Role>> roles;
+  for (std::size_t place = 0; place < columns.size(); ++place) {
+    if (layout.names[place].empty() && isEmpty(columns[place])) continue;
+    columns[place].name = layout.names[place];
+    table.columns.push_back(std::move(columns[place]));
+    roles.push_back(layout.roles[place]);
+  }
+  layout.roles = std::move(roles);
+  if (table.rows() == 0) fail("There are no rows of data below the header.");
+  table.origin.chosen.header = layout.hasHeader;
+  if (liesOnItsSide(table, layout.hasHeader)) turn(table, layout);
+  table = withTotalsHandled(std::move(table), options.keepTotals.value_or(false));
+  assignRoles(table, layout.roles, layout.hasHeader);
+  return table;
+}
+
+} // namespace clusterlab::data

@@ -1,0 +1,64 @@
+#include "data/summary.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/error.hpp"
+#include "data/moments.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+constexpr std::size_t mostClassesShown = 100;
+
+/// From the table itself rather than by undoing the standardising, which would round.
+Points meansOf(const Dataset& table, const FeatureSpace& space, std::span<const std::int32_t> labels,
+               std::span<const std::size_t> sizes) {
+  std::vector<Points> members(sizes.size(), Points{.columns = 1});
+  Points means{space.columns.size(), std::vector<double>(sizes.size() * space.columns.size())};
+  for (std::size_t feature = 0; feature < means.columns; ++feature) {
+    const std::vector<double>& numbers = table.columns[space.columns[feature]].numbers;
+    for (std::size_t point = 0; point < labels.size(); ++point) members[labels[point]].values.push_back(numbers[space.rows[point]]);
+    for (std::size_t cluster = 0; cluster < sizes.size(); ++cluster) {
+      means[cluster][feature] = sizes[cluster] == 0 ? noNumber : momentsOf(members[cluster]).mean[0];
+      members[cluster].values.clear();
+    }
+  }
+  return means;
+}
+
+} // namespace
+
+std::optional<Classes> classesOf(const Dataset& dataset, const FeatureSpace& space) {
+  const Column* column = dataset.column(Role::Class);
+  if (!column) return {};
+  Classes classes{.column = column->name};
+  std::map<std::string, std::int32_t> numbers;
+  for (const std::uint32_t row : space.rows) {
+    std::string name = column->cell(row);
+    if (name.empty() || name == "NA" || name == "?") name = "(missing)";
+    const auto [entry, isNew] = numbers.try_emplace(name, static_cast<std::int32_t>(numbers.size()));
+    if (isNew) classes.names.push_back(std::move(name));
+    classes.labels.push_back(entry->second);
+  }
+  return classes;
+}
+
+Summary summarize(const Dataset& dataset, const FeatureSpace& space, std::span<const std::int32_t> labels) {
+  const std::size_t count = dataset.isMatrix() ? dataset.rows() : space.rows.size();
+  if (labels.empty()) return {};
+  if (labels.size() != count || std::ranges::min(labels) < 0) fail("Each of the {} needs a cluster.", counted(count, "point"));
+  Summary summary{.sizes = std::vector<std::size_t>(std::ranges::max(labels) + 1)};
+  for (const std::int32_t label : labels) ++summary.sizes[label];
+  if (dataset.isMatrix()) return summary;
+  summary.centroids = meansOf(dataset, space, labels, summary.sizes);
+
+  std::optional<Classes> classes = classesOf(dataset, space);
+  if (!classes || classes->names.size() > mostClassesShown) return summary;
+  summary.counts.assign(summary.sizes.size(), std::vector<std::size_t>(classes->names.size()));
+  for (std::size_t point = 0; point < count; ++point) ++summary.counts[labels[point]][classes->labels[point]];
+  summary.classes = std::move(classes->names);
+  return summary;
+}
+
+} // namespace clusterlab::data

@@ -1,0 +1,68 @@
+#include "data/words.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+constexpr std::string_view spaces[] = {" ", "\u00a0", "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"};
+
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool isVisibleAscii(char c) { return c > ' ' && c < '\x7f'; }
+
+std::size_t trailingSpace(std::string_view cell) {
+  if (cell.empty() || isVisibleAscii(cell.back())) return 0;
+  for (const std::string_view space : spaces) {
+    if (cell.ends_with(space)) return space.size();
+  }
+  return 0;
+}
+
+} // namespace
+
+std::size_t leadingSpace(std::string_view cell) {
+  if (cell.empty() || isVisibleAscii(cell.front())) return 0;
+  for (const std::string_view space : spaces) {
+    if (cell.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+std::string_view trimmed(std::string_view cell) {
+  while (const std::size_t bytes = cell.starts_with('\t') ? 1 : leadingSpace(cell)) cell.remove_prefix(bytes);
+  while (const std::size_t bytes = cell.ends_with('\t') ? 1 : trailingSpace(cell)) cell.remove_suffix(bytes);
+  return cell;
+}
+
+std::string lowered(std::string_view cell) {
+  std::string result(cell);
+  for (char& c : result) c = lower(c);
+  return result;
+}
+
+bool isOneOf(std::string_view cell, std::string_view choices) {
+  while (!choices.empty()) {
+    const std::string_view choice = choices.substr(0, choices.find('|'));
+    if (std::ranges::equal(cell, choice, {}, lower)) return true;
+    choices.remove_prefix(std::min(choices.size(), choice.size() + 1));
+  }
+  return false;
+}
+
+std::string inQuotes(std::string_view cell) {
+  std::size_t length = std::min<std::size_t>(cell.size(), 40);
+  while (length > 0 && length < cell.size() && (cell[length] & 0xc0) == 0x80) --length;
+  std::string shown(cell.substr(0, length));
+  std::ranges::replace_if(shown, [](unsigned char c) { return c < ' '; }, ' ');
+  return text("“{}{}”", shown, length < cell.size() ? "…" : "");
+}
+
+std::string listed(std::span<const std::string> parts, std::size_t most) {
+  if (parts.size() > most) return text("{} and {} more", joined(parts.first(most), ", "), grouped(parts.size() - most));
+  if (parts.size() < 2) return joined(parts, "");
+  return text("{} and {}", joined(parts.first(parts.size() - 1), ", "), parts.back());
+}
+
+} // namespace clusterlab::data
