@@ -79,7 +79,8 @@ std::string toCsv(const Dataset& dataset) {
   return csv.take();
 }
 
-std::string labelledCsv(const Dataset& dataset, std::span<const std::uint32_t> rows, std::span<const std::int32_t> labels) {
+std::string labelledCsv(const Dataset& dataset, std::span<const std::uint32_t> rows,
+                        std::span<const std::int32_t> labels) {
   CsvWriter csv;
   dataset.isMatrix() ? csv.cell("name") : writeHeader(csv, dataset);
   csv.cell(dataset.unusedColumnName("cluster"));

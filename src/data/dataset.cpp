@@ -75,7 +75,8 @@ void Column::set(std::size_t row, double number, std::string written) {
 bool Column::operator==(const Column& other) const {
   if (name != other.name || role != other.role || numbers.size() != other.numbers.size()) return false;
   for (std::size_t row = 0; row < numbers.size(); ++row) {
-    const bool same = numbers[row] == other.numbers[row] || (std::isnan(numbers[row]) && std::isnan(other.numbers[row]));
+    const bool same =
+        numbers[row] == other.numbers[row] || (std::isnan(numbers[row]) && std::isnan(other.numbers[row]));
     if (!same || textAt(*this, row) != textAt(other, row)) return false;
   }
   return true;
@@ -112,7 +113,8 @@ std::string Dataset::rowName(std::size_t row) const {
 }
 
 std::size_t Dataset::bytes() const {
-  std::size_t total = sizeof(Dataset) + matrix.condensed.size() * sizeof(double) + bytesOf(items) + origin.source.size();
+  std::size_t total =
+      sizeof(Dataset) + matrix.condensed.size() * sizeof(double) + bytesOf(items) + origin.source.size();
   for (const Column& each : columns) total += each.numbers.size() * sizeof(double) + bytesOf(each.texts);
   return total;
 }

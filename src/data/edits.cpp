@@ -34,7 +34,8 @@ void resizeRows(Dataset& table, std::size_t rows) {
   }
 }
 
-void setFeatures(Dataset& table, std::span<const std::size_t> features, std::size_t row, std::span<const double> point) {
+void setFeatures(Dataset& table, std::span<const std::size_t> features, std::size_t row,
+                 std::span<const double> point) {
   if (point.size() != features.size()) {
     fail("The point has {}, but the data has {}.", counted(point.size(), "value"), counted(features.size(), "feature"));
   }
@@ -67,7 +68,8 @@ Dataset addPoints(Dataset dataset, const Points& points) {
   const std::vector<std::size_t> features = dataset.features();
   const std::size_t first = dataset.rows();
   resizeRows(dataset, first + points.size());
-  for (std::size_t point = 0; point < points.size(); ++point) setFeatures(dataset, features, first + point, points[point]);
+  for (std::size_t point = 0; point < points.size(); ++point)
+    setFeatures(dataset, features, first + point, points[point]);
   return edited(std::move(dataset));
 }
 
@@ -86,8 +88,12 @@ Dataset addRow(Dataset dataset) {
   }
   const std::vector<double>& values = dataset.matrix.condensed;
   const bool distances = dataset.kind == Kind::Distances;
-  const double far = values.empty() ? (distances ? 1 : 0) : distances ? std::ranges::max(values) : std::ranges::min(values);
-  const auto cell = [&](std::size_t a, std::size_t b) { return a == b || std::max(a, b) < size ? dataset.matrix(a, b) : far; };
+  const double far = values.empty() ? (distances ? 1 : 0)
+                     : distances    ? std::ranges::max(values)
+                                    : std::ranges::min(values);
+  const auto cell = [&](std::size_t a, std::size_t b) {
+    return a == b || std::max(a, b) < size ? dataset.matrix(a, b) : far;
+  };
   dataset.matrix = condense(size + 1, cell, dataset.kind, {});
   std::size_t number = size + 1;
   while (std::ranges::find(dataset.items, text("{}", number)) != dataset.items.end()) ++number;
@@ -129,8 +135,8 @@ Dataset setCell(Dataset dataset, std::size_t row, std::size_t column, std::strin
   const std::optional<double> number = parseNumber(typed);
   const bool feature = cells.role == Role::Feature;
   if (feature && !number && !isMissing(typed)) {
-    fail("Row {}, column {}: {} is not a number. Type a number, or leave the cell empty.", row + 1, inQuotes(cells.name),
-         inQuotes(typed));
+    fail("Row {}, column {}: {} is not a number. Type a number, or leave the cell empty.", row + 1,
+         inQuotes(cells.name), inQuotes(typed));
   }
   const bool spelled = number && (feature || text("{}", *number) == typed);
   cells.set(row, number.value_or(noNumber), spelled ? "" : std::string(typed));
@@ -180,7 +186,8 @@ Dataset setRole(Dataset dataset, std::size_t column, Role role) {
   Column& chosen = dataset.columns[column];
   const bool noNumbers = std::ranges::all_of(chosen.numbers, [](double number) { return std::isnan(number); });
   if (role == Role::Feature && noNumbers && !chosen.texts.empty() && dataset.rows() > 0) {
-    fail("Column {} holds no numbers, so it cannot be a feature. It can be the name or the class.", inQuotes(chosen.name));
+    fail("Column {} holds no numbers, so it cannot be a feature. It can be the name or the class.",
+         inQuotes(chosen.name));
   }
   for (Column& other : dataset.columns) {
     if (other.role == role && role != Role::Feature) other.role = Role::Ignored;

@@ -29,7 +29,8 @@ std::optional<std::size_t> findColumn(const Dataset& table, std::string_view wan
 [[noreturn]] void failForColumn(const Dataset& table, std::string_view wanted) {
   std::vector<std::string> names;
   for (const Column& column : table.columns) names.push_back(inQuotes(column.name));
-  fail("There is no column {}. Give a number from 1 to {}, or one of {}.", inQuotes(wanted), names.size(), listed(names, 30));
+  fail("There is no column {}. Give a number from 1 to {}, or one of {}.", inQuotes(wanted), names.size(),
+       listed(names, 30));
 }
 
 std::vector<bool> incompleteRows(const Dataset& table, std::span<const std::size_t> columns) {
@@ -39,9 +40,10 @@ std::vector<bool> incompleteRows(const Dataset& table, std::span<const std::size
     for (std::size_t row = 0; row < incomplete.size(); ++row) {
       if (!std::isnan(column.numbers[row])) continue;
       if (column.isBad(row)) {
-        fail("Row {}, column {}: {} is not a finite number. Correct the cell, empty it to leave the row out, or leave "
-             "the column out.",
-             row + 1, inQuotes(column.name), inQuotes(column.texts[row]));
+        fail(
+            "Row {}, column {}: {} is not a finite number. Correct the cell, empty it to leave the row out, or leave "
+            "the column out.",
+            row + 1, inQuotes(column.name), inQuotes(column.texts[row]));
       }
       incomplete[row] = true;
     }
@@ -63,7 +65,8 @@ void standardizeSpace(FeatureSpace& space, const Moments& moments) {
   space.scale = moments.deviation;
   for (std::size_t feature = 0; feature < space.scale.size(); ++feature) {
     if (std::isinf(space.scale[feature] * 4)) {
-      fail("The values of {} are too far apart to standardise. Divide them by a common factor.", inQuotes(space.names[feature]));
+      fail("The values of {} are too far apart to standardise. Divide them by a common factor.",
+           inQuotes(space.names[feature]));
     }
     if (space.scale[feature] > 0) continue;
     space.scale[feature] = 1;
@@ -83,10 +86,11 @@ void compareScales(FeatureSpace& space, std::span<const double> deviation) {
   }
   space.suggestStandardizing = deviation[widest] > widelyDifferent * deviation[narrowest];
   if (!space.suggestStandardizing) return;
-  space.notes.push_back(text("The scales differ widely: the standard deviation of {} is {} and that of {} is {}. "
-                             "Standardise to give each feature the same weight.",
-                             inQuotes(space.names[widest]), rounded(deviation[widest], 3),
-                             inQuotes(space.names[narrowest]), rounded(deviation[narrowest], 3)));
+  space.notes.push_back(
+      text("The scales differ widely: the standard deviation of {} is {} and that of {} is {}. "
+           "Standardise to give each feature the same weight.",
+           inQuotes(space.names[widest]), rounded(deviation[widest], 3), inQuotes(space.names[narrowest]),
+           rounded(deviation[narrowest], 3)));
 }
 
 } // namespace
@@ -94,7 +98,8 @@ void compareScales(FeatureSpace& space, std::span<const double> deviation) {
 Points FeatureSpace::toOriginal(Points clustered) const {
   for (std::size_t row = 0; standardized() && row < clustered.size(); ++row) {
     const std::span<double> point = clustered[row];
-    for (std::size_t at = 0; at < std::min(point.size(), mean.size()); ++at) point[at] = mean[at] + scale[at] * point[at];
+    for (std::size_t at = 0; at < std::min(point.size(), mean.size()); ++at)
+      point[at] = mean[at] + scale[at] * point[at];
   }
   return clustered;
 }
@@ -102,7 +107,8 @@ Points FeatureSpace::toOriginal(Points clustered) const {
 Points FeatureSpace::fromOriginal(Points original) const {
   for (std::size_t row = 0; standardized() && row < original.size(); ++row) {
     const std::span<double> point = original[row];
-    for (std::size_t at = 0; at < std::min(point.size(), mean.size()); ++at) point[at] = (point[at] - mean[at]) / scale[at];
+    for (std::size_t at = 0; at < std::min(point.size(), mean.size()); ++at)
+      point[at] = (point[at] - mean[at]) / scale[at];
   }
   return original;
 }
@@ -127,16 +133,18 @@ std::vector<std::size_t> chooseColumns(const Dataset& dataset, std::span<const s
 
 FeatureSpace featureSpace(const Dataset& dataset, std::span<const std::string> wanted, bool standardize) {
   if (dataset.isMatrix()) {
-    fail("K-means moves each centroid to the mean of its points, so it needs coordinates, and this data is a matrix of "
-         "{}. Use hierarchical clustering, or read the data as points.",
-         nameOf(dataset.kind));
+    fail(
+        "K-means moves each centroid to the mean of its points, so it needs coordinates, and this data is a matrix of "
+        "{}. Use hierarchical clustering, or read the data as points.",
+        nameOf(dataset.kind));
   }
   FeatureSpace space{.columns = chooseColumns(dataset, wanted)};
   if (space.columns.empty()) fail("No column is a feature. Choose at least one column of numbers.");
 
   const std::vector<bool> incomplete = incompleteRows(dataset, space.columns);
   space.rows.reserve(incomplete.size());
-  for (std::uint32_t row = 0; row < incomplete.size(); ++row) (incomplete[row] ? space.dropped : space.rows).push_back(row);
+  for (std::uint32_t row = 0; row < incomplete.size(); ++row)
+    (incomplete[row] ? space.dropped : space.rows).push_back(row);
   if (!space.dropped.empty()) space.notes.push_back(droppedNote(space.dropped));
 
   const std::size_t width = space.columns.size();

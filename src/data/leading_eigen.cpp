@@ -65,7 +65,8 @@ LeadingEigen leadingEigen(std::size_t dimension, const TimesMatrix& timesMatrix)
       const double value = solver.eigenvalues()[size - 1 - axis];
       const auto weights = solver.eigenvectors().col(size - 1 - axis);
       const VectorXd vector = basis.leftCols(size).lazyProduct(weights);
-      converged = converged && (images.leftCols(size).lazyProduct(weights) - value * vector).norm() <= negligible * 1e-3;
+      converged =
+          converged && (images.leftCols(size).lazyProduct(weights) - value * vector).norm() <= negligible * 1e-3;
       asVector(leading.vectors, axis) = vector * (vector.maxCoeff() + tolerance < -vector.minCoeff() ? -1.0 : 1.0);
       leading.values[axis] = value > negligible * 1e-5 ? value : 0;
     }

@@ -17,7 +17,8 @@ struct LeadingEigen {
 /// Adds the matrix times each of the two rows of `vectors` to the rows of `products`.
 using TimesMatrix = std::function<void(const Points& vectors, Points& products)>;
 
-/// The two greatest eigenvalues of a symmetric matrix that is known only by its products, so that it need not be stored.
+/// The two greatest eigenvalues of a symmetric matrix that is known only by its products, so that it need not be
+/// stored.
 LeadingEigen leadingEigen(std::size_t dimension, const TimesMatrix& timesMatrix);
 
 } // namespace clusterlab::data

@@ -50,9 +50,10 @@ DistanceMatrix condense(std::size_t size, const std::function<double(std::size_t
     }
     if (a + 1 == size && a > 0) greatest = matrix.condensed.back();
     if (kind == Kind::Distances && std::abs(cell(a, a)) > 1e-6 * greatest) {
-      fail("The distance in {} is {}, but an item is at distance 0 from itself. Correct it, or read the data as "
-           "similarities or points.",
-           cellName(a, a, items), cell(a, a));
+      fail(
+          "The distance in {} is {}, but an item is at distance 0 from itself. Correct it, or read the data as "
+          "similarities or points.",
+          cellName(a, a, items), cell(a, a));
     }
   }
   return matrix;

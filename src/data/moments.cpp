@@ -27,8 +27,11 @@ Moments momentsOf(const Points& points) {
   // Summing differences from the first point keeps a large offset out of the sum.
   auto& [mean, deviation] = moments;
   const std::span<const double> first = points[0];
-  forEachValue([&](std::size_t column, double value) { mean[column] += value * shrink[column] - first[column] * shrink[column]; });
-  for (std::size_t column = 0; column < width; ++column) mean[column] = first[column] * shrink[column] + mean[column] / count;
+  forEachValue([&](std::size_t column, double value) {
+    mean[column] += value * shrink[column] - first[column] * shrink[column];
+  });
+  for (std::size_t column = 0; column < width; ++column)
+    mean[column] = first[column] * shrink[column] + mean[column] / count;
   forEachValue([&](std::size_t column, double value) {
     const double difference = value * shrink[column] - mean[column];
     deviation[column] += difference * difference;

@@ -96,7 +96,8 @@ std::optional<double> parseNumber(std::string_view typed) {
   if (const std::size_t slash = typed.find('/'); slash != std::string_view::npos) {
     const std::optional<double> above = parseNumber(typed.substr(0, slash), '.');
     const std::optional<double> below = parseNumber(typed.substr(slash + 1), '.');
-    return above && below && *below != 0 && std::isfinite(*above / *below) ? std::optional(*above / *below) : std::nullopt;
+    return above && below && *below != 0 && std::isfinite(*above / *below) ? std::optional(*above / *below)
+                                                                           : std::nullopt;
   }
   const std::optional<double> withPoint = parseNumber(typed, '.');
   return withPoint ? withPoint : parseNumber(typed, ',');
@@ -105,8 +106,9 @@ std::optional<double> parseNumber(std::string_view typed) {
 bool isMissing(std::string_view cell) {
   cell = trimmed(cell);
   if (cell.starts_with('#')) return cell.size() > 3 && (cell.ends_with('!') || isOneOf(cell, "#n/a|#name?|#nv"));
-  return cell.empty() || (cell.size() <= 7 && isOneOf(cell, "na|n/a|n.a.|<na>|nan|-nan|null|none|nil|missing|?|.|..|...|"
-                                                            "-|--|---|–|—|−|*|\\n"));
+  return cell.empty() || (cell.size() <= 7 && isOneOf(cell,
+                                                      "na|n/a|n.a.|<na>|nan|-nan|null|none|nil|missing|?|.|..|...|"
+                                                      "-|--|---|–|—|−|*|\\n"));
 }
 
 } // namespace clusterlab::data

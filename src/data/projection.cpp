@@ -50,7 +50,8 @@ Points Projection::project(const Points& others) const {
 
 std::vector<double> Projection::unproject(double x, double y) const {
   std::vector<double> point = mean;
-  for (std::size_t column = 0; column < point.size(); ++column) point[column] += x * axes[0][column] + y * axes[1][column];
+  for (std::size_t column = 0; column < point.size(); ++column)
+    point[column] += x * axes[0][column] + y * axes[1][column];
   return point;
 }
 
@@ -73,7 +74,8 @@ Projection principalComponents(const Points& points) {
 
   double total = 0;
   for (const double deviation : moments.deviation) total += (deviation * shrink) * (deviation * shrink) * (count - 1.0);
-  Projection projection{.share = shares(leading, total), .mean = std::move(moments.mean), .axes = std::move(leading.vectors)};
+  Projection projection{
+      .share = shares(leading, total), .mean = std::move(moments.mean), .axes = std::move(leading.vectors)};
   projection.points = projection.project(points);
   return projection;
 }

@@ -22,14 +22,16 @@ constexpr std::size_t largestSourceKept = std::size_t{4} << 20;
 void checkText(std::string_view input) {
   checkFileSize(input.size());
   if (input.starts_with("PK\x03\x04") || input.starts_with("\xd0\xcf\x11\xe0")) {
-    fail("This is a workbook or an archive, not text. In the spreadsheet, copy the cells and paste them here, or save "
-         "the sheet as “CSV UTF-8”.");
+    fail(
+        "This is a workbook or an archive, not text. In the spreadsheet, copy the cells and paste them here, or save "
+        "the sheet as “CSV UTF-8”.");
   }
   // Text that is all ASCII, as large files nearly always are, needs no closer look.
   unsigned char unusual = 0;
   for (const unsigned char c : input) unusual |= c | static_cast<unsigned char>(c - 1);
   if (unusual < 0x80) return;
-  const std::size_t invalid = std::min<std::size_t>(utf8::find_invalid(input.begin(), input.end()) - input.begin(), input.find('\0'));
+  const std::size_t invalid =
+      std::min<std::size_t>(utf8::find_invalid(input.begin(), input.end()) - input.begin(), input.find('\0'));
   if (invalid < input.size()) {
     fail("Line {} is not UTF-8 text. Save the file as “CSV UTF-8”, or open it, copy the cells and paste them here.",
          lineAt(input, invalid));
@@ -39,7 +41,8 @@ void checkText(std::string_view input) {
 void refuseOtherFormats(std::string_view input) {
   std::string start = lowered(input.substr(0, 200));
   std::erase_if(start, [](char c) { return c <= ' '; });
-  if (start.starts_with("<!doctype") || start.starts_with("<html") || start.starts_with("<table") || start.starts_with("<?xml")) {
+  if (start.starts_with("<!doctype") || start.starts_with("<html") || start.starts_with("<table") ||
+      start.starts_with("<?xml")) {
     fail("This is the source of a web page or an XML file. Open it, copy the table and paste it here.");
   }
   if (start.starts_with("[{\"") || (start.starts_with("{\"") && !start.contains("\":["))) {
@@ -49,12 +52,19 @@ void refuseOtherFormats(std::string_view input) {
 
 std::string describe(const Dataset& dataset, const Dialect& dialect, bool printed) {
   const char separator = dialect.separator;
-  const std::string_view separators = separator == ',' ? "commas" : separator == ';' ? "semicolons" : separator == '\t' ? "tabs" : separator == '|' ? "bars" : "spaces";
-  std::string note = dataset.isMatrix() ? text("Read a matrix of {} between {}", nameOf(dataset.kind), counted(dataset.rows(), "item"))
-                                        : text("Read {} of {}", counted(dataset.rows(), "row"), counted(dataset.columns.size(), "column"));
+  const std::string_view separators = separator == ','    ? "commas"
+                                      : separator == ';'  ? "semicolons"
+                                      : separator == '\t' ? "tabs"
+                                      : separator == '|'  ? "bars"
+                                                          : "spaces";
+  std::string note =
+      dataset.isMatrix()
+          ? text("Read a matrix of {} between {}", nameOf(dataset.kind), counted(dataset.rows(), "item"))
+          : text("Read {} of {}", counted(dataset.rows(), "row"), counted(dataset.columns.size(), "column"));
   if (!printed && dataset.columns.size() != 1) note += text(", separated by {}", separators);
   if (dialect.decimalMark == ',') note += ", with decimal commas";
-  if (!dataset.isMatrix() && !printed) note += dataset.origin.chosen.header == true ? ", under a header" : ", with no header";
+  if (!dataset.isMatrix() && !printed)
+    note += dataset.origin.chosen.header == true ? ", under a header" : ", with no header";
   return note + ".";
 }
 
@@ -74,7 +84,9 @@ Dataset readCells(std::string_view input, ReadOptions options, const Context& co
   const Scanner scanner = arff ? Scanner(input, arffDialect, arff->start) : scannerFor(input, options, doubts);
   std::optional<Dataset> matrix;
   if (options.kind ? options.kind != Kind::Points : !arff) matrix = readMatrix(scanner, options, context);
-  Dataset dataset = matrix ? std::move(*matrix) : readPoints(scanner, arff ? std::move(*arff) : findLayout(scanner, options.header), options, context);
+  Dataset dataset =
+      matrix ? std::move(*matrix)
+             : readPoints(scanner, arff ? std::move(*arff) : findLayout(scanner, options.header), options, context);
 
   Origin& origin = dataset.origin;
   if (dataset.kind == Kind::Similarities) doubts.insert(doubts.begin(), similaritiesNote(dataset));
@@ -88,8 +100,9 @@ Dataset readCells(std::string_view input, ReadOptions options, const Context& co
 
 ReadOptions overruledBy(const ReadOptions& changes, const ReadOptions& earlier) {
   const auto either = [](auto first, auto second) { return first ? first : second; };
-  return {either(changes.kind, earlier.kind), either(changes.header, earlier.header), either(changes.separator, earlier.separator),
-          either(changes.decimalMark, earlier.decimalMark), either(changes.keepTotals, earlier.keepTotals)};
+  return {either(changes.kind, earlier.kind), either(changes.header, earlier.header),
+          either(changes.separator, earlier.separator), either(changes.decimalMark, earlier.decimalMark),
+          either(changes.keepTotals, earlier.keepTotals)};
 }
 
 /// For a dataset whose text is gone: it is written out and read again.
@@ -98,7 +111,8 @@ Dataset rereadCells(const Dataset& dataset, const ReadOptions& changes) {
   // Names that the reader made up were never part of the data.
   const bool hadHeader = dataset.isMatrix() || dataset.origin.chosen.header != false;
   if (!hadHeader) csv.erase(0, csv.find('\n') + 1);
-  Dataset again = readTable(csv, {changes.kind.value_or(dataset.kind), changes.header.value_or(hadHeader), ',', '.', true});
+  Dataset again =
+      readTable(csv, {changes.kind.value_or(dataset.kind), changes.header.value_or(hadHeader), ',', '.', true});
   again.origin.source = std::string();
   again.origin.overruled = {};
   return again;
@@ -108,8 +122,9 @@ Dataset rereadCells(const Dataset& dataset, const ReadOptions& changes) {
 
 void checkFileSize(std::uint64_t bytes) {
   if (bytes > limits::fileBytes) {
-    fail("The file is larger than the limit of {} MB. Use a sample of its rows, or keep only the columns to cluster on.",
-         limits::fileBytes >> 20);
+    fail(
+        "The file is larger than the limit of {} MB. Use a sample of its rows, or keep only the columns to cluster on.",
+        limits::fileBytes >> 20);
   }
 }
 
@@ -126,7 +141,8 @@ Dataset readTable(std::string_view input, const ReadOptions& options, const Cont
 Dataset reread(const Dataset& dataset, const ReadOptions& changes) {
   const Origin& origin = dataset.origin;
   Dataset again;
-  if (dataset.isMatrix() && changes.kind && changes.kind != Kind::Points && changes == ReadOptions{.kind = changes.kind}) {
+  if (dataset.isMatrix() && changes.kind && changes.kind != Kind::Points &&
+      changes == ReadOptions{.kind = changes.kind}) {
     again = dataset;
     again.kind = *changes.kind;
     again.origin.chosen.kind = again.origin.overruled.kind = again.kind;
@@ -134,12 +150,14 @@ Dataset reread(const Dataset& dataset, const ReadOptions& changes) {
     again.origin.notes = {describe(again, {}, true)};
     if (again.kind == Kind::Similarities) again.origin.notes.push_back(similaritiesNote(again));
   } else {
-    again = origin.source.empty() ? rereadCells(dataset, changes) : readTable(origin.source, overruledBy(changes, origin.overruled));
+    again = origin.source.empty() ? rereadCells(dataset, changes)
+                                  : readTable(origin.source, overruledBy(changes, origin.overruled));
   }
   again.title = dataset.title;
   // The roles that the user gave stay, if the columns are still the same ones.
   if (std::ranges::equal(again.columns, dataset.columns, {}, &Column::name, &Column::name)) {
-    for (std::size_t place = 0; place < again.columns.size(); ++place) again.columns[place].role = dataset.columns[place].role;
+    for (std::size_t place = 0; place < again.columns.size(); ++place)
+      again.columns[place].role = dataset.columns[place].role;
   }
   return again;
 }

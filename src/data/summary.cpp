@@ -18,7 +18,8 @@ Points meansOf(const Dataset& table, const FeatureSpace& space, std::span<const 
   Points means{space.columns.size(), std::vector<double>(sizes.size() * space.columns.size())};
   for (std::size_t feature = 0; feature < means.columns; ++feature) {
     const std::vector<double>& numbers = table.columns[space.columns[feature]].numbers;
-    for (std::size_t point = 0; point < labels.size(); ++point) members[labels[point]].values.push_back(numbers[space.rows[point]]);
+    for (std::size_t point = 0; point < labels.size(); ++point)
+      members[labels[point]].values.push_back(numbers[space.rows[point]]);
     for (std::size_t cluster = 0; cluster < sizes.size(); ++cluster) {
       means[cluster][feature] = sizes[cluster] == 0 ? noNumber : momentsOf(members[cluster]).mean[0];
       members[cluster].values.clear();
@@ -47,7 +48,8 @@ std::optional<Classes> classesOf(const Dataset& dataset, const FeatureSpace& spa
 Summary summarize(const Dataset& dataset, const FeatureSpace& space, std::span<const std::int32_t> labels) {
   const std::size_t count = dataset.isMatrix() ? dataset.rows() : space.rows.size();
   if (labels.empty()) return {};
-  if (labels.size() != count || std::ranges::min(labels) < 0) fail("Each of the {} needs a cluster.", counted(count, "point"));
+  if (labels.size() != count || std::ranges::min(labels) < 0)
+    fail("Each of the {} needs a cluster.", counted(count, "point"));
   Summary summary{.sizes = std::vector<std::size_t>(std::ranges::max(labels) + 1)};
   for (const std::int32_t label : labels) ++summary.sizes[label];
   if (dataset.isMatrix()) return summary;

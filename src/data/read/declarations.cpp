@@ -42,7 +42,8 @@ std::size_t readOrangeHeader(std::span<const Record> sample, Layout& layout) {
   if (sample.size() < 3 || sample[0].numbers() > 0) return 0;
   const std::vector<Cell>& types = sample[1].cells;
   const auto isType = [&](const Cell& cell) {
-    return isOneOf(cell.text, numericTypes) || isOneOf(cell.text, "d|discrete|s|string|t|time") || cell.text.contains(' ');
+    return isOneOf(cell.text, numericTypes) || isOneOf(cell.text, "d|discrete|s|string|t|time") ||
+           cell.text.contains(' ');
   };
   const auto isNumericType = [&](const Cell& cell) { return isOneOf(cell.text, numericTypes); };
   const std::size_t width = sample[0].width();
@@ -57,7 +58,8 @@ std::size_t readOrangeHeader(std::span<const Record> sample, Layout& layout) {
     std::optional<Role> role;
     if (isOneOf(flag, "c|class")) {
       role = Role::Class;
-    } else if (isOneOf(flag, "i|ignore") || (!isText && (isOneOf(flag, "m|meta|w|weight") || !isNumericType(types[column])))) {
+    } else if (isOneOf(flag, "i|ignore") ||
+               (!isText && (isOneOf(flag, "m|meta|w|weight") || !isNumericType(types[column])))) {
       role = Role::Ignored;
     }
     layout.names.push_back(sample[0].cells[column].content());

@@ -28,7 +28,8 @@ bool isUnsplit(const Cell& cell) {
 double fitness(std::span<const Record> sample) {
   double score = 0;
   for (const Record& record : sample) {
-    if (record.cells.size() > 1 && record.numbers() > 0) score += std::ranges::any_of(record.cells, isUnsplit) ? 0.5 : 1;
+    if (record.cells.size() > 1 && record.numbers() > 0)
+      score += std::ranges::any_of(record.cells, isUnsplit) ? 0.5 : 1;
   }
   return sample.empty() ? 0 : score / sample.size();
 }
@@ -55,11 +56,13 @@ char findSeparator(std::string_view input, std::size_t start) {
     const std::vector<Record> sample = Scanner(input, {separator}, start).sample();
     if (separator == '\t') {
       // One number a line, even as "1 234", needs a separator that splits most lines before it is more than that.
-      const auto lone = std::ranges::count_if(sample, [](const Record& record) { return record.cells.size() == 1 && record.numbers() == 1; });
+      const auto lone = std::ranges::count_if(
+          sample, [](const Record& record) { return record.cells.size() == 1 && record.numbers() == 1; });
       oneColumn = sample.size() > 3 && static_cast<std::size_t>(lone) * 2 > sample.size();
     }
     const double score = fitness(sample);
-    if (score <= bestFitness * 1.25 || (oneColumn && score < 0.5) || (separator == ',' && isOneColumn(sample))) continue;
+    if (score <= bestFitness * 1.25 || (oneColumn && score < 0.5) || (separator == ',' && isOneColumn(sample)))
+      continue;
     best = separator;
     bestFitness = score;
   }
@@ -82,7 +85,8 @@ MarkEvidence weighMarks(Scanner scanner) {
   enum : std::uint8_t { Hundreds = 1, Ambiguous = 2 };
   std::vector<std::uint8_t> seen;
   Record record;
-  for (std::size_t cells = 0; evidence.forPoint + evidence.forComma < 50 && (commasInCells || cells < 20'000) && scanner.next(record);) {
+  for (std::size_t cells = 0;
+       evidence.forPoint + evidence.forComma < 50 && (commasInCells || cells < 20'000) && scanner.next(record);) {
     cells += record.cells.size();
     seen.resize(std::max(seen.size(), record.cells.size()));
     for (std::size_t column = 0; column < record.cells.size(); ++column) {
@@ -119,9 +123,10 @@ char findDecimalMark(const Scanner& scanner, std::vector<std::string>& notes) {
     doubtful = hasComma || separator == ';' || evidence.besideHundreds;
   }
   if (doubtful) {
-    notes.push_back(text("{} could be {} or {}, and was read as the first. If that is wrong, set the decimal mark to a {}.",
-                         inQuotes(evidence.ambiguous), *parseNumber(evidence.ambiguous, mark),
-                         *parseNumber(evidence.ambiguous, mark == '.' ? ',' : '.'), mark == '.' ? "comma" : "point"));
+    notes.push_back(
+        text("{} could be {} or {}, and was read as the first. If that is wrong, set the decimal mark to a {}.",
+             inQuotes(evidence.ambiguous), *parseNumber(evidence.ambiguous, mark),
+             *parseNumber(evidence.ambiguous, mark == '.' ? ',' : '.'), mark == '.' ? "comma" : "point"));
   }
   return mark;
 }

@@ -65,8 +65,8 @@ GridRow rowOf(const Record& record, std::span<const Content> contents) {
 
 /// PHYLIP starts with the number of items, and wraps long rows onto lines without a name.
 bool isPhylip(std::span<const Record> sample) {
-  return sample.size() > 2 && sample[0].width() == 1 && sample[0].cells[0].number >= 2 && !sample[1].cells[0].isNumber() &&
-         !sample[1].cells[0].isBlank();
+  return sample.size() > 2 && sample[0].width() == 1 && sample[0].cells[0].number >= 2 &&
+         !sample[1].cells[0].isNumber() && !sample[1].cells[0].isBlank();
 }
 
 } // namespace
@@ -89,7 +89,10 @@ std::optional<Grid> readGrid(Scanner scanner, const Context& context) {
       continue;
     }
     // Titles can have a number in them, and the text after them is then the header.
-    const auto isTitle = [](const GridRow& row) { return !row.bad.empty() || std::ranges::count_if(row.values, [](double value) { return !std::isnan(value); }) <= 1; };
+    const auto isTitle = [](const GridRow& row) {
+      return !row.bad.empty() ||
+             std::ranges::count_if(row.values, [](double value) { return !std::isnan(value); }) <= 1;
+    };
     if (!grid.below.empty() && grid.rows.size() < 10 && std::ranges::all_of(grid.rows, isTitle)) {
       for (const GridRow& row : grid.rows) grid.above.push_back(row.line);
       grid.above.insert(grid.above.end(), grid.below.begin(), grid.below.end());

@@ -27,7 +27,8 @@ Tally tally(const Record& record, const std::vector<bool>& numeric) {
   for (std::size_t column = 0; column < std::min(numeric.size(), record.cells.size()); ++column) {
     const Cell& cell = record.cells[column];
     if (!numeric[column] || cell.isBlank()) continue;
-    const bool mistyped = hasNumbers && (isDigit(cell.text.front()) || isOneOf(cell.text, "inf|-inf|infinity|-infinity"));
+    const bool mistyped =
+        hasNumbers && (isDigit(cell.text.front()) || isOneOf(cell.text, "inf|-inf|infinity|-infinity"));
     ++(cell.isNumber() ? counts.numbers : cell.isWord() && !mistyped ? counts.words : counts.others);
   }
   return counts;
@@ -79,8 +80,9 @@ bool isNumberedHeader(std::span<const Record> rows, const std::vector<bool>& num
   if (numbers.size() < 2 || std::ranges::adjacent_find(numbers, std::greater_equal()) != numbers.end()) return false;
   if (std::ranges::all_of(numbers, isYear)) return cells[0].isNumber() ? yearsBelow == 0 : yearsBelow * 2 < below;
   if (!countsUp(numbers)) return false;
-  const bool corner = cells[0].isBlank() ? !rows[1].cells[0].isBlank() && numbers.size() + 1 == rows[1].width()
-                                         : (numeric[0] && cells[0].isWord()) || isOneOf(cells[0].text, "name|id|item|sample");
+  const bool corner = cells[0].isBlank()
+                          ? !rows[1].cells[0].isBlank() && numbers.size() + 1 == rows[1].width()
+                          : (numeric[0] && cells[0].isWord()) || isOneOf(cells[0].text, "name|id|item|sample");
   const bool aboveRowNames = numbers.size() == cells.size() && cells.size() + 1 == numeric.size();
   return corner || aboveRowNames || (numbers[0] == 0 && rows.size() > 10 && wholeBelow * 5 < below);
 }
@@ -93,7 +95,8 @@ std::size_t findFirstRow(std::span<const Record> sample, const std::vector<bool>
   // Lines such as "Year, 2024" pass for data, until a gap and a full header follow them.
   for (std::size_t at = first + 1; at + 1 < sample.size() && at < 12 && at * 2 <= sample.size(); ++at) {
     const Tally counts = tally(sample[at], numeric);
-    const bool fewValues = std::ranges::all_of(sample.first(at), [](const Record& record) { return record.numbers() < 2; });
+    const bool fewValues =
+        std::ranges::all_of(sample.first(at), [](const Record& record) { return record.numbers() < 2; });
     if (fewValues && sample[at].afterGap && counts.words == counts.columns && isData(sample[at + 1])) return at + 1;
   }
   // Rows with few values can come before the first full one.
@@ -101,7 +104,9 @@ std::size_t findFirstRow(std::span<const Record> sample, const std::vector<bool>
     const Record& above = sample[first - 1];
     const Tally counts = tally(above, numeric);
     const bool fullWidth = above.cells.size() >= numeric.size() && above.width() <= numeric.size();
-    if (counts.isHeading() || !fullWidth || (counts.numbers + counts.others == 0 && (first == 1 || sample[first].afterGap))) break;
+    if (counts.isHeading() || !fullWidth ||
+        (counts.numbers + counts.others == 0 && (first == 1 || sample[first].afterGap)))
+      break;
   }
   return first;
 }
@@ -127,7 +132,8 @@ std::vector<std::string> spacedNames(const Record& record, std::size_t width) {
     std::vector<std::string> names;
     const char* last = nullptr;
     for (const Cell& cell : record.cells) {
-      const bool continues = last && ((cell.text.data() < last + gap && *last != '\t') || (record.cells.size() > width && cell.text.starts_with('(')));
+      const bool continues = last && ((cell.text.data() < last + gap && *last != '\t') ||
+                                      (record.cells.size() > width && cell.text.starts_with('(')));
       continues ? void(names.back() += " " + cell.content()) : names.push_back(cell.content());
       last = cell.text.data() + cell.text.size();
     }
@@ -137,7 +143,8 @@ std::vector<std::string> spacedNames(const Record& record, std::size_t width) {
 }
 
 /// The names that the line gives the columns, or none if it is a title.
-std::vector<std::string> namesIn(const Scanner& scanner, const Record& line, std::span<const Record> rows, const Layout& layout) {
+std::vector<std::string> namesIn(const Scanner& scanner, const Record& line, std::span<const Record> rows,
+                                 const Layout& layout) {
   const std::size_t width = layout.numeric.size();
   const bool spaced = scanner.dialect().separator == ' ';
   std::vector<std::string> names;
@@ -145,21 +152,24 @@ std::vector<std::string> namesIn(const Scanner& scanner, const Record& line, std
   for (std::size_t at = 0; !spaced && at < std::min(line.cells.size(), std::max(width, line.width())); ++at) {
     names.push_back(line.cells[at].content());
   }
-  if (names.empty() || names.size() >= width) return line.filled() > 1 || width <= 2 ? names : std::vector<std::string>();
+  if (names.empty() || names.size() >= width)
+    return line.filled() > 1 || width <= 2 ? names : std::vector<std::string>();
 
   // R prints no heading over the row names.
   std::vector<double> firstCells;
   for (const Record& row : rows) firstCells.push_back(row.cells[0].number);
   const bool ascending = std::ranges::adjacent_find(firstCells, std::greater_equal()) == firstCells.end();
-  const bool rowNames = !layout.numeric[0] || countsUp(firstCells) || (names.size() > 1 && (ascending || rows[0].cells[0].quote != 0));
+  const bool rowNames =
+      !layout.numeric[0] || countsUp(firstCells) || (names.size() > 1 && (ascending || rows[0].cells[0].quote != 0));
   if (names.size() + 1 == width && rowNames && (names.size() > 1 || !names[0].contains(' '))) {
     names.insert(names.begin(), "");
     return names;
   }
   if (spaced || line.filled() < 2 || rows[0].afterGap) return {};
-  fail("Line {} has {}, but the header on line {} names {}. Name every column, and put quotes around cells that contain "
-       "the separator, such as numbers with a decimal comma.",
-       scanner.lineOf(rows[0]), counted(width, "cell"), scanner.lineOf(line), names.size());
+  fail(
+      "Line {} has {}, but the header on line {} names {}. Name every column, and put quotes around cells that contain "
+      "the separator, such as numbers with a decimal comma.",
+      scanner.lineOf(rows[0]), counted(width, "cell"), scanner.lineOf(line), names.size());
 }
 
 /// NumPy and gnuplot write the header as a comment.
@@ -194,7 +204,8 @@ std::vector<bool> numericColumns(std::span<const Record> records, std::size_t wi
     }
   }
   std::vector<bool> numeric(width);
-  for (std::size_t column = 0; column < width; ++column) numeric[column] = numbers[column] > 0 && numbers[column] >= words[column];
+  for (std::size_t column = 0; column < width; ++column)
+    numeric[column] = numbers[column] > 0 && numbers[column] >= words[column];
   return numeric;
 }
 
@@ -232,7 +243,9 @@ Layout findLayout(const Scanner& scanner, std::optional<bool> header) {
     named = 0;
   } else {
     for (std::size_t at = first; at-- > 0;) {
-      if (named == first || (all[at].width() <= std::max(width, all[named].width()) && namingScore(all[at]) > namingScore(all[named]))) named = at;
+      if (named == first ||
+          (all[at].width() <= std::max(width, all[named].width()) && namingScore(all[at]) > namingScore(all[named])))
+        named = at;
       if (all[at].afterGap) break;
     }
     if (named < first) layout.names = namesIn(scanner, all[named], all.subspan(first), layout);
@@ -248,7 +261,8 @@ Layout findLayout(const Scanner& scanner, std::optional<bool> header) {
   }
   if (layout.names.empty() && header != false) layout.names = namesInComment(scanner, all[first], width);
   if (layout.names.empty() && header == true) {
-    for (const Cell& cell : std::span(all[first].cells).first(all[first].width())) layout.names.push_back(cell.content());
+    for (const Cell& cell : std::span(all[first].cells).first(all[first].width()))
+      layout.names.push_back(cell.content());
     ++first;
   }
   layout.hasHeader = !layout.names.empty();

@@ -39,7 +39,9 @@ double namesShared(std::span<const std::string> rowNames, std::span<const std::s
   std::size_t shared = 0;
   const std::size_t tried = std::min<std::size_t>(rowNames.size(), 20);
   for (const std::string& name : rowNames.first(tried)) {
-    shared += std::ranges::any_of(header, [&](const std::string& other) { return other.size() == name.size() && lowered(other) == lowered(name); });
+    shared += std::ranges::any_of(header, [&](const std::string& other) {
+      return other.size() == name.size() && lowered(other) == lowered(name);
+    });
   }
   return tried == 0 ? 0 : static_cast<double>(shared) / tried;
 }
@@ -51,7 +53,9 @@ void findHeader(Candidate& candidate, std::span<const Record> above) {
     const bool fits = names.size() + 1 >= candidate.rows.size() && names.size() <= candidate.rows.size() + 2;
     const double score = (fits ? 1 : 0) + 2 * namesShared(candidate.rowNames, names);
     if (names.size() < 2 || line.filled() < 2 || score == 0 || score < best) continue;
-    if (std::ranges::none_of(std::span(line.cells).subspan(1), [](const Cell& cell) { return cell.isWord() || cell.isNumber(); })) continue;
+    if (std::ranges::none_of(std::span(line.cells).subspan(1),
+                             [](const Cell& cell) { return cell.isWord() || cell.isNumber(); }))
+      continue;
     best = score;
     candidate.header = std::move(names);
     candidate.headerAt = line.begin;
@@ -72,7 +76,8 @@ std::optional<Candidate> candidateAt(const Grid& grid, std::size_t skip, bool nu
       if (!row.name.empty() || !candidate.rows[0].name.empty()) candidate.rowNames.push_back(row.name);
       continue;
     }
-    const double expected = candidate.rowNames.size() + (candidate.rows[0].values.empty() ? 0 : candidate.rows[0].values[0]);
+    const double expected =
+        candidate.rowNames.size() + (candidate.rows[0].values.empty() ? 0 : candidate.rows[0].values[0]);
     if (row.values.empty() || row.values[0] != expected || !row.name.empty()) return {};
     candidate.rowNames.push_back(text("{}", expected));
   }
@@ -82,7 +87,8 @@ std::optional<Candidate> candidateAt(const Grid& grid, std::size_t skip, bool nu
     const GridRow& row = grid.rows[at];
     const std::vector<double> numbers = numbersOf(row);
     const bool numberedHeader = at + 1 == skip && numbers.size() > 1 && numbers.size() + 2 >= candidate.rows.size() &&
-                                numbers[0] <= 2 && numbers.back() == numbers[0] + numbers.size() - 1 && std::ranges::is_sorted(numbers);
+                                numbers[0] <= 2 && numbers.back() == numbers[0] + numbers.size() - 1 &&
+                                std::ranges::is_sorted(numbers);
     if (numberedHeader) {
       candidate.header.clear();
       for (const double number : numbers) candidate.header.push_back(text("{}", number));
@@ -108,7 +114,8 @@ std::string missingName(const Candidate& candidate, const Grid& grid, bool first
     std::vector<std::string> words = namesIn(*line);
     while (words.size() > 1 && (isMissing(words.back()) || isOneOf(words.back(), "x"))) words.pop_back();
     std::string name = joined(words, " ");
-    if (candidate.header.empty() || contains(candidate.header, words[0]) || candidate.headerAt < line->begin) return name;
+    if (candidate.header.empty() || contains(candidate.header, words[0]) || candidate.headerAt < line->begin)
+      return name;
   }
   for (std::size_t at = candidate.header.size(); at-- > 0;) {
     if (!contains(candidate.rowNames, candidate.header[at])) return candidate.header[at];
@@ -135,7 +142,8 @@ std::vector<std::size_t> columnOrder(const Candidate& candidate) {
   const std::size_t size = candidate.rowNames.size();
   if (size == 0 || candidate.header.size() < size) return {};
   std::vector<std::string> header = candidate.header;
-  if (header.size() == size + 1) std::erase_if(header, [&](const std::string& name) { return !contains(candidate.rowNames, name); });
+  if (header.size() == size + 1)
+    std::erase_if(header, [&](const std::string& name) { return !contains(candidate.rowNames, name); });
   if (header.size() != size || header == candidate.rowNames) return {};
   std::vector<std::size_t> order;
   std::vector<bool> used(size);
@@ -156,26 +164,39 @@ Kind recognise(const Candidate& candidate, const Placement& placement, const Evi
   if (size < (labelled ? 2 : 3) || evidence.absent * 5 > pairCount(size)) return Kind::Points;
   const bool triangle = evidence.isTriangle();
   const bool mostlySymmetric = evidence.agreeing >= evidence.differing;
-  if (placement.form == Form::SquareWithoutDiagonal) return labelled && !candidate.numbered && evidence.differing == 0 ? Kind::Distances : Kind::Points;
+  if (placement.form == Form::SquareWithoutDiagonal)
+    return labelled && !candidate.numbered && evidence.differing == 0 ? Kind::Distances : Kind::Points;
   if (placement.form == Form::LowerWithoutDiagonal || placement.form == Form::UpperWithoutDiagonal) {
     return size > 3 || (!otherHeader && evidence.absent == 0) ? Kind::Distances : Kind::Points;
   }
   if (evidence.diagonalCells == 0) return mostlySymmetric || labelled ? Kind::Distances : Kind::Points;
   if (evidence.diagonalZeros * 3 >= size * 2) {
     const bool exact = evidence.diagonalZeros == size;
-    const bool plausible = size > 4 ? exact || mostlySymmetric : exact && (evidence.differing == 0 || (!otherHeader && (mostlySymmetric || size > 3)));
+    const bool plausible = size > 4
+                               ? exact || mostlySymmetric
+                               : exact && (evidence.differing == 0 || (!otherHeader && (mostlySymmetric || size > 3)));
     return (labelled || triangle || plausible) && evidence.greatest > 0 ? Kind::Distances : Kind::Points;
   }
-  const bool topped = evidence.constantDiagonal > 0 && evidence.greatest <= evidence.constantDiagonal && evidence.least < evidence.constantDiagonal;
-  if (topped && (labelled || (mostlySymmetric && (evidence.constantDiagonal == 1 || (!triangle && size > 3))))) return Kind::Similarities;
-  return labelled && !candidate.numbered && (triangle ? namesShared(candidate.rowNames, candidate.header) == 1 && candidate.header.size() >= size && contains(candidate.header, candidate.rowNames.back()) && contains(candidate.header, candidate.rowNames.front()) : mostlySymmetric) ? Kind::Distances : Kind::Points;
+  const bool topped = evidence.constantDiagonal > 0 && evidence.greatest <= evidence.constantDiagonal &&
+                      evidence.least < evidence.constantDiagonal;
+  if (topped && (labelled || (mostlySymmetric && (evidence.constantDiagonal == 1 || (!triangle && size > 3)))))
+    return Kind::Similarities;
+  return labelled && !candidate.numbered &&
+                 (triangle
+                      ? namesShared(candidate.rowNames, candidate.header) == 1 && candidate.header.size() >= size &&
+                            contains(candidate.header, candidate.rowNames.back()) &&
+                            contains(candidate.header, candidate.rowNames.front())
+                      : mostlySymmetric)
+             ? Kind::Distances
+             : Kind::Points;
 }
 
 void noteSkipped(Dataset& matrix, const Scanner& scanner, const Grid& grid, const Candidate& candidate) {
   std::vector<Record> skipped;
   const auto consider = [&](const Record& line) {
     const std::string_view content = trimmed(scanner.textOf(line));
-    const bool names = content.starts_with(matrix.items.front()) || content.starts_with(matrix.items.back()) || (line.filled() > 0 && contains(matrix.items, namesIn(line)[0]));
+    const bool names = content.starts_with(matrix.items.front()) || content.starts_with(matrix.items.back()) ||
+                       (line.filled() > 0 && contains(matrix.items, namesIn(line)[0]));
     if (line.begin != candidate.headerAt && !names) skipped.push_back(line);
   };
   for (const Record& line : grid.above) consider(line);
@@ -184,7 +205,8 @@ void noteSkipped(Dataset& matrix, const Scanner& scanner, const Grid& grid, cons
   if (!skipped.empty()) matrix.origin.notes.push_back(skippedNote(scanner, skipped, skipped.size()));
 }
 
-Dataset build(const Scanner& scanner, const Grid& grid, const Candidate& candidate, const Placement& placement, const Evidence& evidence, Kind kind) {
+Dataset build(const Scanner& scanner, const Grid& grid, const Candidate& candidate, const Placement& placement,
+              const Evidence& evidence, Kind kind) {
   std::vector<std::string> items = itemNames(candidate, grid, placement);
   for (const GridRow& row : candidate.rows) {
     if (row.bad.empty()) continue;
@@ -205,23 +227,30 @@ Dataset build(const Scanner& scanner, const Grid& grid, const Candidate& candida
   matrix.origin.chosen.header = candidate.headerAt.has_value();
   std::vector<std::string>& notes = matrix.origin.notes;
   if (triangle) notes.emplace_back("One triangle was given, and the other mirrors it.");
-  if (!triangle && evidence.single > 0) notes.push_back(text("Took {} from the other side of the diagonal.", counted(evidence.single, "missing value")));
+  if (!triangle && evidence.single > 0)
+    notes.push_back(text("Took {} from the other side of the diagonal.", counted(evidence.single, "missing value")));
   if (unit != 1) notes.push_back(text("The similarities were divided by their diagonal, {}.", unit));
   noteSkipped(matrix, scanner, grid, candidate);
   return matrix;
 }
 
 /// Tries each way to place the rows. If `insist`, any in which they fit will do.
-std::optional<Dataset> tryForms(const Scanner& scanner, const Grid& grid, const Candidate& candidate, std::optional<Kind> wanted, bool insist) {
-  for (const Form form : {Form::FromTheLeft, Form::FromTheRight, Form::LowerWithoutDiagonal, Form::UpperWithoutDiagonal, Form::SquareWithoutDiagonal}) {
+std::optional<Dataset> tryForms(const Scanner& scanner, const Grid& grid, const Candidate& candidate,
+                                std::optional<Kind> wanted, bool insist) {
+  for (const Form form : {Form::FromTheLeft, Form::FromTheRight, Form::LowerWithoutDiagonal, Form::UpperWithoutDiagonal,
+                          Form::SquareWithoutDiagonal}) {
     Placement placement{candidate.rows, form, candidate.numbered ? 1U : 0U};
     if (!placement.fits()) continue;
     if (form == Form::FromTheLeft) placement.columnOrder = columnOrder(candidate);
     const Evidence evidence = placement.weigh();
     const Kind kind = recognise(candidate, placement, evidence);
     const bool triangle = evidence.isTriangle();
-    const bool willDo = insist && evidence.absent == 0 && (form == Form::FromTheLeft ? !triangle || evidence.constantDiagonal == 1 || evidence.diagonalZeros > 0 : form != Form::FromTheRight && evidence.differing == 0);
-    if (kind != Kind::Points || willDo) return build(scanner, grid, candidate, placement, evidence, wanted.value_or(kind));
+    const bool willDo =
+        insist && evidence.absent == 0 &&
+        (form == Form::FromTheLeft ? !triangle || evidence.constantDiagonal == 1 || evidence.diagonalZeros > 0
+                                   : form != Form::FromTheRight && evidence.differing == 0);
+    if (kind != Kind::Points || willDo)
+      return build(scanner, grid, candidate, placement, evidence, wanted.value_or(kind));
   }
   return {};
 }
@@ -231,7 +260,8 @@ std::optional<Dataset> tryForms(const Scanner& scanner, const Grid& grid, const 
 std::optional<Dataset> readMatrix(const Scanner& scanner, const ReadOptions& options, const Context& context) {
   const std::optional<Grid> grid = readGrid(scanner, context);
   for (const bool insist : {false, true}) {
-    for (std::size_t skip = 0; grid && skip < std::min<std::size_t>(grid->rows.size(), 8) && (!insist || options.kind); ++skip) {
+    for (std::size_t skip = 0; grid && skip < std::min<std::size_t>(grid->rows.size(), 8) && (!insist || options.kind);
+         ++skip) {
       for (const bool numbered : {false, true}) {
         const std::optional<Candidate> candidate = candidateAt(*grid, skip, numbered);
         if (!candidate) continue;
@@ -240,9 +270,14 @@ std::optional<Dataset> readMatrix(const Scanner& scanner, const ReadOptions& opt
     }
   }
   if (!options.kind) return {};
-  const std::string shape = grid && !grid->rows.empty() ? text("{} of numbers, the last with {}", counted(grid->rows.size(), "row"), counted(grid->rows.back().values.size(), "value")) : "no such shape";
-  fail("A matrix of {} must be a square or a triangle, with one row for each item, but this data has {}. Read it as points.",
-       nameOf(*options.kind), shape);
+  const std::string shape = grid && !grid->rows.empty()
+                                ? text("{} of numbers, the last with {}", counted(grid->rows.size(), "row"),
+                                       counted(grid->rows.back().values.size(), "value"))
+                                : "no such shape";
+  fail(
+      "A matrix of {} must be a square or a triangle, with one row for each item, but this data has {}. Read it as "
+      "points.",
+      nameOf(*options.kind), shape);
 }
 
 } // namespace clusterlab::data

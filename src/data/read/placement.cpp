@@ -28,7 +28,8 @@ bool Placement::fits() const {
   const std::size_t count = rows.size();
   for (std::size_t row = 0; row < count; ++row) {
     const std::span<const double> values = std::span(rows[row].values).subspan(lead);
-    const auto blanks = static_cast<std::size_t>(std::ranges::find_if(values, [](double value) { return !std::isnan(value); }) - values.begin());
+    const auto blanks = static_cast<std::size_t>(
+        std::ranges::find_if(values, [](double value) { return !std::isnan(value); }) - values.begin());
     const bool fitting = form == Form::FromTheLeft             ? values.size() <= count
                          : form == Form::LowerWithoutDiagonal  ? values.size() <= row + 1
                          : form == Form::SquareWithoutDiagonal ? values.size() + 1 == count
@@ -56,7 +57,10 @@ Evidence Placement::weigh() {
     for (std::size_t b = 0; b < a; ++b) {
       const double below = at(a, b), above = at(b, a);
       const int present = !std::isnan(below) + !std::isnan(above);
-      ++(present == 0 ? evidence.absent : present == 1 ? evidence.single : nearlyEqual(above, below) ? evidence.agreeing : evidence.differing);
+      ++(present == 0                ? evidence.absent
+         : present == 1              ? evidence.single
+         : nearlyEqual(above, below) ? evidence.agreeing
+                                     : evidence.differing);
       for (const double value : {below, above}) {
         evidence.least = std::min(evidence.least, value);
         evidence.greatest = std::max(evidence.greatest, value);

@@ -23,7 +23,8 @@ std::vector<Cell> cellsOf(std::string_view inside) {
   const char separator = inside.contains(';') ? ';' : inside.contains(',') ? ',' : ' ';
   Scanner scanner(inside, {separator, separator == ';' && inside.contains(',') ? ',' : '.', '\''});
   std::vector<Cell> cells;
-  for (Record line; scanner.next(line);) cells.insert(cells.end(), line.cells.begin(), line.cells.begin() + line.width());
+  for (Record line; scanner.next(line);)
+    cells.insert(cells.end(), line.cells.begin(), line.cells.begin() + line.width());
   return cells;
 }
 

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view classNames = "class|classes|label|labels|species|cluster|group|category|target|type|variety";
 constexpr std::string_view counterNames =
-    "#|no|no.|nr|nr.|number|index|idx|row|rownames|obs|obs.|observation|point|item|object|case|sample|subject|unnamed: 0";
+    "#|no|no.|nr|nr.|number|index|idx|row|rownames|obs|obs.|observation|point|item|object|case|sample|subject|unnamed: "
+    "0";
 
 struct Profile {
   std::size_t numbers = 0;
@@ -65,7 +66,8 @@ bool isAxisName(std::string_view name) {
 }
 
 /// Whether a column of numbers only tells the rows apart.
-bool identifiesRows(const Dataset& table, std::size_t place, const Profile& profile, std::size_t otherNumeric, bool hasHeader) {
+bool identifiesRows(const Dataset& table, std::size_t place, const Profile& profile, std::size_t otherNumeric,
+                    bool hasHeader) {
   const Column& column = table.columns[place];
   const std::string name = lowered(column.name);
   if (!profile.whole) return false;
@@ -74,7 +76,9 @@ bool identifiesRows(const Dataset& table, std::size_t place, const Profile& prof
   if (distinct && (isOneOf(name, counterNames) || (hasHeader && name.empty() && place == 0))) return true;
   if (!countsUp(column.numbers)) return false;
   // R calls a column of row numbers X when it reads one back.
-  if (isAxisName(name)) return column.name == "X" && place == 0 && table.rows() >= 10 && otherNumeric >= 2 && !isAxisName(table.columns[1].name);
+  if (isAxisName(name))
+    return column.name == "X" && place == 0 && table.rows() >= 10 && otherNumeric >= 2 &&
+           !isAxisName(table.columns[1].name);
   if (!hasHeader) return place == 0 && otherNumeric >= 2 && table.rows() >= 5;
   return table.rows() >= (otherNumeric >= 2 && place == 0 ? 4 : 10);
 }
@@ -105,10 +109,10 @@ void nameColumns(Dataset& table, std::span<const Profile> profiles) {
     Column& column = table.columns[place];
     std::string name = std::exchange(column.name, {});
     if (name.empty() || name.starts_with("[,")) {
-      name = column.role == Role::Feature   ? featureName(feature, features)
-             : column.role != Role::Ignored ? std::string(nameOf(column.role))
+      name = column.role == Role::Feature            ? featureName(feature, features)
+             : column.role != Role::Ignored          ? std::string(nameOf(column.role))
              : place == 0 && profiles[0].isNumeric() ? "row"
-                                            : text("column {}", place + 1);
+                                                     : text("column {}", place + 1);
     }
     feature += column.role == Role::Feature;
     names.push_back(std::move(name));
@@ -128,7 +132,8 @@ void noteDoubts(Dataset& table, std::span<const Profile> profiles, bool hasHeade
     if (profile.words == 0) continue;
     std::size_t row = 0;
     while (!column.isBad(row)) ++row;
-    if (column.role != Role::Feature && (profile.numbers > 0 || (isDigit(column.texts[row][0]) && column.role != Role::Class))) {
+    if (column.role != Role::Feature &&
+        (profile.numbers > 0 || (isDigit(column.texts[row][0]) && column.role != Role::Class))) {
       notes.push_back(text("Column {} was read as text: it has {} like {} (row {}).", inQuotes(column.name),
                            counted(profile.words, "cell"), inQuotes(column.texts[row]), row + 1));
     }
@@ -136,8 +141,10 @@ void noteDoubts(Dataset& table, std::span<const Profile> profiles, bool hasHeade
   const Profile& last = profiles.back();
   if (!hasHeader && table.features().size() > 2 && table.columns.back().role == Role::Feature && last.whole &&
       last.distinct <= 40 && last.distinct * 5 <= last.sampled) {
-    notes.push_back(text("The last column, {}, has only a few different whole numbers. If they are classes, make it the "
-                         "class or leave it out.", inQuotes(table.columns.back().name)));
+    notes.push_back(
+        text("The last column, {}, has only a few different whole numbers. If they are classes, make it the "
+             "class or leave it out.",
+             inQuotes(table.columns.back().name)));
   }
 }
 
@@ -149,7 +156,8 @@ void assignRoles(Dataset& table, std::span<const std::optional<Role>> declared, 
   for (const Column& column : columns) profiles.push_back(profileOf(column));
   std::vector<std::optional<Role>> roles(declared.begin(), declared.end());
   std::size_t candidates = 0;
-  for (std::size_t place = 0; place < columns.size(); ++place) candidates += profiles[place].isNumeric() && !roles[place];
+  for (std::size_t place = 0; place < columns.size(); ++place)
+    candidates += profiles[place].isNumeric() && !roles[place];
   if (candidates == 0) {
     fail("No column holds numbers to cluster: the first row starts {}. Remove units and other text from the numbers.",
          inQuotes(columns[0].cell(0)));
@@ -184,7 +192,9 @@ void assignRoles(Dataset& table, std::span<const std::optional<Role>> declared, 
   giveRole(Role::Name, roles, [&](std::size_t place) {
     if (reasons[place] == identifies) return countsUp(columns[place].numbers) ? 0 : 1;
     if (!profiles[place].isText() || columns[place].cell(0).starts_with("[1,]")) return 0;
-    return isOneOf(columns[place].name, "name") ? 3 : profiles[place].distinct * 3 > profiles[place].sampled * 2 ? 2 : 0;
+    return isOneOf(columns[place].name, "name")                         ? 3
+           : profiles[place].distinct * 3 > profiles[place].sampled * 2 ? 2
+                                                                        : 0;
   });
   for (std::size_t place = 0; place < columns.size(); ++place) {
     const bool taken = roles[place] == Role::Class && std::ranges::find(roles, Role::Class) != roles.begin() + place;
@@ -194,7 +204,8 @@ void assignRoles(Dataset& table, std::span<const std::optional<Role>> declared, 
   nameColumns(table, profiles);
   for (std::size_t place = 0; place < columns.size(); ++place) {
     if (reasons[place].empty()) continue;
-    table.origin.notes.push_back(text("Column {} {}, so it is not a feature.", inQuotes(columns[place].name), reasons[place]));
+    table.origin.notes.push_back(
+        text("Column {} {}, so it is not a feature.", inQuotes(columns[place].name), reasons[place]));
   }
   noteDoubts(table, profiles, hasHeader);
 }

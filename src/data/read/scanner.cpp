@@ -28,7 +28,8 @@ bool isRuled(std::string_view line) {
 bool isComment(const Record& record, std::string_view line) {
   if (!record.hasCommentMark()) return false;
   line = trimmed(line);
-  return record.numbers() == 0 || line.size() < 2 || line[0] != '#' || line[1] == ' ' || line[1] == '\t' || line[1] == '#';
+  return record.numbers() == 0 || line.size() < 2 || line[0] != '#' || line[1] == ' ' || line[1] == '\t' ||
+         line[1] == '#';
 }
 
 /// Hand-made files mix the marks, and "1,5" can mean only one thing.
@@ -72,7 +73,8 @@ bool Record::hasCommentMark() const {
 
 std::size_t lineAt(std::string_view input, std::size_t offset) {
   std::size_t line = 1;
-  for (std::size_t at = 0; at < offset; ++at) line += input[at] == '\r' || (input[at] == '\n' && (at == 0 || input[at - 1] != '\r'));
+  for (std::size_t at = 0; at < offset; ++at)
+    line += input[at] == '\r' || (input[at] == '\n' && (at == 0 || input[at - 1] != '\r'));
   return line;
 }
 
@@ -138,7 +140,8 @@ bool Scanner::readPlainNumber(Cell& cell) {
   const char* first = input_.data() + at_;
   if (at_ == input_.size() || !(isDigit(*first) || *first == '-')) return false;
   const char mark = dialect_.decimalMark == dialect_.separator ? '\0' : dialect_.decimalMark;
-  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan, mark);
+  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan,
+                                          mark);
   double number = 0;
   const auto [last, error] = fast_float::from_chars_advanced(first, input_.data() + input_.size(), number, options);
   const auto length = static_cast<std::size_t>(last - first);

@@ -51,7 +51,8 @@ struct Record {
 /// Splits text into records, skipping empty lines and ruled ones. It views the text, and is cheap to copy.
 class Scanner {
  public:
-  Scanner(std::string_view input, Dialect dialect, std::size_t start = 0) : input_(input), dialect_(dialect), at_(start) {}
+  Scanner(std::string_view input, Dialect dialect, std::size_t start = 0)
+      : input_(input), dialect_(dialect), at_(start) {}
 
   /// Skips comments too. False at the end of the text.
   bool next(Record& record);

@@ -22,7 +22,11 @@ bool isCode(const Cell& cell) {
 class Rows {
  public:
   Rows(const Scanner& scanner, const Layout& layout)
-      : scanner_(scanner), layout_(layout), columns_(layout.names.size()), skipped_(layout.skipped), skippedCount_(skipped_.size()) {
+      : scanner_(scanner),
+        layout_(layout),
+        columns_(layout.names.size()),
+        skipped_(layout.skipped),
+        skippedCount_(skipped_.size()) {
     checkTableSize(0, columns_.size());
     mostRows_ = std::min(limits::rows, limits::values / columns_.size());
   }
@@ -51,7 +55,8 @@ class Rows {
   }
 
   bool repeatsHeader(const Record& record) const {
-    return layout_.hasHeader && std::ranges::equal(std::span(record.cells).first(record.width()), layout_.names, {}, &Cell::text);
+    return layout_.hasHeader &&
+           std::ranges::equal(std::span(record.cells).first(record.width()), layout_.names, {}, &Cell::text);
   }
 
   /// True for a record that is not a row, or may not be.
@@ -77,7 +82,9 @@ class Rows {
     const std::size_t width = columns_.size();
     const bool doubledTabs = scanner_.dialect().separator == '\t' && record.width() > width && record.filled() == width;
     if (layout_.padded || doubledTabs) std::erase_if(record.cells, [](const Cell& cell) { return cell.isBlank(); });
-    if (spaced && record.cells.size() > width && std::all_of(record.cells.begin() + width - 1, record.cells.end(), [](const Cell& cell) { return cell.isWord() && cell.quote == 0; })) {
+    if (spaced && record.cells.size() > width &&
+        std::all_of(record.cells.begin() + width - 1, record.cells.end(),
+                    [](const Cell& cell) { return cell.isWord() && cell.quote == 0; })) {
       Cell& last = record.cells[width - 1]; // A last column of text, such as "Iris setosa".
       last.text = {last.text.data(), record.cells.back().text.data() + record.cells.back().text.size()};
       record.cells.resize(width);
@@ -95,7 +102,8 @@ class Rows {
   /// Makes room for all the rows, judging by the first ones.
   void reserve(std::size_t offset) {
     const double estimate = 1.05 * count_ * (scanner_.input().size() - layout_.start) / (offset - layout_.start);
-    for (Column& column : columns_) column.numbers.reserve(static_cast<std::size_t>(std::min<double>(estimate, mostRows_)));
+    for (Column& column : columns_)
+      column.numbers.reserve(static_cast<std::size_t>(std::min<double>(estimate, mostRows_)));
   }
 
   void append(Record& record) {
@@ -130,7 +138,10 @@ bool isEmpty(const Column& column) {
 /// Books save space by printing x along one line and y along the next. A bare list of numbers is such a line too.
 bool liesOnItsSide(const Dataset& table, bool hasHeader) {
   const Column& first = table.columns[0];
-  if (table.rows() == 1 && !hasHeader) return table.columns.size() > (first.isBad(0) ? 3 : 2) && std::ranges::none_of(std::span(table.columns).subspan(1), [](const Column& column) { return column.isBad(0); });
+  if (table.rows() == 1 && !hasHeader)
+    return table.columns.size() > (first.isBad(0) ? 3 : 2) &&
+           std::ranges::none_of(std::span(table.columns).subspan(1),
+                                [](const Column& column) { return column.isBad(0); });
   if (table.rows() > 4 || table.columns.size() < 5) return false;
   std::string labels;
   for (std::size_t row = 0; row < table.rows(); ++row) labels += first.cell(row);
@@ -150,7 +161,8 @@ void turn(Dataset& table, Layout& layout) {
     }
   }
   for (std::size_t row = 0; row < table.rows(); ++row) {
-    Column& column = turned.emplace_back(Column{.name = labels ? table.columns[0].cell(row) : "", .numbers = std::vector<double>(points.size())});
+    Column& column = turned.emplace_back(
+        Column{.name = labels ? table.columns[0].cell(row) : "", .numbers = std::vector<double>(points.size())});
     for (std::size_t point = 0; point < points.size(); ++point) {
       column.set(point, points[point].numbers[row], points[point].isBad(row) ? points[point].texts[row] : "");
     }

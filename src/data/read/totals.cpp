@@ -60,8 +60,10 @@ std::vector<std::size_t> findTotals(const Dataset& table) {
 
 bool isTotalsLabel(std::string_view cell) {
   if (cell.ends_with(':')) cell.remove_suffix(1);
-  return isOneOf(cell, "total|totals|grand total|overall|sum|mean|average|avg|median|std|totale|totaal|summe|gesamt|"
-                       "suma|somme|Итого|合計|合计") || isOneOf(cell.substr(0, 7), "total (");
+  return isOneOf(cell,
+                 "total|totals|grand total|overall|sum|mean|average|avg|median|std|totale|totaal|summe|gesamt|"
+                 "suma|somme|Итого|合計|合计") ||
+         isOneOf(cell.substr(0, 7), "total (");
 }
 
 Dataset withTotalsHandled(Dataset table, bool keep) {
