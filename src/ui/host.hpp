@@ -37,6 +37,9 @@ class Host {
   /// A PNG file of `list`, which was drawn this frame from (0, 0) to (width, height) pixels.
   virtual std::string png(ImDrawList& list, int width, int height) = 0;
 
+  /// Fires an event of this name on the lab's element, with the JSON as its detail. The desktop has no one to tell.
+  virtual void emit(std::string_view /*name*/, std::string_view /*json*/) {}
+
   /// Draws the host's own dialogs, such as the desktop's file picker, after the rest of a frame.
   virtual void drawDialogs(class Widgets& /*widgets*/) {}
 };

@@ -1,0 +1,32 @@
+// Packs the element and the app's wasm into clusterlab.js and clusterlab.html. CMake runs it.
+// Usage: node scripts/bundle-app.mjs ENGINE.mjs OUTPUT_FOLDER
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { standalonePage } from "../web/element/standalone-page.ts";
+
+const [engine, folder] = process.argv.slice(2).map((path) => resolve(path));
+const wasm = await readFile(engine.replace(/\.mjs$/, ".wasm"));
+
+const { outputFiles } = await build({
+  entryPoints: ["web/element/main.ts"],
+  bundle: true,
+  write: false,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  alias: { "clusterlab-engine": engine },
+  define: { "import.meta.url": '"file:///"' },
+  loader: { ".css": "text", ".svg": "text" },
+});
+
+// Gzipped before it is spelled in base64, since a server's own gzip does poorly on base64.
+const packedWasm = gzipSync(wasm, { level: 9 }).toString("base64");
+// Inside the function, so that they travel with every copy that it makes of itself.
+const notices = `/*!\n${await readFile("LICENSE")}\n${await readFile("NOTICES.md")}*/`;
+const script = `(function clusterLabBundle(packedWasm){"use strict";${notices}${outputFiles[0].text}})("${packedWasm}");\n`;
+
+await mkdir(folder, { recursive: true });
+await writeFile(join(folder, "clusterlab.js"), script);
+await writeFile(join(folder, "clusterlab.html"), standalonePage(script, await readFile("web/icon.svg", "utf8")));

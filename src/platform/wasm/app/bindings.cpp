@@ -1,0 +1,94 @@
+// What JavaScript sees of the app. web/element/engine.ts declares the same.
+#include <emscripten/bind.h>
+
+#include "data/reader.hpp"
+#include "lab/link.hpp"
+#include "platform/wasm/app/session.hpp"
+
+namespace clusterlab::web {
+namespace {
+
+using emscripten::class_;
+using emscripten::val;
+using emscripten::value_object;
+
+/// Runs JavaScript that calls the wasm, and gives back the message of a C++ exception that stopped it.
+val failureOf(const val& work) {
+  try {
+    work();
+    return val::undefined();
+  } catch (const std::exception&) {
+    return val(jobs::currentFailure().message);
+  }
+}
+
+void checkFileSize(double bytes) { data::checkFileSize(static_cast<std::uint64_t>(bytes)); }
+bool isLink(const std::string& text) { return lab::isLink(text); }
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(app) {
+  emscripten::function("failureOf", &failureOf);
+  emscripten::function("checkFileSize", &checkFileSize);
+  emscripten::function("isLink", &isLink);
+  emscripten::function("runJob", &runJob);
+  emscripten::constant("longestLink", lab::longestLink);
+
+  value_object<plot::Position>("Position").field("x", &plot::Position::x).field("y", &plot::Position::y);
+  value_object<plot::Rect>("Rect")
+      .field("x", &plot::Rect::x)
+      .field("y", &plot::Rect::y)
+      .field("width", &plot::Rect::width)
+      .field("height", &plot::Rect::height);
+
+  class_<Parcel>("Parcel").class_function("ofSize", &Parcel::ofSize).function("view", &Parcel::view);
+
+  class_<WorkerRunner>("WorkerRunner")
+      .function("packJob", &WorkerRunner::packJob)
+      .function("progressed", &WorkerRunner::progressed)
+      .function("partlyFinished", &WorkerRunner::partlyFinished)
+      .function("finished", &WorkerRunner::finished)
+      .function("broke", &WorkerRunner::broke)
+      .function("runHere", &WorkerRunner::runHere);
+
+  class_<Screen>("Screen")
+      .function("post", &Screen::post)
+      .function("movePointer", &Screen::movePointer)
+      .function("pressPointer", &Screen::pressPointer)
+      .function("leavePointer", &Screen::leavePointer)
+      .function("frame", &Screen::frame)
+      .function("startGraphics", &Screen::startGraphics)
+      .function("stopGraphics", &Screen::stopGraphics)
+      .function("paint", &Screen::paint)
+      .function("open", &Screen::open)
+      .function("showText", &Screen::showText)
+      .function("notify", &Screen::notify)
+      .function("printable", &Screen::printable);
+
+  const emscripten::return_value_policy::reference borrowed;
+  class_<Session>("Session")
+      .constructor<val, val>()
+      .function("screen", &Session::screen, borrowed)
+      .function("runner", &Session::runner, borrowed)
+      .function("accepts", &Session::accepts)
+      .function("set", &Session::set)
+      .function("setting", &Session::setting)
+      .function("showFirstExample", &Session::showFirstExample)
+      .function("open", &Session::open)
+      .function("forgetHistory", &Session::forgetHistory)
+      .function("revision", &Session::revision)
+      .function("points", &Session::points)
+      .function("setPoints", &Session::setPoints)
+      .function("link", &Session::link)
+      .function("openLink", &Session::openLink)
+      .function("result", &Session::result)
+      .function("step", &Session::step)
+      .function("cancel", &Session::cancel)
+      .function("retry", &Session::retry)
+      .function("packData", &Session::packData)
+      .function("packRest", &Session::packRest)
+      .function("dataIsPacked", &Session::dataIsPacked)
+      .function("unpack", &Session::unpack);
+}
+
+} // namespace clusterlab::web

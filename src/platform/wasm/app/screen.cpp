@@ -1,0 +1,158 @@
+#include "platform/wasm/app/screen.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <utility>
+
+#include "core/error.hpp"
+#include "jobs/job.hpp"
+#include "platform/wasm/app/canvas_font.hpp"
+
+namespace clusterlab::web {
+namespace {
+
+using emscripten::val;
+
+const char* cssCursor(ImGuiMouseCursor cursor) {
+  switch (cursor) {
+    case ImGuiMouseCursor_TextInput:
+      return "text";
+    case ImGuiMouseCursor_ResizeAll:
+      return "move";
+    case ImGuiMouseCursor_ResizeNS:
+      return "ns-resize";
+    case ImGuiMouseCursor_ResizeEW:
+      return "ew-resize";
+    case ImGuiMouseCursor_Hand:
+      return "pointer";
+    case ImGuiMouseCursor_NotAllowed:
+      return "not-allowed";
+    default:
+      return "default";
+  }
+}
+
+val describe(const ui::Control& control) {
+  val states = val::object();
+  for (const auto& [name, value] : control.states) states.set(std::string(name), value);
+  val described = val::object();
+  described.set("id", control.id);
+  described.set("parent", control.parent);
+  described.set("role", std::string(control.role));
+  described.set("name", control.name);
+  described.set("value", control.value);
+  described.set("description", control.description);
+  described.set("states", states);
+  described.set("box", control.box);
+  described.set("focusable", control.focusable);
+  return described;
+}
+
+} // namespace
+
+Screen::Screen(lab::Lab& lab, val page) : lab_(lab), host_(std::move(page), renderer_) { startApp(); }
+
+void Screen::startApp() {
+  renderer_.reset();
+  app_.emplace(lab_, host_, &canvasFont());
+  renderer_.emplace();
+  if (window_) renderer_->start();
+}
+
+void Screen::post(const val& event) {
+  input_.events.push_back({.kind = static_cast<ui::Event::Kind>(event["kind"].as<int>()),
+                           .control = event["control"].as<ui::ControlId>(),
+                           .text = event["text"].as<std::string>(),
+                           .at = event["at"].as<plot::Position>(),
+                           .shift = event["shift"].as<plot::Position>(),
+                           .amount = event["amount"].as<float>()});
+}
+
+void Screen::movePointer(float x, float y, bool touch, bool shift) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddKeyEvent(ImGuiMod_Shift, shift);
+  io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(x, y);
+}
+
+void Screen::pressPointer(int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); }
+
+void Screen::leavePointer() { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
+
+const ui::FrameOutput& Screen::build(const val& input) {
+  ImGuiIO& io = ImGui::GetIO();
+  const auto ratio = input["pixelRatio"].as<float>();
+  const auto seconds = input["seconds"].as<double>();
+  io.DisplaySize = {input["width"].as<float>(), input["height"].as<float>()};
+  io.DisplayFramebufferScale = {ratio, ratio};
+  io.DeltaTime = static_cast<float>(std::max(seconds - seconds_, 1e-4));
+  seconds_ = seconds;
+
+  input_.visible = input["visible"].as<plot::Rect>();
+  input_.prefersDark = input["prefersDark"].as<bool>();
+  input_.reducedMotion = input["reducedMotion"].as<bool>();
+  input_.coarsePointer = input["coarsePointer"].as<bool>();
+  renderer_->beginFrame();
+  return app_->frame(std::exchange(input_, {}));
+}
+
+val Screen::frame(const val& input) {
+  const ui::FrameOutput* output = nullptr;
+  try {
+    output = &build(input);
+  } catch (const std::exception&) {
+    // A frame left half built cannot go on, but the work is in the lab, so a new UI loses none of it.
+    const jobs::Failure failure = jobs::currentFailure();
+    startApp();
+    app_->notify(failure.message, true);
+    output = &build(input);
+  }
+  dark_ = output->dark;
+
+  val described = val::object();
+  described.set("controls", changedControls(output->controls));
+  described.set("minimumHeight", output->minimumHeight);
+  described.set("wantsFocus", output->wantsFocus);
+  described.set("usedEvent", output->usedEvent);
+  described.set("holdsPointer", output->holdsPointer);
+  described.set("animating", output->animating);
+  described.set("dark", output->dark);
+  described.set("cursor", cssCursor(ImGui::GetMouseCursor()));
+  described.set("inputWaiting", !ImGui::GetCurrentContext()->InputEventsQueue.empty());
+  return described;
+}
+
+val Screen::changedControls(const std::vector<ui::Control>& controls) {
+  if (controls == mirrored_) return val::undefined();
+  std::ranges::sort(mirrored_, {}, &ui::Control::id);
+  val list = val::array();
+  for (std::size_t index = 0; index < controls.size(); ++index) {
+    const ui::Control& control = controls[index];
+    const auto before = std::ranges::lower_bound(mirrored_, control.id, {}, &ui::Control::id);
+    list.set(index, before != mirrored_.end() && *before == control ? val(control.id) : describe(control));
+  }
+  mirrored_ = controls;
+  return list;
+}
+
+bool Screen::startGraphics(const val& canvas) {
+  try {
+    window_.emplace(canvas);
+    renderer_->start();
+  } catch (const Error&) {
+    window_.reset();
+  }
+  return window_.has_value();
+}
+
+void Screen::stopGraphics() {
+  renderer_->stop();
+  window_.reset();
+}
+
+void Screen::paint() { renderer_->show((dark_ ? plot::darkTheme() : plot::lightTheme()).page); }
+
+} // namespace clusterlab::web

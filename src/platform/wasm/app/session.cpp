@@ -1,0 +1,104 @@
+#include "platform/wasm/app/session.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "jobs/wire.hpp"
+#include "lab/exports.hpp"
+#include "lab/link.hpp"
+#include "lab/timeline.hpp"
+#include "platform/wasm/core_values.hpp"
+
+namespace clusterlab::web {
+namespace {
+
+using emscripten::val;
+using SharedData = std::shared_ptr<const data::Dataset>;
+
+lab::SetAll settingsFrom(const val& pairs) {
+  lab::SetAll all;
+  for (const val& pair : pairs) {
+    const auto name = pair[0].as<std::string>();
+    all.settings.push_back({name, pair[1].isNull() ? lab::settingText({}, name) : pair[1].as<std::string>()});
+  }
+  return all;
+}
+
+} // namespace
+
+Session::Session(val page, val runner)
+    : runner_(std::move(runner)), lab_(&runner_, lab::Document{}), screen_(lab_, std::move(page)) {}
+
+bool Session::accepts(const std::string& name, const val& value) {
+  lab::Document scratch;
+  const jobs::SettingsTable table = lab::settingsTable(scratch);
+  const jobs::Setting* setting = jobs::findSetting(table, name);
+  if (setting && !value.isNull()) setting->set(value.as<std::string>());
+  return setting != nullptr;
+}
+
+void Session::set(const val& settings) { lab_.dispatch(settingsFrom(settings)); }
+
+std::string Session::setting(const std::string& name) { return lab::settingText(lab_.document(), name); }
+
+void Session::showFirstExample() { lab_.dispatch(lab::Restore{lab::firstDocument()}); }
+
+void Session::open(std::string name, Parcel& contents, const val& settings, val done) {
+  const auto report = [done = std::move(done)](const lab::Standing& standing) {
+    done(standing.ready() || standing.status == lab::Status::Cancelled ? val::undefined() : val(standing.message));
+  };
+  lab_.open({std::move(name), std::move(contents.bytes), settingsFrom(settings), report});
+}
+
+val Session::points() const {
+  const lab::Document& document = lab_.document();
+  const bool none = document.data->isMatrix() || document.data->rows() == 0;
+  const Points points = none ? Points{} : data::featureSpace(*document.data, document.settings.columns).points;
+  return wasm::toJavaScript(points);
+}
+
+void Session::setPoints(const val& values, std::size_t columns) {
+  data::Dataset dataset = data::fromPoints({columns, wasm::fromTypedArray<std::vector<double>>(values)});
+  data::validate(dataset);
+  lab_.dispatch(lab::Load{std::make_shared<const data::Dataset>(std::move(dataset))});
+}
+
+std::string Session::link(std::size_t longest) const { return lab::toLink(lab_.document(), longest); }
+
+void Session::openLink(const std::string& link) { lab_.dispatch(lab::Restore{lab::fromLink(link)}); }
+
+val Session::result() {
+  if (lab_.isOpening()) return val::undefined();
+  const lab::Outcome<std::string> json = lab::resultJson(lab_);
+  if (json.running()) return val::undefined();
+  if (!json.ready()) throw Error(json.message);
+  return val::global("JSON").call<val>("parse", *json);
+}
+
+void Session::step(double count) {
+  const lab::Timeline timeline = lab::timeline(lab_);
+  if (timeline.steps == 0) return;
+  const double last = static_cast<double>(timeline.steps - 1);
+  const double wanted = std::max(static_cast<double>(timeline.current) + count, 0.0);
+  lab_.dispatch(wanted < last ? lab::GoToStep{static_cast<std::size_t>(wanted)} : lab::GoToStep{});
+}
+
+Parcel Session::packData() {
+  packedData_ = lab_.document().data;
+  return {jobs::Wire::encode(lab_.document().data)};
+}
+
+Parcel Session::packRest() const {
+  lab::Document rest = lab_.document();
+  rest.data = nullptr;
+  return {jobs::Wire::encode(rest)};
+}
+
+void Session::unpack(const Parcel& data, const Parcel& rest) {
+  auto document = jobs::Wire::decode<lab::Document>(rest.bytes);
+  document.data = jobs::Wire::decode<SharedData>(data.bytes);
+  packedData_ = document.data;
+  lab_.dispatch(lab::Restore{std::move(document)});
+}
+
+} // namespace clusterlab::web

@@ -1,0 +1,171 @@
+// What the C++ of src/platform/wasm/app offers and asks for.
+import createEngine from "clusterlab-engine";
+import { drawGlyph } from "./glyphs.ts";
+import type { Page } from "./page.ts";
+import type { Runner } from "./runner.ts";
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+/** See src/ui/control.hpp. */
+export interface Control {
+  id: number;
+  parent: number;
+  role: string;
+  name: string;
+  value: string;
+  description: string;
+  states: Record<string, string>;
+  box: Rect;
+  focusable: boolean;
+}
+
+/** In the order of ui::Event::Kind. */
+export enum EventKind {
+  Focus,
+  Activate,
+  Text,
+  Key,
+  Scroll,
+  Zoom,
+  CancelPointer,
+}
+
+export interface LabEvent {
+  kind: EventKind;
+  control: number;
+  text: string;
+  at: Position;
+  shift: Position;
+  amount: number;
+}
+
+export interface FrameInput {
+  width: number;
+  height: number;
+  pixelRatio: number;
+  seconds: number;
+  visible: Rect;
+  prefersDark: boolean;
+  reducedMotion: boolean;
+  coarsePointer: boolean;
+}
+
+export interface FrameOutput {
+  /** Left out when nothing changed. A control that is as it was is just its id. */
+  controls?: (Control | number)[];
+  minimumHeight: number;
+  wantsFocus: number;
+  usedEvent: boolean;
+  holdsPointer: boolean;
+  animating: boolean;
+  dark: boolean;
+  cursor: string;
+  /** ImGui takes a pointer's changes one frame at a time. */
+  inputWaiting: boolean;
+}
+
+/** One bitmap of coverage, placed from the pen on the baseline. */
+export interface Glyph {
+  advance: number;
+  box: Rect;
+  coverage: Uint8Array;
+}
+
+export interface Parcel {
+  view(): Uint8Array<ArrayBuffer>;
+  delete(): void;
+}
+
+export interface WorkerRunner {
+  packJob(): Parcel;
+  progressed(fraction: number): void;
+  partlyFinished(result: Parcel): void;
+  finished(result: Parcel): void;
+  broke(message: string): void;
+  runHere(): void;
+}
+
+export interface Screen {
+  post(event: LabEvent): void;
+  movePointer(x: number, y: number, touch: boolean, shift: boolean): void;
+  pressPointer(button: number, down: boolean): void;
+  leavePointer(): void;
+  frame(input: FrameInput): FrameOutput;
+  startGraphics(canvas: HTMLCanvasElement): boolean;
+  stopGraphics(): void;
+  paint(): void;
+  open(name: string, contents: Parcel): void;
+  showText(title: string, contents: string): void;
+  notify(message: string, isError: boolean): void;
+  printable(): string;
+}
+
+/** A name, and a text or null for the default. */
+export type Setting = [string, string | null];
+
+export interface Session {
+  screen(): Screen;
+  runner(): WorkerRunner;
+  accepts(...setting: Setting): boolean;
+  set(settings: Setting[]): void;
+  setting(name: string): string;
+  showFirstExample(): void;
+  open(name: string, contents: Parcel, settings: Setting[], done: (error?: string) => void): void;
+  forgetHistory(): void;
+  revision(): number;
+  points(): number[][];
+  setPoints(values: Float64Array, columns: number): void;
+  link(longest: number): string;
+  openLink(link: string): void;
+  /** Undefined while it is being worked out. */
+  result(): object | undefined;
+  step(count: number): void;
+  cancel(): void;
+  retry(): void;
+  packData(): Parcel;
+  packRest(): Parcel;
+  dataIsPacked(): boolean;
+  unpack(data: Parcel, rest: Parcel): void;
+}
+
+/** One instance of the wasm, with a memory of its own. It is freed with whatever holds it. */
+export interface Engine {
+  Session: new (page: Page, runner: Runner) => Session;
+  Parcel: { ofSize(size: number): Parcel };
+  longestLink: number;
+  failureOf(work: () => void): string | undefined;
+  checkFileSize(bytes: number): void;
+  isLink(text: string): boolean;
+  runJob(job: Parcel, report: { progress(fraction: number): void; part(result: Uint8Array): void }): Parcel;
+}
+
+export function instantiate(module: WebAssembly.Module) {
+  return new Promise<Engine>((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
+      WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+    };
+    createEngine({ instantiateWasm, drawGlyph }).then(resolve, reject);
+  });
+}
+
+/** Does work that calls the engine, and turns a C++ exception into an Error with its message. */
+export function attempt<Value>(engine: Engine, work: () => Value) {
+  let value: Value | undefined;
+  const failure = engine.failureOf(() => {
+    value = work();
+  });
+  if (failure !== undefined) throw new Error(failure);
+  return value as Value;
+}
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,47 @@
+// Keys, typing and focus. The lab hears them only while the focus is in it, and passes on those that it does not use.
+import { EventKind } from "./engine.ts";
+import { isField } from "./mirror.ts";
+import type { Parts } from "./parts.ts";
+import type { View } from "./view.ts";
+
+const leftToTheBrowser = new Set(["Tab", "Shift", "Control", "Meta", "Alt"]);
+
+function keyName({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
+  const command = ctrlKey || metaKey;
+  // A shortcut keeps its place on a keyboard without Latin letters.
+  const latin = command && key.length === 1 && key > "\u007f" && code.startsWith("Key") ? code.slice(3) : key;
+  const name = latin.length === 1 ? latin.toLowerCase() : latin;
+  // Shift is part of a sign such as "+", not a modifier of it.
+  const shifted = shiftKey && (name.length > 1 || name === " " || name !== name.toUpperCase());
+  return `${command ? "Ctrl+" : ""}${shifted ? "Shift+" : ""}${name}`;
+}
+
+export function listenToKeys({ stage }: Parts, view: View) {
+  stage.addEventListener("keydown", (event) => {
+    if (leftToTheBrowser.has(event.key)) return;
+    const { target } = event;
+    const used =
+      !event.altKey &&
+      !event.isComposing &&
+      view.send(EventKind.Key, { control: view.mirror.idOf(target), text: keyName(event) });
+    if (used) event.preventDefault();
+    // The page cannot tell that a field in a shadow tree is being typed in, and would take the keys as shortcuts.
+    if (used || isField(target)) event.stopPropagation();
+  });
+
+  stage.addEventListener("input", (event) => {
+    const { target } = event;
+    if (isField(target)) view.send(EventKind.Text, { control: view.mirror.idOf(target), text: target.value });
+    event.stopPropagation();
+  });
+
+  stage.addEventListener("focusin", ({ target }) => {
+    if (!view.mirroring) view.reportFocus(target);
+  });
+
+  stage.addEventListener("focusout", ({ relatedTarget }) => {
+    if (view.mirroring || stage.contains(relatedTarget as Node | null)) return;
+    // At once, so that what was typed has taken effect before a button of the page reads the lab.
+    view.send(EventKind.Focus);
+  });
+}

@@ -1,0 +1,160 @@
+// One running lab: its session in the wasm, joined to its view, its worker and its page.
+import { attempt, type Engine, messageOf, type Session, type Setting } from "./engine.ts";
+import { listenToKeys } from "./keyboard.ts";
+import { Page } from "./page.ts";
+import { withParcel } from "./parcels.ts";
+import type { Parts } from "./parts.ts";
+import { listenToPointer } from "./pointer.ts";
+import { Runner } from "./runner.ts";
+import { listenForDrops, listenForPastes } from "./transfer.ts";
+import { View } from "./view.ts";
+
+export class Lab {
+  readonly engine: Engine;
+  readonly session: Session;
+  readonly view: View;
+  /** Hears of each change to the document, once the pointer has let go. */
+  onChange = () => {};
+
+  readonly #parts: Parts;
+  readonly #page: Page;
+  readonly #screen;
+  readonly #runner: Runner;
+  #revision = 0;
+  /** Files that are on their way in. Only the latest is opened. */
+  #reading = { pending: 0, latest: 0 };
+  #waiting: (() => void)[] = [];
+
+  constructor(parts: Parts, engine: Engine, onNoGraphics: () => void) {
+    this.engine = engine;
+    this.#parts = parts;
+    this.#page = new Page(parts.host, this);
+    this.#runner = new Runner(
+      engine,
+      () => runnerEnd,
+      () => this.changed(),
+    );
+    this.session = new engine.Session(this.#page, this.#runner);
+    const runnerEnd = this.session.runner();
+    this.#screen = this.session.screen();
+    this.view = new View(parts, this.#screen, { afterFrame: () => this.#announce(), onNoGraphics });
+    listenToPointer(parts, this.view, this.#screen);
+    listenToKeys(parts, this.view);
+    listenForDrops(parts, this);
+  }
+
+  /** Lives in the page until `signal` aborts, and then gives up its context and worker. */
+  attach(signal: AbortSignal) {
+    this.view.attach(signal);
+    listenForPastes(this.#parts, this, signal);
+    this.session.retry();
+    signal.addEventListener("abort", () => {
+      this.session.cancel();
+      this.#runner.endWorker();
+      this.#announce();
+    });
+  }
+
+  /** Reads from the session. */
+  ask<Value>(work: (session: Session) => Value) {
+    return attempt(this.engine, () => work(this.session));
+  }
+
+  /** Changes the session. */
+  act(work: (session: Session) => void) {
+    this.ask(work);
+    this.changed();
+  }
+
+  /** For after anything that the screen or a waiting caller should know of. */
+  changed() {
+    this.view.request();
+    this.#announce();
+  }
+
+  /** Makes the present the start, with nothing to undo or to announce. */
+  begin() {
+    this.session.forgetHistory();
+    this.#revision = this.session.revision();
+  }
+
+  /** The current view's result, once there is one. */
+  async result() {
+    for (;;) {
+      const result = this.#reading.pending > 0 ? undefined : this.ask((session) => session.result());
+      if (result) return result;
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    }
+  }
+
+  /** Opens data for the page's author, with settings that may depend on it. */
+  load(contents: Blob | Promise<Blob>, name: string, settings: Setting[]) {
+    return this.#read(contents, (parcel) => {
+      return new Promise<void>((resolve, reject) => {
+        const done = (error?: string) => (error ? reject(new Error(error)) : resolve());
+        this.ask((session) => session.open(name, parcel, settings, done));
+      });
+    });
+  }
+
+  /** Opens data for the user, whom the UI tells how it went. */
+  openFile(file: File) {
+    this.#read(file, (parcel) => this.#screen.open(file.name, parcel)).catch((error) =>
+      this.notify(messageOf(error), true),
+    );
+  }
+
+  openText(text: string) {
+    this.openFile(new File([text], ""));
+  }
+
+  showText(title: string, contents: string) {
+    this.#screen.showText(title, contents);
+    this.view.request();
+  }
+
+  notify(message: string, isError: boolean) {
+    this.#screen.notify(message, isError);
+    this.view.request();
+  }
+
+  /** Shows a mistake of the page's author in the lab, and tells the page. */
+  readonly complain = (error: unknown) => {
+    this.notify(messageOf(error), true);
+    this.#page.emit("problem", JSON.stringify({ message: messageOf(error) }));
+  };
+
+  /** Puts the plots in the canvas's place for paper. */
+  preparePrint() {
+    if (!this.view.build()) return;
+    const svg = attempt(this.engine, () => this.#screen.printable());
+    this.#parts.printed.replaceChildren(...new DOMParser().parseFromString(svg, "text/html").body.children);
+  }
+
+  async #read(source: Blob | Promise<Blob>, open: Parameters<typeof withParcel>[2]) {
+    const turn = ++this.#reading.latest;
+    this.#reading.pending++;
+    try {
+      const contents = await source;
+      attempt(this.engine, () => this.engine.checkFileSize(contents.size));
+      const buffer = await contents.arrayBuffer().catch(() => {
+        throw new Error("That could not be read. Choose a file, not a folder, and one that is still in its place.");
+      });
+      await withParcel(this.engine, new Uint8Array(buffer), (parcel) => {
+        this.view.request();
+        return turn === this.#reading.latest ? open(parcel) : undefined;
+      });
+    } finally {
+      this.#reading.pending--;
+      this.changed();
+    }
+  }
+
+  #announce() {
+    for (const resume of this.#waiting.splice(0)) resume();
+    const revision = this.session.revision();
+    if (revision === this.#revision || this.view.holdsPointer) return;
+    this.#revision = revision;
+    this.onChange();
+  }
+}

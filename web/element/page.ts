@@ -1,0 +1,80 @@
+// The browser's answers to ui::Host. They are asked for in the middle of a frame, so most act just after it.
+import icon from "../icon.svg";
+import { scriptSource } from "./bundle.ts";
+import { standalonePage } from "./standalone-page.ts";
+import { download, downloadsMayBeDenied, pickFile, type Receiver } from "./transfer.ts";
+
+/** More than this is no use in a dialog. */
+const longestShownText = 500_000;
+
+export interface Dialogs {
+  showText(title: string, contents: string): void;
+  notify(message: string, isError: boolean): void;
+}
+
+export class Page {
+  readonly #host: HTMLElement;
+  readonly #lab: Receiver & Dialogs;
+
+  constructor(host: HTMLElement, lab: Receiver & Dialogs) {
+    this.#host = host;
+    this.#lab = lab;
+  }
+
+  pickFile() {
+    queueMicrotask(() => pickFile(this.#lab));
+  }
+
+  async saveFile(name: string, type: string, contents: Uint8Array<ArrayBuffer>) {
+    const file = await new Blob([contents], { type });
+    download(name, file);
+    if (!downloadsMayBeDenied()) return;
+    if (type !== "image/png" && file.size <= longestShownText) {
+      this.#lab.showText(`No download? Copy this and save it as ${name}`, await file.text());
+    } else {
+      this.#lab.notify(`This page may block downloads. If ${name} did not arrive, open the lab in its own tab.`, true);
+    }
+  }
+
+  async copy(text: string) {
+    try {
+      await Promise.resolve().then(() => navigator.clipboard.writeText(text));
+      this.#lab.notify("Copied.", false);
+    } catch {
+      this.#lab.showText("This page blocks the clipboard. Copy the text from here", text);
+    }
+  }
+
+  openLink(address: string) {
+    queueMicrotask(() => {
+      const opened = open(address, "_blank");
+      if (opened) opened.opener = null;
+      else this.#lab.showText("This page blocks new tabs. Copy the address from here", address);
+    });
+  }
+
+  appAddress() {
+    const ownAddress = this.#host.hasAttribute("standalone") && /^(https?|file):/.test(location.href);
+    return this.#address("app") || (ownAddress ? location.href.replace(/#.*/, "") : "");
+  }
+
+  lessonsAddress() {
+    return this.#address("lessons").replace(/([^/])$/, "$1/");
+  }
+
+  standalonePage(state: string) {
+    return standalonePage(scriptSource(), icon, state);
+  }
+
+  /** Fires an event on the element. */
+  emit(name: string, json = "null") {
+    const event = new CustomEvent(name, { bubbles: true, detail: JSON.parse(json) });
+    queueMicrotask(() => this.#host.dispatchEvent(event));
+  }
+
+  #address(attribute: string) {
+    const href = this.#host.getAttribute(attribute);
+    const link = Object.assign(document.createElement("a"), { href });
+    return href && /^(https?|file):$/.test(link.protocol) ? link.href.replace(/#.*/, "") : "";
+  }
+}

@@ -1,0 +1,15 @@
+/** The whole app as one HTML file. `state` is a link's, which holds nothing that HTML would need escaped. */
+export function standalonePage(script: string, icon: string, state = "") {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Cluster Lab</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
+<style>:root { color-scheme: light dark } body { margin: 0 } cluster-lab { height: 100dvh }</style>
+<main><cluster-lab standalone${state && ` state="${state}"`}></cluster-lab></main>
+<noscript>Cluster Lab needs JavaScript.</noscript>
+<script>${script}</script>
+</html>
+`;
+}

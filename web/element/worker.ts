@@ -1,0 +1,51 @@
+// The worker's side: the same script and compiled module as the page's, running one job at a time.
+import { type Engine, instantiate, messageOf } from "./engine.ts";
+import { withParcel } from "./parcels.ts";
+
+export type Request = { module: WebAssembly.Module } | { job: Uint8Array };
+
+export type Report =
+  | { kind: "ready"; lock?: string }
+  | { kind: "progress"; fraction: number }
+  | { kind: "part" | "result"; bytes: Uint8Array }
+  | { kind: "broken"; message: string };
+
+const progressInterval = 80;
+
+function report(message: Report) {
+  postMessage(message, { transfer: "bytes" in message ? [message.bytes.buffer] : [] });
+}
+
+/** A worker that is killed fires no event, but it does let go of its locks. Not every page may take one. */
+function holdLock() {
+  const name = `cluster-lab-worker-${Math.random()}`;
+  return new Promise<string>((held, denied) => {
+    navigator.locks.request(name, () => new Promise(() => held(name))).catch(denied);
+  }).catch(() => undefined);
+}
+
+async function run(engine: Engine, job: Uint8Array) {
+  let reportedAt = performance.now();
+  const progress = (fraction: number) => {
+    if (performance.now() - reportedAt < progressInterval) return;
+    reportedAt = performance.now();
+    report({ kind: "progress", fraction });
+  };
+  const part = (result: Uint8Array) => report({ kind: "part", bytes: result.slice() });
+  const result = await withParcel(engine, job, (parcel) => engine.runJob(parcel, { progress, part }));
+  report({ kind: "result", bytes: result.view().slice() });
+  result.delete();
+}
+
+export function serveJobs() {
+  let engine: Engine;
+  self.onmessage = async ({ data }: MessageEvent<Request>) => {
+    try {
+      if ("job" in data) return await run(engine, data.job);
+      engine = await instantiate(data.module);
+      report({ kind: "ready", lock: await holdLock() });
+    } catch (error) {
+      report({ kind: "broken", message: messageOf(error) });
+    }
+  };
+}
