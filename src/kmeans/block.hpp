@@ -1,0 +1,157 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <functional>
+#include <limits>
+#include <type_traits>
+#include <utility>
+#include <xsimd/xsimd.hpp>
+
+#include "core/points.hpp"
+
+/// SIMD across points, never across columns, so that each distance has the bits of `squaredDistance`.
+namespace clusterlab::kmeans {
+
+using Batch = xsimd::batch<double>;
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+/// The same at every SIMD width, which fixes the order of sums.
+constexpr std::size_t blockSize = 8;
+
+/// A number for each point of a block.
+class Lanes {
+ public:
+  Lanes() = default;
+  explicit Lanes(double value) { parts_.fill(Batch(value)); }
+
+  /// Applies a function of batches to whole Lanes.
+  template <class Function, class... Arguments>
+  static Lanes map(Function function, const Arguments&... arguments) {
+    Lanes result;
+    for (std::size_t part = 0; part < partCount; ++part) result.parts_[part] = function(arguments.parts_[part]...);
+    return result;
+  }
+
+  template <class Function>
+  static Lanes generate(Function valueOf) {
+    Lanes result;
+    for (std::size_t part = 0; part < partCount; ++part) {
+      result.parts_[part] = [&]<std::size_t... lane>(std::index_sequence<lane...>) {
+        return Batch(valueOf(part * Batch::size + lane)...);
+      }(std::make_index_sequence<Batch::size>{});
+    }
+    return result;
+  }
+
+  std::array<double, blockSize> values() const {
+    std::array<double, blockSize> values;
+    for (std::size_t part = 0; part < partCount; ++part) parts_[part].store_unaligned(&values[part * Batch::size]);
+    return values;
+  }
+
+  double sum() const {
+    const auto lane = values();
+    return ((lane[0] + lane[4]) + (lane[2] + lane[6])) + ((lane[1] + lane[5]) + (lane[3] + lane[7]));
+  }
+
+  friend Lanes operator+(const Lanes& a, const Lanes& b) { return map(std::plus{}, a, b); }
+  friend Lanes operator-(const Lanes& a, const Lanes& b) { return map(std::minus{}, a, b); }
+  friend Lanes operator*(const Lanes& a, const Lanes& b) { return map(std::multiplies{}, a, b); }
+  friend Lanes min(const Lanes& a, const Lanes& b) {
+    return map([](Batch x, Batch y) { return xsimd::min(x, y); }, a, b);
+  }
+  friend Lanes max(const Lanes& a, const Lanes& b) {
+    return map([](Batch x, Batch y) { return xsimd::max(x, y); }, a, b);
+  }
+  friend Lanes sqrt(const Lanes& a) {
+    return map([](Batch x) { return xsimd::sqrt(x); }, a);
+  }
+
+ private:
+  static constexpr std::size_t partCount = blockSize / Batch::size;
+  std::array<Batch, partCount> parts_;
+};
+
+using TwoColumns = std::integral_constant<std::size_t, 2>;
+
+/// Calls `function` with the number of columns, as a constant when it is 2, so that a block fits in registers.
+template <class Function>
+decltype(auto) withColumns(std::size_t columns, Function function) {
+  return columns == 2 ? function(TwoColumns{}) : function(columns);
+}
+
+/// The two nearest centroids of each point of a block.
+struct Nearest {
+  std::array<double, blockSize> first, second; ///< squared distances
+  std::array<double, blockSize> codes;
+
+  /// The earliest of equally near ones.
+  std::int32_t label(std::size_t lane) const { return std::bit_cast<std::int64_t>(codes[lane]); }
+  /// A double that orders like the label and holds it in its low bits.
+  static double code(std::int32_t label) { return std::bit_cast<double>(std::int64_t{1} << 62 | label); }
+};
+
+/// Up to eight points, column by column. Spare lanes repeat the last point.
+template <class Columns>
+class Block {
+ public:
+  explicit Block(Columns columns) : columns_(columns) {
+    if constexpr (!fixed) lanes_.resize(columns);
+  }
+
+  /// Takes the rows `rowOf(0)` to `rowOf(count - 1)`, or the first eight of them.
+  template <class RowOf>
+  [[gnu::always_inline]] void gather(const double* values, std::size_t count, RowOf rowOf) {
+    const auto take = [&](auto row) {
+      std::array<const double*, blockSize> rows;
+      for (std::size_t lane = 0; lane < blockSize; ++lane) rows[lane] = values + row(lane) * columns_;
+      Lanes* lanes = lanes_.data();
+      for (std::size_t column = 0, columns = columns_; column < columns; ++column) {
+        lanes[column] = Lanes::generate([&](std::size_t lane) { return rows[lane][column]; });
+      }
+    };
+    if (count >= blockSize) return take(rowOf);
+    take([&](std::size_t lane) { return rowOf(std::min(lane, count - 1)); });
+  }
+
+  [[gnu::always_inline]] void load(const double* values, std::size_t begin, std::size_t end) {
+    gather(values + begin * columns_, end - begin, std::identity{});
+  }
+
+  [[gnu::always_inline]] Lanes squaredDistances(const double* point) const {
+    const auto square = [&](std::size_t column) {
+      const Lanes difference = lanes_[column] - Lanes(point[column]);
+      return difference * difference;
+    };
+    Lanes sum = square(0);
+    for (std::size_t column = 1; column < columns_; ++column) sum = sum + square(column);
+    return sum;
+  }
+
+  /// `candidates` are rows of `centroids`, in rising order.
+  template <class Candidates>
+  [[gnu::always_inline]] Nearest nearest(const double* centroids, const Candidates& candidates) const {
+    Lanes first = squaredDistances(centroids + candidates[0] * columns_);
+    Lanes second(infinity);
+    Lanes codes(Nearest::code(candidates[0]));
+    for (std::size_t index = 1; index < candidates.size(); ++index) {
+      const std::int32_t label = candidates[index];
+      const Lanes distances = squaredDistances(centroids + label * columns_);
+      const Batch code(Nearest::code(label));
+      const auto codeIfNearer = [&](Batch now, Batch best) { return xsimd::bitwise_cast(now < best) & code; };
+      codes = max(codes, Lanes::map(codeIfNearer, distances, first));
+      second = min(second, max(first, distances));
+      first = min(first, distances);
+    }
+    return {first.values(), second.values(), codes.values()};
+  }
+
+ private:
+  static constexpr bool fixed = std::is_same_v<Columns, TwoColumns>;
+  Columns columns_;
+  std::conditional_t<fixed, std::array<Lanes, 2>, std::vector<Lanes>> lanes_;
+};
+
+} // namespace clusterlab::kmeans

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "kmeans/kmeans.hpp"
+
+namespace clusterlab::kmeans {
+
+/// Where a run begins: K centroids, or a partition into K clusters that all have points.
+struct Start {
+  std::size_t k = 0;
+  Points centroids;
+  Labels partition;
+  bool keepsNumbers = false;
+};
+
+/// Fails unless the options can be used on these points.
+void checkOptions(const Points& points, const Options& options);
+
+/// The restarts and the extra start, or 1 for a given start.
+std::size_t runCount(const Options& options);
+
+/// The start of one run. Each (seed, K, restart) has its own random numbers.
+Start startOf(const Points& points, const Options& options, std::size_t restart, const Context& context);
+
+} // namespace clusterlab::kmeans

@@ -1,0 +1,178 @@
+#include <numeric>
+
+#include "core/kd_tree.hpp"
+#include "kmeans/assign_rows.hpp"
+
+namespace clusterlab::kmeans {
+namespace {
+
+constexpr std::size_t leafSize = 48;
+/// The owner of a node whose points may be in several clusters.
+constexpr std::int32_t mixed = -2;
+
+/// A k-d tree with the sum of each node's points.
+struct SummedTree : KdTree {
+  SummedTree(const Points& source, const ExactSums& format)
+      : KdTree(source, leafSize), sums{format.width(), std::vector<double>(nodes.size() * format.width())} {
+    for (std::size_t index = nodes.size(); index-- > 0;) {
+      const Node node = nodes[index];
+      if (node.isLeaf()) {
+        for (std::size_t row = node.begin; row < node.end; ++row) format.add(points[row].data(), sums[index].data());
+      } else {
+        std::ranges::transform(sums[node.left], sums[node.left + 1], sums[index].begin(), std::plus{});
+      }
+    }
+  }
+
+  Points sums;
+};
+
+/// A point's label is the owner of the highest node above it that has one, and otherwise its entry in `labels_`.
+/// So a step costs time only along the borders between clusters.
+template <class Columns>
+class TreeAssigner final : public Assigner {
+ public:
+  TreeAssigner(const SummedTree& tree, Columns columns, const Labels& start)
+      : tree_(tree), columns_(columns), owners_(tree.nodes.size(), mixed), labels_(tree.order.size()) {
+    if (start.empty()) owners_[0] = unassigned;
+    for (std::size_t row = 0; row < start.size(); ++row) labels_[row] = start[tree.order[row]];
+  }
+
+  void assign(const Points& centroids, Clusters& clusters) override {
+    const auto k = static_cast<std::uint32_t>(centroids.size());
+    candidates_.resize(std::max<std::size_t>(candidates_.size(), k));
+    std::iota(candidates_.begin(), candidates_.begin() + k, 0);
+    Block block(columns_);
+    visits_.assign(1, {0, 0, k});
+    while (!visits_.empty()) {
+      const Visit visit = visits_.back();
+      visits_.pop_back();
+      const std::span<const std::int32_t> survivors = filter(visit, centroids.values.data());
+      if (survivors.size() == 1) {
+        give(visit.node, survivors[0], clusters);
+        continue;
+      }
+      passOwnerDown(visit.node);
+      const KdTree::Node node = tree_.nodes[visit.node];
+      if (node.isLeaf()) {
+        assignRows(block, tree_.points, node.begin, node.end, centroids, survivors, labels_.data(),
+                   [&](std::size_t row, std::int32_t from, std::int32_t to) { movePoint(row, from, to, clusters); });
+        continue;
+      }
+      const auto end = static_cast<std::uint32_t>(visit.end + survivors.size());
+      visits_.push_back({node.left + 1, visit.end, end});
+      visits_.push_back({node.left, visit.end, end});
+    }
+  }
+
+  Labels labels() override {
+    for (std::uint32_t node = 0; node < owners_.size(); ++node) passOwnerDown(node);
+    Labels labels(labels_.size());
+    for (std::size_t row = 0; row < labels.size(); ++row) labels[tree_.order[row]] = labels_[row];
+    return labels;
+  }
+
+ private:
+  /// A node, and the range of `candidates_` that may be nearest to one of its points.
+  struct Visit {
+    std::uint32_t node, begin, end;
+  };
+
+  /// Appends the candidates that are not farther than another from every point of the node's box.
+  std::span<const std::int32_t> filter(Visit visit, const double* centroids) {
+    const std::size_t count = visit.end - visit.begin;
+    if (candidates_.size() < visit.end + count) candidates_.resize(2 * (visit.end + count));
+    const std::span<const std::int32_t> candidates(&candidates_[visit.begin], count);
+    const double* low = tree_.low(visit.node).data();
+    const double* high = low + columns_;
+
+    std::int32_t central = 0;
+    double least = infinity;
+    for (const std::int32_t candidate : candidates) {
+      double distance = 0;
+      for (std::size_t column = 0; column < columns_; ++column) {
+        const double offset = (low[column] + high[column]) / 2 - centroids[candidate * columns_ + column];
+        distance += offset * offset;
+      }
+      central = distance < least ? candidate : central;
+      least = std::min(least, distance);
+    }
+
+    // The margins exceed any rounding or underflow in a distance from within the box.
+    const double margin = 1e-12 * squaredDistance({low, columns_}, {high, columns_}) + 1e-300;
+    const double* best = centroids + central * columns_;
+    std::int32_t* survivors = &candidates_[visit.end];
+    std::size_t kept = 0;
+    for (const std::int32_t candidate : candidates) {
+      const double* rival = centroids + candidate * columns_;
+      double toRival = 0;
+      double toBest = 0;
+      for (std::size_t column = 0; column < columns_; ++column) {
+        const double corner = low[column + (rival[column] > best[column]) * columns_]; // the one that favours the rival
+        toRival += (corner - rival[column]) * (corner - rival[column]);
+        toBest += (corner - best[column]) * (corner - best[column]);
+      }
+      survivors[kept] = candidate;
+      kept += toRival <= toBest * (1 + 1e-12) + margin;
+    }
+    return {survivors, kept};
+  }
+
+  /// Moves all of a node's points to one cluster.
+  void give(std::uint32_t top, std::int32_t cluster, Clusters& clusters) {
+    if (owners_[top] == cluster) return;
+    giving_.assign(1, top);
+    while (!giving_.empty()) {
+      const std::uint32_t index = giving_.back();
+      giving_.pop_back();
+      const KdTree::Node node = tree_.nodes[index];
+      const std::int32_t owner = std::exchange(owners_[index], cluster);
+      if (owner == cluster) continue;
+      if (owner != mixed) {
+        clusters.moveGroup({&tree_.order[node.begin], node.size()}, tree_.sums[index].data(), owner, cluster);
+      } else if (node.isLeaf()) {
+        for (std::size_t row = node.begin; row < node.end; ++row) {
+          if (labels_[row] != cluster) movePoint(row, labels_[row], cluster, clusters);
+        }
+      } else {
+        giving_.push_back(node.left);
+        giving_.push_back(node.left + 1);
+      }
+    }
+  }
+
+  void passOwnerDown(std::uint32_t index) {
+    const std::int32_t owner = std::exchange(owners_[index], mixed);
+    if (owner == mixed) return;
+    const KdTree::Node node = tree_.nodes[index];
+    if (node.isLeaf()) {
+      std::fill_n(&labels_[node.begin], node.size(), owner);
+    } else {
+      owners_[node.left] = owners_[node.left + 1] = owner;
+    }
+  }
+
+  void movePoint(std::size_t row, std::int32_t from, std::int32_t to, Clusters& clusters) const {
+    clusters.move(tree_.order[row], tree_.points[row].data(), from, to);
+  }
+
+  const SummedTree& tree_;
+  Columns columns_;
+  Labels owners_;
+  Labels labels_; ///< in tree order
+  Labels candidates_;
+  std::vector<Visit> visits_;
+  std::vector<std::uint32_t> giving_;
+};
+
+} // namespace
+
+AssignerFactory treeAssigners(const Points& points, const ExactSums& sums) {
+  return [tree = std::make_shared<const SummedTree>(points, sums)](const Labels& start) {
+    return withColumns(tree->points.columns, [&]<class Columns>(Columns columns) -> std::unique_ptr<Assigner> {
+      return std::make_unique<TreeAssigner<Columns>>(*tree, columns, start);
+    });
+  };
+}
+
+} // namespace clusterlab::kmeans
