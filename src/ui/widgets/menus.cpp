@@ -139,6 +139,7 @@ bool Widgets::dialog(std::string_view title, float width, const Column& content)
   box.x = std::round(bounds.center().x - box.width / 2);
   box.y = std::round(bounds.y + (bounds.height - box.height) * 0.4f);
 
+  state.dialogFrame = state.frame;
   bool closed = false;
   const bool kept = overlay(*this, state, id, [&] {
     const ImVec2 whole = ImGui::GetIO().DisplaySize;
@@ -152,6 +153,7 @@ bool Widgets::dialog(std::string_view title, float width, const Column& content)
       label(top.inset(space::tight, 0), title, {.size = 18, .bold = true}, "heading");
       state.heights[id] = scrollArea(inside.inset(space::tight, 0), text("{}: contents", title), content);
       closed = button(close, "Close", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet});
+      drawMessage(bounds);
     });
   });
   if (state.heights[id] != contentHeight) animate();

@@ -29,6 +29,7 @@ bool Widgets::attempt(const std::function<void()>& action) {
 void Widgets::drawMessage(Rect area) {
   constexpr float widest = 560;
   State& state = *state_;
+  if (state.dialogFrame == state.frame - 1 && state.layer == 0) return; // The dialog shows it, above its backdrop.
   const bool isError = state.messageIsError;
   // No timer takes a message away: slow readers keep it, and an idle lab draws no frames.
   const bool movedOn = ImGui::IsMouseReleased(ImGuiMouseButton_Left) || state.output.usedEvent;

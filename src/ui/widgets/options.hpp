@@ -25,6 +25,8 @@ struct ButtonOptions {
   Align align = Align::Center;
   /// A tooltip, which screen readers get too.
   std::string help;
+  /// For screen readers, where the name makes sense only in its place.
+  std::string fullName;
   /// Keeps the focus on a button whose name changes.
   std::string key;
 };

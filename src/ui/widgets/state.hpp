@@ -57,6 +57,7 @@ struct Widgets::State {
   std::string message;
   bool messageIsError = false;
   int messageFrame = 0;
+  int dialogFrame = -1;
 
   ControlId openMenu = 0;
   ControlId tooltipOwner = 0;

@@ -1,0 +1,74 @@
+#include "ui/app.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/layout.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+
+struct App::State {
+  State(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
+      : widgets(host, fallbackFont), figures(host), screen{widgets, lab, figures} {}
+
+  Widgets widgets;
+  Figures figures;
+  Screen screen;
+  Layout layout;
+};
+
+App::App(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
+    : state_(std::make_unique<State>(lab, host, fallbackFont)) {}
+
+App::~App() = default;
+
+const FrameOutput& App::frame(const FrameInput& input) {
+  auto& [widgets, figures, screen, layout] = *state_;
+  const lab::ThemeChoice theme = screen.document().presentation.theme;
+  const bool dark = theme == lab::ThemeChoice::Automatic ? input.prefersDark : theme == lab::ThemeChoice::Dark;
+  const std::uint32_t revision = screen.lab.revision();
+  const Dialog dialog = screen.dialog;
+  widgets.beginFrame(input, dark ? plot::darkTheme() : plot::lightTheme());
+
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  const float minimumHeight = layout.draw(screen, {0, 0, size.x, size.y});
+  figures.endFrame(widgets);
+  drawDialog(screen);
+  widgets.host().drawDialogs(widgets);
+  handleShortcuts(screen);
+  runPlayback(screen);
+  while (!screen.pending.empty()) {
+    for (const auto& change : std::exchange(screen.pending, {})) widgets.attempt(change);
+  }
+  if (screen.lab.revision() != revision || screen.dialog != dialog) widgets.animate();
+
+  FrameOutput& output = widgets.endFrame();
+  output.minimumHeight = minimumHeight;
+  output.dark = dark;
+  return output;
+}
+
+void App::open(std::string name, std::string contents) {
+  Screen& screen = state_->screen;
+  if (screen.locks("open") || screen.locks("points")) return notify("The data of this lab is locked.");
+  screen.open(std::move(name), std::move(contents));
+}
+
+void App::showText(std::string title, std::string contents) { state_->screen.showText(std::move(title), std::move(contents)); }
+
+void App::notify(std::string message, bool isError) { state_->widgets.notify(std::move(message), isError); }
+
+std::string App::printable() {
+  Screen& screen = state_->screen;
+  const std::vector<plot::Figure> ready = screen.figures.exportable(screen.lab);
+  std::string drawings;
+  for (const plot::Figure figure : screen.shownFigures) {
+    if (std::ranges::contains(ready, figure)) drawings += screen.figures.svg(figure, screen.lab);
+  }
+  return drawings;
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,76 @@
+#include "core/text.hpp"
+#include "lab/code.hpp"
+#include "lab/exports.hpp"
+#include "lab/saved_lab.hpp"
+#include "ui/dialogs/dialogs.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+constexpr float buttonWidth = 68;
+
+struct Format {
+  std::string_view name;
+  std::function<void()> run;
+};
+
+void drawHeading(Widgets& widgets, Rect& rest, std::string_view words) {
+  widgets.label(rest.cutTop(26), words, {.size = 13, .bold = true, .color = widgets.theme().mutedText}, "heading");
+}
+
+/// A thing to export, with a button for each of its formats.
+void drawRow(Screen& screen, Rect& rest, std::string_view title, std::initializer_list<Format> formats) {
+  Widgets& widgets = screen.widgets;
+  Rect row = rest.cutTop(widgets.rowHeight(), space::tight);
+  widgets.drawText(row.cutLeft(row.width - (buttonWidth + space::tight) * static_cast<float>(formats.size()), space::tight), title);
+  for (const Format& format : formats) {
+    const ButtonOptions options{.fullName = text("{}: {}", title, format.name)};
+    if (widgets.button(row.cutLeft(buttonWidth, space::tight), format.name, options)) screen.later(format.run);
+  }
+}
+
+void drawFigures(Screen& screen, Rect& rest) {
+  for (const plot::Figure figure : screen.figures.exportable(screen.lab)) {
+    const auto file = [&screen, figure](std::string_view extension) {
+      return lab::fileName(screen.document(), text("-{}.{}", plot::nameOf(figure).file, extension));
+    };
+    const auto svg = [&screen, figure, file] {
+      screen.widgets.host().saveFile(file("svg"), "image/svg+xml", screen.figures.svg(figure, screen.lab));
+    };
+    const auto png = [&screen, figure, file] {
+      screen.widgets.host().saveFile(file("png"), "image/png", screen.figures.png(figure, screen.widgets, screen.lab));
+    };
+    drawRow(screen, rest, plot::nameOf(figure).title, {{"SVG", svg}, {"PNG", png}});
+  }
+}
+
+} // namespace
+
+void saveLab(Screen& screen) {
+  screen.later([&screen] {
+    const lab::Document& document = screen.document();
+    screen.widgets.host().saveFile(lab::fileName(document, lab::savedLabExtension), "application/json", lab::toSavedLab(document));
+  });
+}
+
+void drawExportDialog(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  drawHeading(widgets, rest, "Figures");
+  drawFigures(screen, rest);
+
+  drawHeading(widgets, rest, "Tables");
+  for (const lab::Export& file : lab::exports(screen.lab)) {
+    drawRow(screen, rest, file.title, {{"Save", [&screen, file] { screen.widgets.host().saveFile(file.fileName, file.mediaType, file.contents()); }}});
+  }
+
+  drawHeading(widgets, rest, "To use again");
+  const auto code = [&screen](lab::Language language, const char* title) {
+    return [&screen, language, title] { screen.showText(title, lab::asCode(screen.lab, language)); };
+  };
+  if (screen.view() != lab::View::Data) {
+    drawRow(screen, rest, "Show as code", {{"Python", code(lab::Language::Python, "Python code")}, {"R", code(lab::Language::R, "R code")}});
+  }
+  drawRow(screen, rest, "The whole lab", {{"Save", [&screen] { saveLab(screen); }}});
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,73 @@
+#include <limits>
+
+#include "core/error.hpp"
+#include "lab/exports.hpp"
+#include "lab/link.hpp"
+#include "plot/svg.hpp"
+#include "ui/dialogs/dialogs.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+void drawCopyable(Screen& screen, Rect& rest, std::string_view caption, const std::string& contents) {
+  Widgets& widgets = screen.widgets;
+  Rect row = widgets.captioned(rest, caption);
+  const Rect button = row.cutRight(widgets.buttonWidth("Copy"), space::gap);
+  widgets.textField(row, caption, contents, {.readOnly = true});
+  if (widgets.button(button, "Copy", {.fullName = text("Copy: {}", caption)})) widgets.host().copy(contents);
+}
+
+void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
+  Widgets& widgets = screen.widgets;
+  const TextStyle note{.size = 14, .color = widgets.theme().mutedText};
+  const std::string address = widgets.host().appAddress();
+  if (address.empty()) {
+    widgets.paragraph(rest, "Add this to the address of a site that hosts Cluster Lab, or paste it into another lab.", note);
+    drawCopyable(screen, rest, "Link", "#" + state);
+  } else {
+    const std::string link = text("{}#{}", address, state);
+    if (address.starts_with("file:") || address.contains("//localhost") || address.contains("//127.0.0.1")) {
+      widgets.paragraph(rest, "This address works only on this computer. For other people, use the single page below.", note);
+    }
+    drawCopyable(screen, rest, "Link", link);
+    drawCopyable(screen, rest, "Frame for a course page",
+                 text(R"(<iframe src="{}" title="Cluster Lab" width="100%" height="640" style="border:0" )"
+                      R"(allow="clipboard-write"></iframe>)",
+                      plot::escaped(link)));
+  }
+  drawCopyable(screen, rest, "Element for a page that loads clusterlab.js", text(R"(<cluster-lab state="{}"></cluster-lab>)", state));
+}
+
+void savePage(Screen& screen) {
+  Host& host = screen.widgets.host();
+  const std::string page = host.standalonePage(lab::toLink(screen.document(), std::numeric_limits<std::size_t>::max()));
+  if (page.empty()) fail("The single page cannot be made here. Save the lab, and open it in the web app.");
+  host.saveFile(lab::fileName(screen.document(), ".html"), "text/html", page);
+}
+
+} // namespace
+
+void drawShareDialog(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  SharedLink& link = screen.link;
+  if (link.revision != screen.lab.revision()) {
+    link = {screen.lab.revision()};
+    try {
+      link.state = lab::toLink(screen.document());
+    } catch (const Error& error) {
+      link.refusal = error.what();
+    }
+  }
+  if (link.refusal.empty()) {
+    widgets.paragraph(rest, "Each of these opens on the same data, settings, tab and step.");
+    drawLinks(screen, rest, link.state);
+  } else {
+    widgets.paragraph(rest, link.refusal, {}, "alert");
+  }
+  if (widgets.host().mirrorsControls() && buttonRow(widgets, rest, "Save as one page that works offline")) {
+    screen.later([&screen] { savePage(screen); });
+  }
+  if (buttonRow(widgets, rest, "Save the lab as a file")) saveLab(screen);
+}
+
+} // namespace clusterlab::ui

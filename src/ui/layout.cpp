@@ -1,0 +1,145 @@
+#include "ui/layout.hpp"
+
+#include <algorithm>
+
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+constexpr float stackBelow = 680;
+constexpr float sidePanelFrom = 1040;
+constexpr float sidePanelWidth = 224;
+constexpr float lowestPlot = 200;
+constexpr float lowestDetails = 170;
+
+struct Panes {
+  bool points = false;
+  bool chart = false;
+  bool details = false;
+  bool comparison = false;
+};
+
+Panes panesOf(const Screen& screen) {
+  if (screen.view() == lab::View::Hierarchy && screen.document().display.compare) return {.comparison = true};
+  Panes panes{screen.shows("points"), screen.shows("chart"), screen.shows("working")};
+  // With everything hidden, what is left is the view's own figure.
+  if (!panes.points && !panes.chart && !panes.details) (screen.view() == lab::View::KMeans ? panes.points : panes.chart) = true;
+  return panes;
+}
+
+void drawSidePanel(Screen& screen, Rect box) {
+  screen.widgets.scrollArea(screen.card(box).inset(-space::tight, 0), "Settings", [&](Rect& rest) {
+    rest = rest.inset(space::tight, 0);
+    drawSettings(screen, rest);
+    rest.cutTop(space::gap);
+    drawPseudocode(screen, rest);
+  });
+}
+
+} // namespace
+
+void Layout::drawSettingsStrip(Screen& screen, Rect& rest) {
+  if (keySettingCount(screen) == 0) return;
+  Rect inside = screen.card({rest.x, rest.y, rest.width, stripHeight_}, space::gap).inset(space::tight, 0);
+  screen.widgets.group({.role = "group", .name = "Settings", .box = inside}, [&] { drawSettings(screen, inside); });
+  if (std::exchange(stripHeight_, inside.y - rest.y) != inside.y - rest.y) screen.widgets.animate();
+  rest.cutTop(stripHeight_, space::gap);
+}
+
+void Layout::drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode) {
+  const float wanted = drawDetails(screen, box, withPseudocode);
+  if (std::exchange(detailsHeight_, wanted) != wanted) screen.widgets.animate();
+}
+
+void Layout::drawData(Screen& screen, Rect box) { dataTab_.draw(screen.widgets, screen.lab, screen.card(box)); }
+
+void Layout::drawStack(Screen& screen, Rect& rest) {
+  const float square = std::clamp(rest.width, 300.f, 420.f);
+  if (screen.view() == lab::View::Data) {
+    drawData(screen, rest.cutTop(dataTab_.height(screen.widgets, screen.lab, rest.width - 2 * space::pad) + 2 * space::pad, space::gap));
+    if (screen.shows("points")) drawPoints(screen, rest.cutTop(square, space::gap));
+    return;
+  }
+  drawSettingsStrip(screen, rest);
+  const Panes panes = panesOf(screen);
+  if (panes.comparison) return drawComparison(screen, rest.cutTop(std::max(rest.height, 2.4f * square), space::gap));
+
+  // The timeline goes between the two panes that a step changes most.
+  const bool chartFirst = panes.chart && (!panes.points || screen.view() == lab::View::Elbow || screen.document().data->isMatrix());
+  const float timeline = timelineHeight(screen, rest.width);
+  const bool alone = panes.points + panes.chart + panes.details == 1;
+  const float first = alone ? std::max(lowestPlot, rest.height - timeline - (timeline > 0 ? space::gap : 0)) : square;
+  if (chartFirst) {
+    drawChart(screen, rest.cutTop(alone ? first : 300, space::gap));
+  } else if (panes.points) {
+    drawPoints(screen, rest.cutTop(first, space::gap));
+  }
+  if (timeline > 0) drawTimeline(screen, rest.cutTop(timeline, space::gap));
+  const bool detailsNext = screen.document().data->isMatrix();
+  const auto details = [&] { drawMeasuredDetails(screen, rest.cutTop(std::max(detailsHeight_, lowestDetails), space::gap), true); };
+  if (panes.details && detailsNext) details();
+  if (chartFirst && panes.points) drawPoints(screen, rest.cutTop(square, space::gap));
+  if (!chartFirst && panes.chart) drawChart(screen, rest.cutTop(screen.view() == lab::View::KMeans ? 220 : 300, space::gap));
+  if (panes.details && !detailsNext) details();
+}
+
+float Layout::drawColumns(Screen& screen, Rect rest) {
+  const float top = rest.y;
+  if (screen.view() == lab::View::Data) {
+    constexpr float lowest = 360;
+    rest.height = std::max(rest.height, lowest);
+    const bool withPoints = screen.shows("points") && rest.width >= 900;
+    drawData(screen, rest.cutLeft(withPoints ? std::round(rest.width * 0.62f) : rest.width, space::gap));
+    if (withPoints) drawPoints(screen, rest);
+    return lowest;
+  }
+
+  const Panes panes = panesOf(screen);
+  const bool sidePanel = rest.width >= sidePanelFrom && keySettingCount(screen) > 2;
+  if (!sidePanel) drawSettingsStrip(screen, rest);
+  const float timeline = panes.comparison ? 0 : timelineHeight(screen, rest.width);
+  const float below = timeline > 0 ? timeline + space::gap : 0;
+  const float needed = rest.y - top + lowestPlot + below;
+  rest.height = std::max(rest.height, lowestPlot + below);
+  const Rect timelineBox = rest.cutBottom(timeline, below - timeline);
+  if (sidePanel) drawSidePanel(screen, rest.cutLeft(sidePanelWidth, space::gap));
+  if (panes.comparison) drawComparison(screen, rest);
+
+  // The chart sits above the details where both fit, and else beside them.
+  const bool stacked = panes.points && panes.chart && panes.details && rest.height >= lowestPlot + lowestDetails;
+  const int columns = panes.points + panes.chart + panes.details - stacked;
+  const float width = std::floor((rest.width + space::gap) / static_cast<float>(std::max(columns, 1))) - space::gap;
+  if (panes.points) drawPoints(screen, rest.cutLeft(width, space::gap));
+  if (panes.chart) {
+    const float share = screen.view() == lab::View::KMeans ? 0.36f : 0.5f;
+    drawChart(screen, stacked ? rest.cutTop(std::max(std::round(rest.height * share), 170.f), space::gap) : rest.cutLeft(width, space::gap));
+  }
+  if (panes.details) drawMeasuredDetails(screen, rest, !sidePanel);
+  if (timeline > 0) drawTimeline(screen, timelineBox);
+  return needed;
+}
+
+float Layout::draw(Screen& screen, Rect whole) {
+  screen.widgets.fill(whole, screen.widgets.theme().page);
+  screen.shownFigures.clear();
+  Rect rest = whole.inset(space::gap);
+  drawHeader(screen, rest);
+  const float bodyTop = rest.y;
+
+  float needed = 0;
+  if (whole.width >= stackBelow) {
+    needed = bodyTop + drawColumns(screen, rest) + space::gap;
+  } else {
+    drawStack(screen, rest);
+    needed = rest.y;
+  }
+
+  Rect seen = screen.widgets.visible().inset(space::pad);
+  seen.cutTop(std::max(0.f, bodyTop + space::tight - seen.y));
+  drawActivity(screen, seen);
+  screen.widgets.drawMessage(seen);
+  return needed;
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/data_tab.hpp"
+#include "ui/screen.hpp"
+
+namespace clusterlab::ui {
+
+/// Decides which panels show, and where. They sit side by side in a wide lab and stack in a narrow one.
+class Layout {
+ public:
+  /// Returns the least height that the panels need at this width.
+  float draw(Screen& screen, Rect whole);
+
+ private:
+  void drawSettingsStrip(Screen& screen, Rect& rest);
+  void drawStack(Screen& screen, Rect& rest);
+  /// Returns the least height that its panes need.
+  float drawColumns(Screen& screen, Rect rest);
+  void drawData(Screen& screen, Rect box);
+  void drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode);
+
+  DataTab dataTab_;
+  /// As measured in the last frame.
+  float stripHeight_ = 0;
+  float detailsHeight_ = 0;
+};
+
+} // namespace clusterlab::ui

@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "lab/timeline.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/panels/working.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+using lab::Panel;
+
+constexpr float figureHeight = 300;
+
+struct Page {
+  Panel panel;
+  const char* name;
+};
+
+std::vector<Page> pagesOf(lab::View view) {
+  if (view == lab::View::KMeans) return {{Panel::Working, "Working"}, {Panel::Restarts, "Restarts"}, {Panel::Clusters, "Clusters"}};
+  if (view == lab::View::Elbow) return {{Panel::Working, "Scores"}, {Panel::Silhouette, "Silhouette"}, {Panel::Clusters, "Clusters"}};
+  return {{Panel::Working, "Working"}, {Panel::HeatMap, "Heat map"}, {Panel::Clusters, "Clusters"}};
+}
+
+std::size_t currentPage(Screen& screen, std::span<const Page> pages) {
+  const auto chosen = std::ranges::find(pages, screen.document().display.panel, &Page::panel);
+  if (chosen != pages.end()) return chosen - pages.begin();
+  const bool tooLargeToWork = screen.view() == lab::View::Hierarchy && screen.document().data->rows() > lab::workedItems;
+  return tooLargeToWork ? 1 : 0;
+}
+
+void choosePanel(Screen& screen, Panel panel) {
+  lab::Document document = screen.document();
+  document.display.panel = panel;
+  screen.set("panel", lab::settingText(std::move(document), "panel"));
+}
+
+/// Returns the height that the page would like.
+float drawPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) {
+  Widgets& widgets = screen.widgets;
+  if (page.panel == Panel::Restarts) {
+    const std::uint32_t before = screen.lab.revision();
+    screen.figures.gallery(widgets, screen.lab, box);
+    screen.shownFigures.push_back(plot::Figure::Restarts);
+    if (screen.lab.revision() != before && !widgets.input().reducedMotion) startPlaying(screen);
+  } else if (page.panel == Panel::Silhouette) {
+    screen.figures.silhouette(widgets, screen.lab, box);
+    screen.shownFigures.push_back(plot::Figure::Silhouette);
+  } else if (page.panel == Panel::HeatMap) {
+    screen.figures.heatMap(widgets, screen.lab, box);
+    screen.shownFigures.push_back(plot::Figure::HeatMap);
+  } else {
+    return widgets.scrollArea(box, page.name, [&](Rect& rest) {
+      const bool isWorking = page.panel == Panel::Working;
+      const lab::Working working = isWorking ? lab::working(screen.lab) : lab::summary(screen.lab);
+      if (working.tables.empty() && working.notes.empty()) {
+        widgets.paragraph(rest, "The numbers show here once there is a result.", {.color = widgets.theme().mutedText});
+      }
+      drawWorking(screen, rest, working);
+      if (isWorking && withPseudocode) drawPseudocode(screen, rest);
+    });
+  }
+  return figureHeight;
+}
+
+} // namespace
+
+float drawDetails(Screen& screen, Rect box, bool withPseudocode) {
+  Widgets& widgets = screen.widgets;
+  Rect inside = screen.card(box);
+  const std::vector<Page> pages = pagesOf(screen.view());
+  const std::size_t current = currentPage(screen, pages);
+  if (screen.shows("panel")) {
+    std::vector<Choice> tabs;
+    for (const Page& page : pages) tabs.push_back({.name = page.name, .disabled = screen.locks("panel")});
+    Rect row = inside.cutTop(widgets.rowHeight(), space::gap);
+    if (const auto picked = widgets.segments(row.cutLeft(std::min(row.width, 340.f)), "tablist", "Details", tabs, current)) {
+      choosePanel(screen, pages[*picked].panel);
+    }
+  }
+  return drawPage(screen, inside, pages[current], withPseudocode) + box.height - inside.height;
+}
+
+} // namespace clusterlab::ui

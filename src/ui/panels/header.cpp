@@ -1,0 +1,155 @@
+#include <algorithm>
+#include <array>
+
+#include "data/examples.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+constexpr float titleWidth = 124;
+
+struct Command {
+  Choice choice;
+  Icon icon = Icon::None;
+  std::function<void()> run;
+};
+
+void drawTitle(Widgets& widgets, Rect box) {
+  const Position middle = box.cutLeft(26, space::tight).center();
+  constexpr std::array<Position, 3> dots{{{0, -6}, {-6, 4}, {6, 4}}};
+  for (std::size_t index = 0; index < dots.size(); ++index) {
+    const Rect dot{middle.x + dots[index].x - 5, middle.y + dots[index].y - 5, 10, 10};
+    widgets.fill(dot, widgets.theme().cluster(index), 5);
+  }
+  if (box.width >= titleWidth - 32) widgets.label(box, "Cluster Lab", {.size = 18, .bold = true}, "heading");
+}
+
+std::span<const Choice> viewTabs() {
+  static const std::array<Choice, 4> tabs{{{"K-means"}, {"Choose K"}, {"Hierarchy"}, {"Data"}}};
+  return tabs;
+}
+
+void drawTabs(Screen& screen, Rect box) {
+  std::vector<Choice> tabs(viewTabs().begin(), viewTabs().end());
+  for (Choice& tab : tabs) tab.disabled = screen.locks("tabs");
+  if (const auto picked = screen.widgets.segments(box, "tablist", "Views", tabs, static_cast<std::size_t>(screen.view()))) {
+    screen.act(lab::Show{static_cast<lab::View>(*picked)});
+  }
+}
+
+void drawExamples(Screen& screen, Rect box) {
+  const auto choices = [] {
+    std::vector<Choice> list;
+    std::string_view group;
+    for (const data::Example& example : data::examples()) {
+      list.push_back({std::string(example.title), std::string(example.group == group ? "" : example.group)});
+      group = example.group;
+    }
+    return list;
+  };
+  if (const auto picked = screen.widgets.menu(box, "Examples", choices, {.disabled = screen.locks("examples")})) {
+    const data::Example& example = data::examples()[*picked];
+    screen.set("example", example.name);
+    if (example.kind != data::Kind::Points && screen.view() != lab::View::Data) screen.act(lab::Show{lab::View::Hierarchy});
+    if (!example.centroids.empty() || !example.partition.empty() || !example.init.empty()) {
+      if (screen.view() == lab::View::Hierarchy) screen.act(lab::Show{lab::View::KMeans});
+    }
+    screen.widgets.notify(std::string(example.description));
+  }
+}
+
+/// In the order of the header. Those that do not fit go into its menu.
+std::vector<Command> mainCommands(Screen& screen) {
+  std::vector<Command> commands;
+  const auto add = [&](std::string_view control, const char* name, Icon icon, bool possible, std::function<void()> run) {
+    if (screen.shows(control)) commands.push_back({{name, "", !possible || screen.locks(control)}, icon, std::move(run)});
+  };
+  const auto opens = [&screen](Dialog dialog) { return [&screen, dialog] { screen.dialog = dialog; }; };
+  add("undo", "Undo", Icon::Undo, screen.lab.canUndo(), [&screen] { screen.lab.undo(); });
+  add("undo", "Redo", Icon::Redo, screen.lab.canRedo(), [&screen] { screen.lab.redo(); });
+  add("open", "Open", Icon::None, true, opens(Dialog::Open));
+  add("share", "Share", Icon::None, true, opens(Dialog::Share));
+  add("export", "Export", Icon::None, true, opens(Dialog::Export));
+  return commands;
+}
+
+void addMenuCommands(Screen& screen, std::vector<Command>& commands) {
+  if (!screen.shows("help")) return;
+  const std::string lessons = screen.widgets.host().lessonsAddress();
+  const auto lesson = [&](const char* name, const char* heading, const char* page) {
+    commands.push_back({.choice = {name, heading}, .run = [&screen, address = lessons + page] { screen.widgets.host().openLink(address); }});
+  };
+  if (!lessons.empty()) {
+    lesson("Lesson: k-means", "Learn", "kmeans.html");
+    lesson("Lesson: hierarchical clustering", "", "hierarchy.html");
+  }
+  commands.push_back({.choice = {"Help and keys"}, .run = [&screen] { screen.dialog = Dialog::Help; }});
+  const bool dark = &screen.widgets.theme() == &plot::darkTheme();
+  const char* theme = dark ? "light" : "dark";
+  commands.push_back({.choice = {dark ? "Light theme" : "Dark theme", "Appearance"},
+                      .run = [&screen, theme] { screen.lab.dispatch(lab::Set{"theme", theme}); }});
+}
+
+ButtonOptions optionsOf(const Command& command) {
+  const bool iconOnly = command.icon != Icon::None;
+  return {.icon = command.icon,
+          .iconOnly = iconOnly,
+          .look = iconOnly ? Look::Quiet : Look::Outlined,
+          .disabled = command.choice.disabled};
+}
+
+float widthOf(const Widgets& widgets, std::span<const Command> commands) {
+  float width = 0;
+  for (const Command& command : commands) width += widgets.buttonWidth(command.choice.name, optionsOf(command)) + space::tight;
+  return width;
+}
+
+void drawCommands(Screen& screen, Rect row, std::span<const Command> buttons, std::span<const Command> inMenu) {
+  Widgets& widgets = screen.widgets;
+  for (const Command& command : buttons) {
+    const ButtonOptions options = optionsOf(command);
+    const Rect box = row.cutLeft(widgets.buttonWidth(command.choice.name, options), space::tight);
+    if (widgets.button(box, command.choice.name, options)) screen.later(command.run);
+  }
+  const auto choices = [&] {
+    std::vector<Choice> list;
+    for (const Command& command : inMenu) list.push_back(command.choice);
+    return list;
+  };
+  if (inMenu.empty()) return;
+  if (const auto picked = widgets.menu(row, "Menu", choices, {.icon = Icon::Menu, .iconOnly = true, .look = Look::Quiet})) {
+    screen.later(inMenu[*picked].run);
+  }
+}
+
+} // namespace
+
+void drawHeader(Screen& screen, Rect& rest) {
+  if (!screen.shows("header")) return;
+  Widgets& widgets = screen.widgets;
+  const float height = std::max(widgets.rowHeight(), 36.f);
+  const float tabsWidth = screen.shows("tabs") ? widgets.segmentsWidth(viewTabs()) + 2 * space::wide : 0;
+  const float examplesWidth = screen.shows("examples") ? widgets.buttonWidth("Examples", {.icon = Icon::Expand}) + space::tight : 0;
+  const float fixedWidth = titleWidth + examplesWidth + widgets.rowHeight();
+  const bool twoRows = tabsWidth > 0 && rest.width < fixedWidth + tabsWidth + 2 * widgets.rowHeight() + space::wide;
+
+  std::vector<Command> commands = mainCommands(screen);
+  std::size_t buttons = commands.size();
+  const float room = rest.width - fixedWidth - (twoRows ? 0 : tabsWidth + space::wide);
+  while (buttons > 1 && widthOf(widgets, std::span(commands).first(buttons)) > room) --buttons;
+  addMenuCommands(screen, commands);
+  const std::span<const Command> shown = std::span(commands).first(buttons);
+  const std::span<const Command> inMenu = std::span(commands).subspan(buttons);
+
+  Rect row = rest.cutTop(height, space::gap);
+  Rect right = row.cutRight(examplesWidth + widthOf(widgets, shown) + (inMenu.empty() ? 0 : widgets.rowHeight()));
+  right = right.inset(0, (height - widgets.rowHeight()) / 2);
+  drawTitle(widgets, row.cutLeft(std::min(row.width, titleWidth), space::pad));
+  if (tabsWidth > 0 && !twoRows) drawTabs(screen, row.cutLeft(tabsWidth));
+  if (examplesWidth > 0) drawExamples(screen, right.cutLeft(examplesWidth - space::tight, space::tight));
+  drawCommands(screen, right, shown, inMenu);
+  if (twoRows) drawTabs(screen, rest.cutTop(height, space::gap));
+}
+
+} // namespace clusterlab::ui

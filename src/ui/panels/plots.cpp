@@ -1,0 +1,100 @@
+// The cards around the plots, and what they show while there is no result.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+constexpr float captionHeight = 24;
+
+void drawReason(Screen& screen, Rect box, const lab::Standing& standing) {
+  if (standing.status != lab::Status::Impossible) return;
+  Widgets& widgets = screen.widgets;
+  const TextStyle style{.size = 16, .color = widgets.theme().mutedText, .align = Align::Center};
+  Rect rest = box.inset(std::max(space::wide, (box.width - 360) / 2), 0);
+  rest.cutTop(std::max(0.f, (box.height - widgets.wrappedHeight(standing.message, rest.width, style)) / 2));
+  widgets.paragraph(rest, standing.message, style);
+}
+
+/// The figures of the step on show.
+std::string readout(Screen& screen) {
+  if (screen.view() == lab::View::Hierarchy) {
+    const auto cut = screen.lab.cut();
+    return cut && lab::timeline(screen.lab).atEnd() ? text("{} at height {}", counted(cut->roots.size(), "cluster"), rounded(cut->height)) : "";
+  }
+  const auto trace = screen.lab.trace();
+  if (!trace) return "";
+  const kmeans::Step& step = screen.view() == lab::View::KMeans ? trace->steps[lab::timeline(screen.lab).current] : trace->steps.back();
+  if (!step.distortion || !step.sse) return "";
+  const std::string k = screen.view() == lab::View::Elbow ? text("K = {}   ", step.centroids.size()) : "";
+  return text("{}J = {}   SSE = {}", k, rounded(*step.distortion), rounded(*step.sse));
+}
+
+plot::Figure chartOf(lab::View view) {
+  if (view == lab::View::KMeans) return plot::Figure::Distortion;
+  return view == lab::View::Elbow ? plot::Figure::Elbow : plot::Figure::Dendrogram;
+}
+
+} // namespace
+
+void drawPoints(Screen& screen, Rect box) {
+  const Rect inside = screen.card(box, space::gap);
+  screen.figures.points(screen.widgets, screen.lab, inside);
+  screen.shownFigures.push_back(plot::Figure::Points);
+  if (const auto plane = screen.lab.plane(); !plane) drawReason(screen, inside, plane);
+}
+
+void drawChart(Screen& screen, Rect box) {
+  Widgets& widgets = screen.widgets;
+  Rect inside = screen.card(box, space::gap);
+  const plot::Figure figure = chartOf(screen.view());
+  const std::string figures = readout(screen);
+  Rect caption = inside.cutTop(captionHeight).inset(space::tight, 0);
+  const Rect numbers = caption.cutRight(std::min(caption.width, widgets.textWidth(figures, {.bold = true})), space::gap);
+  const std::string_view title = screen.view() == lab::View::Elbow ? "Score by K" : plot::nameOf(figure).title;
+  if (caption.width >= widgets.textWidth(title, {.bold = true})) {
+    widgets.label(caption, title, {.bold = true, .color = widgets.theme().mutedText}, "heading");
+  }
+  widgets.label(numbers, figures, {.bold = true});
+
+  const lab::Standing standing = screen.view() == lab::View::Elbow ? lab::Standing(screen.lab.elbow()) : screen.lab.snapshot();
+  screen.figures.chart(widgets, screen.lab, inside);
+  screen.shownFigures.push_back(figure);
+  drawReason(screen, inside, standing);
+}
+
+void drawComparison(Screen& screen, Rect box) {
+  const Rect inside = screen.card(box, space::gap);
+  screen.figures.linkages(screen.widgets, screen.lab, inside);
+  screen.shownFigures.push_back(plot::Figure::Linkages);
+  drawReason(screen, inside, screen.lab.items());
+}
+
+void drawActivity(Screen& screen, Rect area) {
+  const auto activity = screen.lab.activity();
+  if (!activity) return;
+  Widgets& widgets = screen.widgets;
+  const bool running = activity->running();
+  const std::string_view verb = running ? "Cancel" : "Try again";
+  const float width = std::min(420.f, area.width - 2 * space::gap);
+  const float wordsWidth = width - 3 * space::pad - widgets.buttonWidth(verb);
+  const float wordsHeight = widgets.wrappedHeight(activity->message, wordsWidth) + (running ? space::wide : 0);
+  const float height = std::max(wordsHeight, widgets.rowHeight()) + 2 * space::pad;
+  const Rect box{std::round(area.center().x - width / 2), std::round(area.center().y - height / 2), width, height};
+  widgets.interact({.role = "group", .name = "Long job", .box = box});
+
+  Rect inside = screen.card(box);
+  widgets.outline(box, widgets.theme().outline, space::cardRadius);
+  const Rect button = inside.cutRight(widgets.buttonWidth(verb), space::pad).inset(0, (inside.height - widgets.rowHeight()) / 2);
+  inside = inside.inset(0, (inside.height - wordsHeight) / 2);
+  if (running) widgets.progressBar(inside.cutBottom(space::pad), activity->message, activity->progress);
+  widgets.paragraph(inside, activity->message, {}, activity->status == lab::Status::Failed ? "alert" : "text");
+  if (widgets.button(button, verb, {.key = "job"})) {
+    screen.later([&screen, running] { running ? screen.lab.cancel() : screen.lab.retry(); });
+  }
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,145 @@
+#include "lab/timeline.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+constexpr std::array speeds{0.5, 1.0, 2.0, 4.0};
+/// Below this width the sentence goes under the controls.
+constexpr float sideBySideWidth = 900;
+constexpr float controlsWidth = 430;
+constexpr float titleHeight = 18;
+
+bool hasControls(Screen& screen) {
+  return screen.shows("timeline") && (screen.view() == lab::View::KMeans || screen.view() == lab::View::Hierarchy);
+}
+
+TextStyle sentenceStyle(float width) { return {.size = width >= sideBySideWidth ? 17.f : 15.f}; }
+
+void goTo(Screen& screen, const lab::Timeline& line, std::size_t step) {
+  screen.playback.playing = false;
+  screen.act(lab::GoToStep{step + 1 >= line.steps ? std::nullopt : std::optional(step)});
+}
+
+void togglePlaying(Screen& screen) {
+  if (std::exchange(screen.playback.playing, false)) return;
+  if (lab::timeline(screen.lab).atEnd()) screen.act(lab::GoToStep{0});
+  startPlaying(screen);
+}
+
+/// A long run plays faster, so that the whole of it takes half a minute or so.
+double secondsPerStep(const Playback& playback, const lab::Timeline& line) {
+  return std::min(1.2, 30.0 / static_cast<double>(std::max<std::size_t>(line.steps, 1))) / speeds[playback.speed];
+}
+
+void drawControls(Screen& screen, Rect row, const lab::Narration& narration) {
+  Widgets& widgets = screen.widgets;
+  const lab::Timeline line = lab::timeline(screen.lab);
+  const bool off = line.steps == 0 || screen.locks("timeline");
+  const auto stepButton = [&](std::string_view name, Icon icon, bool possible, std::size_t step) {
+    const ButtonOptions options{.icon = icon, .iconOnly = true, .look = Look::Quiet, .disabled = off || !possible};
+    if (widgets.button(row.cutLeft(row.height), name, options)) goTo(screen, line, step);
+  };
+  const bool playing = screen.playback.playing;
+  stepButton("First step", Icon::First, line.current > 0, 0);
+  stepButton("Step back", Icon::Back, line.current > 0, line.current - 1);
+  const ButtonOptions play{.icon = playing ? Icon::Pause : Icon::Play, .iconOnly = true, .look = Look::Primary, .disabled = off, .key = "play"};
+  if (widgets.button(row.cutLeft(44), playing ? "Pause" : "Play", play)) togglePlaying(screen);
+  stepButton("Step forward", Icon::Forward, !line.atEnd(), line.current + 1);
+  stepButton("Last step", Icon::Last, !line.atEnd(), line.steps);
+
+  const bool roomy = row.width > 150;
+  const Rect speedBox = row.cutRight(roomy ? 60 : 0);
+  const Range range{0, std::max<std::int64_t>(static_cast<std::int64_t>(line.steps) - 1, 0), off};
+  if (const auto step = widgets.slider(row.inset(roomy ? space::tight : 0, 0), "Step", static_cast<std::int64_t>(line.current), range, narration.title)) {
+    goTo(screen, line, static_cast<std::size_t>(*step));
+  }
+  if (!roomy) return;
+  const std::array<Choice, 4> names{{{"½×"}, {"1×"}, {"2×"}, {"4×"}}};
+  if (const auto speed = widgets.select(speedBox, "Speed", names, screen.playback.speed, {.help = "How fast the steps play", .bare = true})) {
+    screen.playback.speed = *speed;
+  }
+}
+
+float wordsHeight(const Widgets& widgets, const lab::Narration& narration, float width, TextStyle style) {
+  return (narration.title.empty() ? 0 : titleHeight) + widgets.wrappedHeight(narration.sentence, width, style);
+}
+
+} // namespace
+
+float timelineHeight(Screen& screen, float width) {
+  const Widgets& widgets = screen.widgets;
+  const bool controls = hasControls(screen);
+  if (screen.view() == lab::View::Data || (!controls && !screen.shows("sentence"))) return 0;
+  if (!screen.shows("sentence")) return widgets.rowHeight() + 2 * space::gap;
+  const bool beside = controls && width >= sideBySideWidth;
+  const TextStyle style = sentenceStyle(width);
+  const float wordsWidth = width - 2 * space::pad - (beside ? controlsWidth + space::wide : 0);
+  // Room for a long sentence, so that the panes keep still from step to step.
+  const float usual = controls ? titleHeight + Widgets::fontSize(style.size) * (width < 500 ? 3.f : 2.f) : 0;
+  const float words = std::max(usual, wordsHeight(widgets, lab::narration(screen.lab), wordsWidth, style));
+  return words + 2 * space::gap + (controls && !beside ? widgets.rowHeight() + space::tight : 0);
+}
+
+void drawTimeline(Screen& screen, Rect box) {
+  Widgets& widgets = screen.widgets;
+  const lab::Narration narration = lab::narration(screen.lab);
+  const bool beside = box.width >= sideBySideWidth && screen.shows("sentence");
+  Rect inside = screen.card(box, space::gap).inset(space::tight, 0);
+  if (hasControls(screen)) {
+    const Rect row = beside ? inside.cutLeft(controlsWidth, space::wide).inset(0, std::floor((inside.height - widgets.rowHeight()) / 2))
+                            : inside.cutTop(widgets.rowHeight(), space::tight);
+    widgets.group({.role = "group", .name = "Timeline", .box = row}, [&] { drawControls(screen, row, narration); });
+  }
+  if (!screen.shows("sentence")) return;
+
+  const TextStyle style = sentenceStyle(box.width);
+  const std::string spoken = narration.title.empty() ? narration.sentence : text("{}: {}", narration.title, narration.sentence);
+  widgets.record({.role = "status", .name = spoken, .box = inside}, "sentence");
+  if (beside) inside.cutTop(std::floor((inside.height - wordsHeight(widgets, narration, inside.width, style)) / 2));
+  if (!narration.title.empty()) {
+    widgets.drawText(inside.cutTop(titleHeight), narration.title, {.size = 14, .bold = true, .color = widgets.theme().accent});
+  }
+  widgets.drawWrapped(inside, narration.sentence, style);
+}
+
+void startPlaying(Screen& screen) {
+  screen.later([&screen] {
+    Playback& playback = screen.playback;
+    playback.playing = true;
+    playback.revision = screen.lab.revision();
+    playback.nextStepAt = ImGui::GetTime() + secondsPerStep(playback, lab::timeline(screen.lab));
+  });
+}
+
+void runPlayback(Screen& screen) {
+  Widgets& widgets = screen.widgets;
+  Playback& playback = screen.playback;
+  const lab::Timeline line = lab::timeline(screen.lab);
+  if (line.steps > 0 && hasControls(screen) && !screen.locks("timeline")) {
+    if (widgets.shortcut("ArrowLeft") && line.current > 0) goTo(screen, line, line.current - 1);
+    if (widgets.shortcut("ArrowRight")) goTo(screen, line, line.current + 1);
+    if (widgets.shortcut("Home")) goTo(screen, line, 0);
+    if (widgets.shortcut("End")) goTo(screen, line, line.steps);
+    if (widgets.shortcut(" ")) togglePlaying(screen);
+  }
+  if (!playback.playing) return;
+  widgets.animate();
+  const bool waiting = line.steps == 0 && screen.lab.snapshot().running();
+  playback.playing = playback.revision == screen.lab.revision() && (waiting || !line.atEnd());
+  const double late = ImGui::GetTime() - playback.nextStepAt;
+  if (!playback.playing || waiting || late < 0) return;
+  constexpr double longestFrame = 0.1;
+  const double due = std::min(late, longestFrame) / secondsPerStep(playback, line);
+  goTo(screen, line, line.current + 1 + static_cast<std::size_t>(due));
+  startPlaying(screen);
+}
+
+} // namespace clusterlab::ui

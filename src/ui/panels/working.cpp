@@ -1,0 +1,92 @@
+#include "ui/panels/working.hpp"
+
+#include <algorithm>
+
+#include "lab/timeline.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+/// Taller tables scroll by themselves.
+constexpr float tallestTable = 1200;
+
+bool isLit(const lab::Subject& cell, const plot::Highlight& lit) {
+  if (cell.node && lit.node) {
+    if (!lit.otherNode) return cell.node == lit.node || cell.otherNode == lit.node;
+    if (!cell.otherNode) return cell.node == lit.node || cell.node == lit.otherNode;
+    return std::minmax(cell.node, cell.otherNode) == std::minmax(lit.node, lit.otherNode);
+  }
+  if (lit.point) return cell.point == lit.point || (!cell.otherNode && cell.node == lit.point);
+  return lit.cluster && !cell.point && cell.cluster == lit.cluster;
+}
+
+void drawTable(Screen& screen, Rect& rest, const lab::Table& table) {
+  Widgets& widgets = screen.widgets;
+  const plot::Theme& theme = widgets.theme();
+  const auto at = [&](std::size_t row, std::size_t column) -> const lab::Cell& {
+    return row == 0 ? table.header[column] : table.rows[row - 1][column];
+  };
+  const auto cell = [&](std::size_t row, std::size_t column) {
+    const lab::Cell& source = at(row, column);
+    const bool numeric = column > 0 && !table.rows.empty() && (table.rows.front()[column].number || table.rows.back()[column].number);
+    Cell shown{.text = source.text,
+               .marked = source.mark == lab::Mark::Best,
+               .cluster = source.swatch,
+               .align = numeric ? Align::Right : Align::Left};
+    if (source.mark == lab::Mark::Tied) shown.fill = theme.highlight;
+    if (source.mark == lab::Mark::Changed) shown.fill = theme.accentTint;
+    if (isLit(source.subject, screen.figures.highlight())) shown.fill = theme.accent.faded(0.28f);
+    return shown;
+  };
+  const Grid grid{table.title, table.rows.size() + 1, table.header.size(), cell};
+  const TextStyle caption{.size = 13, .bold = true, .color = theme.mutedText};
+  widgets.drawWrapped(rest.cutTop(widgets.wrappedHeight(table.title, rest.width, caption)), table.title, caption);
+  const GridResult result = widgets.table(rest.cutTop(std::min(widgets.tableHeight(grid), tallestTable), space::tight), grid);
+  if (result.hovered) {
+    const lab::Subject& subject = at(result.hovered->row, result.hovered->column).subject;
+    screen.figures.highlight({subject.point, subject.cluster, subject.node, subject.otherNode});
+  }
+}
+
+} // namespace
+
+void drawWorking(Screen& screen, Rect& rest, const lab::Working& working) {
+  Widgets& widgets = screen.widgets;
+  for (const lab::Table& table : working.tables) drawTable(screen, rest, table);
+  for (const std::string& note : working.notes) widgets.paragraph(rest, note, {.size = 14});
+  if (screen.locks("working")) return;
+  for (const lab::Offer& offer : working.offers) {
+    Rect row = rest.cutTop(widgets.rowHeight(), space::gap).inset(space::tight, 0);
+    if (widgets.button(row.cutLeft(std::min(row.width, widgets.buttonWidth(offer.label))), offer.label)) screen.act(offer.action);
+  }
+}
+
+void drawPseudocode(Screen& screen, Rect& rest) {
+  const auto lines = lab::pseudocode(screen.view());
+  if (lines.empty() || !screen.shows("code")) return;
+  Widgets& widgets = screen.widgets;
+  const plot::Theme& theme = widgets.theme();
+  const std::optional<std::size_t> current = lab::narration(screen.lab).line;
+  widgets.drawText(rest.cutTop(20, 2), "The algorithm", {.size = 13, .bold = true, .color = theme.mutedText});
+  widgets.group({.role = "list", .name = "The algorithm"}, [&] {
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      const std::size_t depth = std::min(lines[index].find_first_not_of(' '), lines[index].size());
+      const std::string_view words = lines[index].substr(depth);
+      const float indent = space::gap + 6 * static_cast<float>(depth);
+      const TextStyle style{.size = 14, .color = index == current ? theme.text : theme.mutedText};
+      const Rect row = rest.cutTop(widgets.wrappedHeight(words, rest.width - indent, style) + space::tight);
+      Control item{.role = "listitem", .name = std::string(words), .box = row};
+      if (index == current) {
+        widgets.fill(row, theme.accentTint, 4);
+        widgets.fill({row.x, row.y, 3, row.height}, theme.accent, 1.5f);
+        item.states = {{"current", "step"}};
+      }
+      widgets.drawWrapped({row.x + indent, row.y + 2, row.width - indent, row.height}, words, style);
+      widgets.record(std::move(item));
+    }
+  });
+  rest.cutTop(space::gap);
+}
+
+} // namespace clusterlab::ui

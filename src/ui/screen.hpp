@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "lab/lab.hpp"
+#include "plot/figure.hpp"
+#include "ui/figures/figures.hpp"
+#include "ui/widgets.hpp"
+
+namespace clusterlab::ui {
+
+enum class Dialog : std::uint8_t { None, Open, Share, Export, Text, Help };
+
+/// Runs through the timeline by itself.
+struct Playback {
+  bool playing = false;
+  double nextStepAt = 0;
+  std::size_t speed = 1;
+  /// Of the lab, after the last step. Any other change stops the playing.
+  std::uint32_t revision = 0;
+};
+
+/// The lab's state as a link carries it, or why it cannot.
+struct SharedLink {
+  std::optional<std::uint32_t> revision;
+  std::string state;
+  std::string refusal;
+};
+
+/// What every panel is given. Panels read the lab, and their changes wait until all of them have been drawn.
+struct Screen {
+  Widgets& widgets;
+  lab::Lab& lab;
+  Figures& figures;
+
+  Dialog dialog = Dialog::None;
+  /// Of the Text dialog, and of the box that data is pasted into.
+  std::string textTitle;
+  std::string shownText;
+  std::string pastedText;
+  SharedLink link;
+  bool moreSettings = false;
+  Playback playback;
+  /// The figures that the last frame drew.
+  std::vector<plot::Figure> shownFigures;
+  std::vector<std::function<void()>> pending;
+
+  const lab::Document& document() const { return lab.document(); }
+  lab::View view() const { return document().display.view; }
+  bool shows(std::string_view control) const { return !document().presentation.hides(control); }
+  bool locks(std::string_view control) const { return document().presentation.locks(control); }
+
+  void later(std::function<void()> change) { pending.push_back(std::move(change)); }
+  void act(lab::Action action) {
+    later([this, action = std::move(action)] { lab.dispatch(action); });
+  }
+  void set(std::string_view name, std::string_view value) { act(lab::Set{std::string(name), std::string(value)}); }
+  void showText(std::string title, std::string contents) {
+    textTitle = std::move(title);
+    shownText = std::move(contents);
+    dialog = Dialog::Text;
+  }
+  /// Loads a table, a saved lab or a link, and says how it was read.
+  void open(std::string name, std::string contents);
+
+  /// Draws the card behind a pane, and returns the room inside it.
+  Rect card(Rect box, float padding = space::pad) const;
+};
+
+} // namespace clusterlab::ui
