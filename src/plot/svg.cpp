@@ -9,18 +9,6 @@
 namespace clusterlab::plot {
 namespace {
 
-std::string escaped(std::string_view words) {
-  std::string safe;
-  for (const char letter : words) {
-    if (std::string_view("<>&\"").contains(letter)) {
-      safe += text("&#{};", static_cast<int>(letter));
-    } else {
-      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter; // XML has no way to write control characters.
-    }
-  }
-  return safe;
-}
-
 double brief(float pixels) { return std::round(pixels * 100.0) / 100; }
 
 std::string paint(std::string_view property, Color color) {
@@ -123,6 +111,18 @@ struct Writer {
 };
 
 } // namespace
+
+std::string escaped(std::string_view words) {
+  std::string safe;
+  for (const char letter : words) {
+    if (std::string_view("<>&\"").contains(letter)) {
+      safe += text("&#{};", static_cast<int>(letter));
+    } else {
+      safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter; // XML has no way to write control characters.
+    }
+  }
+  return safe;
+}
 
 std::string svg(const Scene& scene, Color background) {
   const Rect box = scene.box;

@@ -57,7 +57,9 @@ void App::open(std::string name, std::string contents) {
   screen.open(std::move(name), std::move(contents));
 }
 
-void App::showText(std::string title, std::string contents) { state_->screen.showText(std::move(title), std::move(contents)); }
+void App::showText(std::string title, std::string contents) {
+  state_->screen.showText(std::move(title), std::move(contents));
+}
 
 void App::notify(std::string message, bool isError) { state_->widgets.notify(std::move(message), isError); }
 

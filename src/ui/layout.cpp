@@ -24,7 +24,8 @@ Panes panesOf(const Screen& screen) {
   if (screen.view() == lab::View::Hierarchy && screen.document().display.compare) return {.comparison = true};
   Panes panes{screen.shows("points"), screen.shows("chart"), screen.shows("working")};
   // With everything hidden, what is left is the view's own figure.
-  if (!panes.points && !panes.chart && !panes.details) (screen.view() == lab::View::KMeans ? panes.points : panes.chart) = true;
+  if (!panes.points && !panes.chart && !panes.details)
+    (screen.view() == lab::View::KMeans ? panes.points : panes.chart) = true;
   return panes;
 }
 
@@ -52,12 +53,12 @@ void Layout::drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode) 
   if (std::exchange(detailsHeight_, wanted) != wanted) screen.widgets.animate();
 }
 
-void Layout::drawData(Screen& screen, Rect box) { dataTab_.draw(screen.widgets, screen.lab, screen.card(box)); }
+void Layout::drawData(Screen& screen, Rect box) { screen.card(box); }
 
 void Layout::drawStack(Screen& screen, Rect& rest) {
   const float square = std::clamp(rest.width, 300.f, 420.f);
   if (screen.view() == lab::View::Data) {
-    drawData(screen, rest.cutTop(dataTab_.height(screen.widgets, screen.lab, rest.width - 2 * space::pad) + 2 * space::pad, space::gap));
+    drawData(screen, rest.cutTop(2 * space::pad, space::gap));
     if (screen.shows("points")) drawPoints(screen, rest.cutTop(square, space::gap));
     return;
   }
@@ -66,7 +67,8 @@ void Layout::drawStack(Screen& screen, Rect& rest) {
   if (panes.comparison) return drawComparison(screen, rest.cutTop(std::max(rest.height, 2.4f * square), space::gap));
 
   // The timeline goes between the two panes that a step changes most.
-  const bool chartFirst = panes.chart && (!panes.points || screen.view() == lab::View::Elbow || screen.document().data->isMatrix());
+  const bool chartFirst =
+      panes.chart && (!panes.points || screen.view() == lab::View::Elbow || screen.document().data->isMatrix());
   const float timeline = timelineHeight(screen, rest.width);
   const bool alone = panes.points + panes.chart + panes.details == 1;
   const float first = alone ? std::max(lowestPlot, rest.height - timeline - (timeline > 0 ? space::gap : 0)) : square;
@@ -77,10 +79,13 @@ void Layout::drawStack(Screen& screen, Rect& rest) {
   }
   if (timeline > 0) drawTimeline(screen, rest.cutTop(timeline, space::gap));
   const bool detailsNext = screen.document().data->isMatrix();
-  const auto details = [&] { drawMeasuredDetails(screen, rest.cutTop(std::max(detailsHeight_, lowestDetails), space::gap), true); };
+  const auto details = [&] {
+    drawMeasuredDetails(screen, rest.cutTop(std::max(detailsHeight_, lowestDetails), space::gap), true);
+  };
   if (panes.details && detailsNext) details();
   if (chartFirst && panes.points) drawPoints(screen, rest.cutTop(square, space::gap));
-  if (!chartFirst && panes.chart) drawChart(screen, rest.cutTop(screen.view() == lab::View::KMeans ? 220 : 300, space::gap));
+  if (!chartFirst && panes.chart)
+    drawChart(screen, rest.cutTop(screen.view() == lab::View::KMeans ? 220 : 300, space::gap));
   if (panes.details && !detailsNext) details();
 }
 
@@ -113,7 +118,8 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
   if (panes.points) drawPoints(screen, rest.cutLeft(width, space::gap));
   if (panes.chart) {
     const float share = screen.view() == lab::View::KMeans ? 0.36f : 0.5f;
-    drawChart(screen, stacked ? rest.cutTop(std::max(std::round(rest.height * share), 170.f), space::gap) : rest.cutLeft(width, space::gap));
+    drawChart(screen, stacked ? rest.cutTop(std::max(std::round(rest.height * share), 170.f), space::gap)
+                              : rest.cutLeft(width, space::gap));
   }
   if (panes.details) drawMeasuredDetails(screen, rest, !sidePanel);
   if (timeline > 0) drawTimeline(screen, timelineBox);

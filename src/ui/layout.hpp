@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/data_tab.hpp"
 #include "ui/screen.hpp"
 
 namespace clusterlab::ui {
@@ -19,7 +18,6 @@ class Layout {
   void drawData(Screen& screen, Rect box);
   void drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode);
 
-  DataTab dataTab_;
   /// As measured in the last frame.
   float stripHeight_ = 0;
   float detailsHeight_ = 0;

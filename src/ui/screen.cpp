@@ -8,8 +8,9 @@ namespace {
 std::string describeLoaded(const data::Dataset& data) {
   constexpr std::size_t mostNotes = 3;
   std::vector<std::string> sentences{
-      data.isMatrix() ? text("Loaded the {} between {}.", nameOf(data.kind), counted(data.rows(), "item"))
-                      : text("Loaded {} with {}.", counted(data.rows(), "row"), counted(data.features().size(), "feature"))};
+      data.isMatrix()
+          ? text("Loaded the {} between {}.", nameOf(data.kind), counted(data.rows(), "item"))
+          : text("Loaded {} with {}.", counted(data.rows(), "row"), counted(data.features().size(), "feature"))};
   for (const std::string& note : data.origin.notes) {
     if (sentences.size() > mostNotes) {
       sentences.emplace_back("The Data tab says more.");

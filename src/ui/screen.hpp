@@ -52,6 +52,13 @@ struct Screen {
   lab::View view() const { return document().display.view; }
   bool shows(std::string_view control) const { return !document().presentation.hides(control); }
   bool locks(std::string_view control) const { return document().presentation.locks(control); }
+  /// For a control within a group, such as a setting: naming either one is enough, also as an exception to "all".
+  bool shows(std::string_view control, std::string_view group) const {
+    return shows("all") ? shows(control) && shows(group) : shows(control) || shows(group);
+  }
+  bool locks(std::string_view control, std::string_view group) const {
+    return locks("all") ? locks(control) && locks(group) : locks(control) || locks(group);
+  }
 
   void later(std::function<void()> change) { pending.push_back(std::move(change)); }
   void act(lab::Action action) {

@@ -9,7 +9,8 @@ namespace {
 void drawTextDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const float height = std::clamp(widgets.visible().height - 200, 120.f, 420.f);
-  widgets.textField(rest.cutTop(height, space::gap), screen.textTitle, screen.shownText, {.multiline = true, .readOnly = true});
+  widgets.textField(rest.cutTop(height, space::gap), screen.textTitle, screen.shownText,
+                    {.multiline = true, .readOnly = true});
   if (buttonRow(widgets, rest, "Copy", {.look = Look::Primary})) widgets.host().copy(screen.shownText);
 }
 
@@ -28,10 +29,12 @@ void drawHelpDialog(Screen& screen, Rect& rest) {
       {"Ctrl+wheel", "Zoom a plot, or pinch it"},
   }};
   Widgets& widgets = screen.widgets;
-  widgets.paragraph(rest, "Click the plot to add a point, and drag a point to move it. The results follow at once. "
-                          "Press Play to watch the algorithm from its start, with the arithmetic of each step.");
-  widgets.paragraph(rest, "By keyboard, go to a plot: the arrow keys move a cursor, and the plot says which keys add, "
-                          "move and delete points or cut the tree.");
+  widgets.paragraph(rest,
+                    "Click the plot to add a point, and drag a point to move it. The results follow at once. "
+                    "Press Play to watch the algorithm from its start, with the arithmetic of each step.");
+  widgets.paragraph(rest,
+                    "By keyboard, go to a plot: the arrow keys move a cursor, and the plot says which keys add, "
+                    "move and delete points or cut the tree.");
   const Grid grid{"Keys", keys.size(), 2, [](std::size_t row, std::size_t column) {
                     return Cell{.text = keys[row][column], .align = Align::Left};
                   }};

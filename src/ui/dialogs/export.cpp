@@ -22,7 +22,8 @@ void drawHeading(Widgets& widgets, Rect& rest, std::string_view words) {
 void drawRow(Screen& screen, Rect& rest, std::string_view title, std::initializer_list<Format> formats) {
   Widgets& widgets = screen.widgets;
   Rect row = rest.cutTop(widgets.rowHeight(), space::tight);
-  widgets.drawText(row.cutLeft(row.width - (buttonWidth + space::tight) * static_cast<float>(formats.size()), space::tight), title);
+  widgets.drawText(
+      row.cutLeft(row.width - (buttonWidth + space::tight) * static_cast<float>(formats.size()), space::tight), title);
   for (const Format& format : formats) {
     const ButtonOptions options{.fullName = text("{}: {}", title, format.name)};
     if (widgets.button(row.cutLeft(buttonWidth, space::tight), format.name, options)) screen.later(format.run);
@@ -49,7 +50,8 @@ void drawFigures(Screen& screen, Rect& rest) {
 void saveLab(Screen& screen) {
   screen.later([&screen] {
     const lab::Document& document = screen.document();
-    screen.widgets.host().saveFile(lab::fileName(document, lab::savedLabExtension), "application/json", lab::toSavedLab(document));
+    screen.widgets.host().saveFile(lab::fileName(document, lab::savedLabExtension), "application/json",
+                                   lab::toSavedLab(document));
   });
 }
 
@@ -60,7 +62,9 @@ void drawExportDialog(Screen& screen, Rect& rest) {
 
   drawHeading(widgets, rest, "Tables");
   for (const lab::Export& file : lab::exports(screen.lab)) {
-    drawRow(screen, rest, file.title, {{"Save", [&screen, file] { screen.widgets.host().saveFile(file.fileName, file.mediaType, file.contents()); }}});
+    drawRow(screen, rest, file.title,
+            {{"Save",
+              [&screen, file] { screen.widgets.host().saveFile(file.fileName, file.mediaType, file.contents()); }}});
   }
 
   drawHeading(widgets, rest, "To use again");
@@ -68,7 +72,8 @@ void drawExportDialog(Screen& screen, Rect& rest) {
     return [&screen, language, title] { screen.showText(title, lab::asCode(screen.lab, language)); };
   };
   if (screen.view() != lab::View::Data) {
-    drawRow(screen, rest, "Show as code", {{"Python", code(lab::Language::Python, "Python code")}, {"R", code(lab::Language::R, "R code")}});
+    drawRow(screen, rest, "Show as code",
+            {{"Python", code(lab::Language::Python, "Python code")}, {"R", code(lab::Language::R, "R code")}});
   }
   drawRow(screen, rest, "The whole lab", {{"Save", [&screen] { saveLab(screen); }}});
 }

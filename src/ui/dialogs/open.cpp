@@ -6,15 +6,19 @@ void drawOpenDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   widgets.paragraph(rest, "A table of points, a distance matrix or a saved lab. You can also drop a file on the lab.",
                     {.color = widgets.theme().mutedText});
-  if (buttonRow(widgets, rest, "Choose a file", {.icon = Icon::Folder, .look = Look::Primary})) widgets.host().pickFile();
+  if (buttonRow(widgets, rest, "Choose a file", {.icon = Icon::Folder, .look = Look::Primary}))
+    widgets.host().pickFile();
 
   rest.cutTop(space::gap);
-  widgets.drawText(rest.cutTop(20, 2), "Or paste or type a table", {.size = 13, .bold = true, .color = widgets.theme().mutedText});
+  widgets.drawText(rest.cutTop(20, 2), "Or paste or type a table",
+                   {.size = 13, .bold = true, .color = widgets.theme().mutedText});
   const FieldOptions box{.placeholder = "A1  2  10\nA2  2  5\nA3  8  4", .live = true, .multiline = true};
-  if (auto typed = widgets.textField(rest.cutTop(150, space::gap), "Table", screen.pastedText, box)) screen.pastedText = std::move(*typed);
+  if (auto typed = widgets.textField(rest.cutTop(150, space::gap), "Table", screen.pastedText, box))
+    screen.pastedText = std::move(*typed);
 
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
-  if (widgets.button(row.cutLeft(widgets.buttonWidth("Load the table")), "Load the table", {.disabled = screen.pastedText.empty()})) {
+  if (widgets.button(row.cutLeft(widgets.buttonWidth("Load the table")), "Load the table",
+                     {.disabled = screen.pastedText.empty()})) {
     screen.later([&screen] { screen.open("", screen.pastedText); });
   }
   if (widgets.button(row.cutRight(widgets.buttonWidth("Start empty")), "Start empty", {.look = Look::Quiet})) {

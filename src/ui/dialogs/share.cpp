@@ -22,12 +22,14 @@ void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
   const TextStyle note{.size = 14, .color = widgets.theme().mutedText};
   const std::string address = widgets.host().appAddress();
   if (address.empty()) {
-    widgets.paragraph(rest, "Add this to the address of a site that hosts Cluster Lab, or paste it into another lab.", note);
+    widgets.paragraph(rest, "Add this to the address of a site that hosts Cluster Lab, or paste it into another lab.",
+                      note);
     drawCopyable(screen, rest, "Link", "#" + state);
   } else {
     const std::string link = text("{}#{}", address, state);
     if (address.starts_with("file:") || address.contains("//localhost") || address.contains("//127.0.0.1")) {
-      widgets.paragraph(rest, "This address works only on this computer. For other people, use the single page below.", note);
+      widgets.paragraph(rest, "This address works only on this computer. For other people, use the single page below.",
+                        note);
     }
     drawCopyable(screen, rest, "Link", link);
     drawCopyable(screen, rest, "Frame for a course page",
@@ -35,7 +37,8 @@ void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
                       R"(allow="clipboard-write"></iframe>)",
                       plot::escaped(link)));
   }
-  drawCopyable(screen, rest, "Element for a page that loads clusterlab.js", text(R"(<cluster-lab state="{}"></cluster-lab>)", state));
+  drawCopyable(screen, rest, "Element for a page that loads clusterlab.js",
+               text(R"(<cluster-lab state="{}"></cluster-lab>)", state));
 }
 
 void savePage(Screen& screen) {

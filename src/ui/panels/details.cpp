@@ -17,15 +17,18 @@ struct Page {
 };
 
 std::vector<Page> pagesOf(lab::View view) {
-  if (view == lab::View::KMeans) return {{Panel::Working, "Working"}, {Panel::Restarts, "Restarts"}, {Panel::Clusters, "Clusters"}};
-  if (view == lab::View::Elbow) return {{Panel::Working, "Scores"}, {Panel::Silhouette, "Silhouette"}, {Panel::Clusters, "Clusters"}};
+  if (view == lab::View::KMeans)
+    return {{Panel::Working, "Working"}, {Panel::Restarts, "Restarts"}, {Panel::Clusters, "Clusters"}};
+  if (view == lab::View::Elbow)
+    return {{Panel::Working, "Scores"}, {Panel::Silhouette, "Silhouette"}, {Panel::Clusters, "Clusters"}};
   return {{Panel::Working, "Working"}, {Panel::HeatMap, "Heat map"}, {Panel::Clusters, "Clusters"}};
 }
 
 std::size_t currentPage(Screen& screen, std::span<const Page> pages) {
   const auto chosen = std::ranges::find(pages, screen.document().display.panel, &Page::panel);
   if (chosen != pages.end()) return chosen - pages.begin();
-  const bool tooLargeToWork = screen.view() == lab::View::Hierarchy && screen.document().data->rows() > lab::workedItems;
+  const bool tooLargeToWork =
+      screen.view() == lab::View::Hierarchy && screen.document().data->rows() > lab::workedItems;
   return tooLargeToWork ? 1 : 0;
 }
 
@@ -74,7 +77,8 @@ float drawDetails(Screen& screen, Rect box, bool withPseudocode) {
     std::vector<Choice> tabs;
     for (const Page& page : pages) tabs.push_back({.name = page.name, .disabled = screen.locks("panel")});
     Rect row = inside.cutTop(widgets.rowHeight(), space::gap);
-    if (const auto picked = widgets.segments(row.cutLeft(std::min(row.width, 340.f)), "tablist", "Details", tabs, current)) {
+    if (const auto picked =
+            widgets.segments(row.cutLeft(std::min(row.width, 340.f)), "tablist", "Details", tabs, current)) {
       choosePanel(screen, pages[*picked].panel);
     }
   }

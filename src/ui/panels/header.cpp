@@ -33,7 +33,8 @@ std::span<const Choice> viewTabs() {
 void drawTabs(Screen& screen, Rect box) {
   std::vector<Choice> tabs(viewTabs().begin(), viewTabs().end());
   for (Choice& tab : tabs) tab.disabled = screen.locks("tabs");
-  if (const auto picked = screen.widgets.segments(box, "tablist", "Views", tabs, static_cast<std::size_t>(screen.view()))) {
+  if (const auto picked =
+          screen.widgets.segments(box, "tablist", "Views", tabs, static_cast<std::size_t>(screen.view()))) {
     screen.act(lab::Show{static_cast<lab::View>(*picked)});
   }
 }
@@ -51,7 +52,8 @@ void drawExamples(Screen& screen, Rect box) {
   if (const auto picked = screen.widgets.menu(box, "Examples", choices, {.disabled = screen.locks("examples")})) {
     const data::Example& example = data::examples()[*picked];
     screen.set("example", example.name);
-    if (example.kind != data::Kind::Points && screen.view() != lab::View::Data) screen.act(lab::Show{lab::View::Hierarchy});
+    if (example.kind != data::Kind::Points && screen.view() != lab::View::Data)
+      screen.act(lab::Show{lab::View::Hierarchy});
     if (!example.centroids.empty() || !example.partition.empty() || !example.init.empty()) {
       if (screen.view() == lab::View::Hierarchy) screen.act(lab::Show{lab::View::KMeans});
     }
@@ -62,8 +64,10 @@ void drawExamples(Screen& screen, Rect box) {
 /// In the order of the header. Those that do not fit go into its menu.
 std::vector<Command> mainCommands(Screen& screen) {
   std::vector<Command> commands;
-  const auto add = [&](std::string_view control, const char* name, Icon icon, bool possible, std::function<void()> run) {
-    if (screen.shows(control)) commands.push_back({{name, "", !possible || screen.locks(control)}, icon, std::move(run)});
+  const auto add = [&](std::string_view control, const char* name, Icon icon, bool possible,
+                       std::function<void()> run) {
+    if (screen.shows(control, "header"))
+      commands.push_back({{name, "", !possible || screen.locks(control)}, icon, std::move(run)});
   };
   const auto opens = [&screen](Dialog dialog) { return [&screen, dialog] { screen.dialog = dialog; }; };
   add("undo", "Undo", Icon::Undo, screen.lab.canUndo(), [&screen] { screen.lab.undo(); });
@@ -75,10 +79,11 @@ std::vector<Command> mainCommands(Screen& screen) {
 }
 
 void addMenuCommands(Screen& screen, std::vector<Command>& commands) {
-  if (!screen.shows("help")) return;
+  if (!screen.shows("help", "header")) return;
   const std::string lessons = screen.widgets.host().lessonsAddress();
   const auto lesson = [&](const char* name, const char* heading, const char* page) {
-    commands.push_back({.choice = {name, heading}, .run = [&screen, address = lessons + page] { screen.widgets.host().openLink(address); }});
+    commands.push_back({.choice = {name, heading},
+                        .run = [&screen, address = lessons + page] { screen.widgets.host().openLink(address); }});
   };
   if (!lessons.empty()) {
     lesson("Lesson: k-means", "Learn", "kmeans.html");
@@ -101,7 +106,8 @@ ButtonOptions optionsOf(const Command& command) {
 
 float widthOf(const Widgets& widgets, std::span<const Command> commands) {
   float width = 0;
-  for (const Command& command : commands) width += widgets.buttonWidth(command.choice.name, optionsOf(command)) + space::tight;
+  for (const Command& command : commands)
+    width += widgets.buttonWidth(command.choice.name, optionsOf(command)) + space::tight;
   return width;
 }
 
@@ -118,7 +124,8 @@ void drawCommands(Screen& screen, Rect row, std::span<const Command> buttons, st
     return list;
   };
   if (inMenu.empty()) return;
-  if (const auto picked = widgets.menu(row, "Menu", choices, {.icon = Icon::Menu, .iconOnly = true, .look = Look::Quiet})) {
+  if (const auto picked =
+          widgets.menu(row, "Menu", choices, {.icon = Icon::Menu, .iconOnly = true, .look = Look::Quiet})) {
     screen.later(inMenu[*picked].run);
   }
 }
@@ -126,11 +133,11 @@ void drawCommands(Screen& screen, Rect row, std::span<const Command> buttons, st
 } // namespace
 
 void drawHeader(Screen& screen, Rect& rest) {
-  if (!screen.shows("header")) return;
   Widgets& widgets = screen.widgets;
   const float height = std::max(widgets.rowHeight(), 36.f);
-  const float tabsWidth = screen.shows("tabs") ? widgets.segmentsWidth(viewTabs()) + 2 * space::wide : 0;
-  const float examplesWidth = screen.shows("examples") ? widgets.buttonWidth("Examples", {.icon = Icon::Expand}) + space::tight : 0;
+  const float tabsWidth = screen.shows("tabs", "header") ? widgets.segmentsWidth(viewTabs()) + 2 * space::wide : 0;
+  const float examplesWidth =
+      screen.shows("examples", "header") ? widgets.buttonWidth("Examples", {.icon = Icon::Expand}) + space::tight : 0;
   const float fixedWidth = titleWidth + examplesWidth + widgets.rowHeight();
   const bool twoRows = tabsWidth > 0 && rest.width < fixedWidth + tabsWidth + 2 * widgets.rowHeight() + space::wide;
 
@@ -142,6 +149,10 @@ void drawHeader(Screen& screen, Rect& rest) {
   const std::span<const Command> shown = std::span(commands).first(buttons);
   const std::span<const Command> inMenu = std::span(commands).subspan(buttons);
 
+  if (commands.empty() && examplesWidth == 0) {
+    if (tabsWidth > 0) drawTabs(screen, rest.cutTop(height, space::gap).cutLeft(std::min(tabsWidth, rest.width)));
+    return;
+  }
   Rect row = rest.cutTop(height, space::gap);
   Rect right = row.cutRight(examplesWidth + widthOf(widgets, shown) + (inMenu.empty() ? 0 : widgets.rowHeight()));
   right = right.inset(0, (height - widgets.rowHeight()) / 2);

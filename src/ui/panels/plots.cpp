@@ -23,11 +23,14 @@ void drawReason(Screen& screen, Rect box, const lab::Standing& standing) {
 std::string readout(Screen& screen) {
   if (screen.view() == lab::View::Hierarchy) {
     const auto cut = screen.lab.cut();
-    return cut && lab::timeline(screen.lab).atEnd() ? text("{} at height {}", counted(cut->roots.size(), "cluster"), rounded(cut->height)) : "";
+    return cut && lab::timeline(screen.lab).atEnd()
+               ? text("{} at height {}", counted(cut->roots.size(), "cluster"), rounded(cut->height))
+               : "";
   }
   const auto trace = screen.lab.trace();
   if (!trace) return "";
-  const kmeans::Step& step = screen.view() == lab::View::KMeans ? trace->steps[lab::timeline(screen.lab).current] : trace->steps.back();
+  const kmeans::Step& step =
+      screen.view() == lab::View::KMeans ? trace->steps[lab::timeline(screen.lab).current] : trace->steps.back();
   if (!step.distortion || !step.sse) return "";
   const std::string k = screen.view() == lab::View::Elbow ? text("K = {}   ", step.centroids.size()) : "";
   return text("{}J = {}   SSE = {}", k, rounded(*step.distortion), rounded(*step.sse));
@@ -53,14 +56,16 @@ void drawChart(Screen& screen, Rect box) {
   const plot::Figure figure = chartOf(screen.view());
   const std::string figures = readout(screen);
   Rect caption = inside.cutTop(captionHeight).inset(space::tight, 0);
-  const Rect numbers = caption.cutRight(std::min(caption.width, widgets.textWidth(figures, {.bold = true})), space::gap);
+  const Rect numbers =
+      caption.cutRight(std::min(caption.width, widgets.textWidth(figures, {.bold = true})), space::gap);
   const std::string_view title = screen.view() == lab::View::Elbow ? "Score by K" : plot::nameOf(figure).title;
   if (caption.width >= widgets.textWidth(title, {.bold = true})) {
     widgets.label(caption, title, {.bold = true, .color = widgets.theme().mutedText}, "heading");
   }
   widgets.label(numbers, figures, {.bold = true});
 
-  const lab::Standing standing = screen.view() == lab::View::Elbow ? lab::Standing(screen.lab.elbow()) : screen.lab.snapshot();
+  const lab::Standing standing =
+      screen.view() == lab::View::Elbow ? lab::Standing(screen.lab.elbow()) : screen.lab.snapshot();
   screen.figures.chart(widgets, screen.lab, inside);
   screen.shownFigures.push_back(figure);
   drawReason(screen, inside, standing);
@@ -88,7 +93,8 @@ void drawActivity(Screen& screen, Rect area) {
 
   Rect inside = screen.card(box);
   widgets.outline(box, widgets.theme().outline, space::cardRadius);
-  const Rect button = inside.cutRight(widgets.buttonWidth(verb), space::pad).inset(0, (inside.height - widgets.rowHeight()) / 2);
+  const Rect button =
+      inside.cutRight(widgets.buttonWidth(verb), space::pad).inset(0, (inside.height - widgets.rowHeight()) / 2);
   inside = inside.inset(0, (inside.height - wordsHeight) / 2);
   if (running) widgets.progressBar(inside.cutBottom(space::pad), activity->message, activity->progress);
   widgets.paragraph(inside, activity->message, {}, activity->status == lab::Status::Failed ? "alert" : "text");

@@ -60,8 +60,10 @@ void addViewFields(Screen& screen, Fields& fields) {
       break;
     case lab::View::Elbow:
       key.push_back(k);
-      key.push_back({"criterion", "Choose by", Kind::List, {"Elbow", "Silhouette", "Match to classes", "Price per cluster"}});
-      if (document.display.criterion == lab::Criterion::Price) key.push_back({"price", "Price per cluster", Kind::Text, {}, "suggested"});
+      key.push_back(
+          {"criterion", "Choose by", Kind::List, {"Elbow", "Silhouette", "Match to classes", "Price per cluster"}});
+      if (document.display.criterion == lab::Criterion::Price)
+        key.push_back({"price", "Price per cluster", Kind::Text, {}, "suggested"});
       key.push_back({"max-k", "Largest K"});
       addStartFields({}, more, more);
       break;
@@ -70,7 +72,10 @@ void addViewFields(Screen& screen, Fields& fields) {
         if (const auto cut = screen.lab.cut()) k.shown = cut->roots.size();
       }
       key.push_back(k);
-      key.push_back({"linkage", "Linkage", Kind::List, {"Single", "Complete", "Average", "Weighted", "Ward", "Centroid", "Median"}});
+      key.push_back({"linkage",
+                     "Linkage",
+                     Kind::List,
+                     {"Single", "Complete", "Average", "Weighted", "Ward", "Centroid", "Median"}});
       key.push_back({"compare", "Compare linkages", Kind::Flag});
       if (!document.data->isMatrix()) {
         more.push_back({"metric", "Distance", Kind::List, {"Euclidean", "Manhattan", "Cosine", "Correlation"}});
@@ -107,24 +112,28 @@ void addDataFields(Screen& screen, Fields& fields) {
 
 Fields fieldsOf(Screen& screen) {
   Fields fields;
-  if (!screen.shows("settings") || screen.view() == lab::View::Data) return fields;
+  if (screen.view() == lab::View::Data) return fields;
   addViewFields(screen, fields);
   addDataFields(screen, fields);
-  const auto hidden = [&](const Field& field) { return !screen.shows(field.setting); };
+  const auto hidden = [&](const Field& field) { return !screen.shows(field.setting, "settings"); };
   std::erase_if(fields.key, hidden);
   std::erase_if(fields.more, hidden);
-  // A page that hides "More" and keeps some of its settings wants those in sight.
-  if (!screen.shows("more") && !screen.shows("")) fields.key.append_range(fields.more);
-  if (!screen.shows("more")) fields.more.clear();
+  if (screen.shows("more", "settings")) return fields;
+  // A page that picks its settings one by one wants them all in sight.
+  if (!screen.shows("all")) fields.key.insert(fields.key.end(), fields.more.begin(), fields.more.end());
+  fields.more.clear();
   return fields;
 }
 
 /// The new text of the setting, if the user changes it.
 std::optional<std::string> drawList(Widgets& widgets, Rect box, const Field& field, const jobs::Setting& setting,
                                     const FieldOptions& options) {
-  const auto valueAt = [&](std::size_t index) { return setting.choices.empty() ? field.labels[index] : std::string(setting.choices[index]); };
+  const auto valueAt = [&](std::size_t index) {
+    return setting.choices.empty() ? field.labels[index] : std::string(setting.choices[index]);
+  };
   const std::size_t skipped = field.labels.front().empty() ? 1 : 0;
-  const std::size_t current = field.shown.value_or(std::ranges::find(setting.choices, setting.get()) - setting.choices.begin());
+  const std::size_t current =
+      field.shown.value_or(std::ranges::find(setting.choices, setting.get()) - setting.choices.begin());
   std::vector<Choice> choices;
   for (const std::string& label : std::span(field.labels).subspan(skipped)) choices.push_back({label});
   const auto picked = widgets.select(box, field.caption, choices, current - skipped, options);
@@ -136,20 +145,23 @@ void drawField(Screen& screen, Rect box, const Field& field, const jobs::Setting
   Widgets& widgets = screen.widgets;
   const FieldOptions options{.placeholder = field.placeholder,
                              .help = std::string(setting.help),
-                             .disabled = field.unused || screen.locks(field.setting) || screen.locks("settings")};
+                             .disabled = field.unused || screen.locks(field.setting, "settings")};
   if (field.kind != Kind::Flag) {
     const std::string_view caption = field.setting == "k" ? "Clusters, K" : field.caption;
-    widgets.drawText(box.cutTop(captionHeight), caption, {.size = 13, .bold = true, .color = widgets.theme().mutedText});
+    widgets.drawText(box.cutTop(captionHeight), caption,
+                     {.size = 13, .bold = true, .color = widgets.theme().mutedText});
   }
   box = box.cutBottom(widgets.rowHeight());
 
   std::optional<std::string> changed;
   if (field.kind == Kind::Whole) {
     const std::int64_t value = field.shown ? static_cast<std::int64_t>(*field.shown) : std::stoll(setting.get());
-    const Range range{static_cast<std::int64_t>(setting.min), static_cast<std::int64_t>(setting.max), options.disabled, options.help};
+    const Range range{static_cast<std::int64_t>(setting.min), static_cast<std::int64_t>(setting.max), options.disabled,
+                      options.help};
     if (const auto number = widgets.number(box, field.caption, value, range)) changed = std::to_string(*number);
   } else if (field.kind == Kind::Flag) {
-    if (const auto on = widgets.checkbox(box, field.caption, setting.get() == "true", options)) changed = *on ? "true" : "false";
+    if (const auto on = widgets.checkbox(box, field.caption, setting.get() == "true", options))
+      changed = *on ? "true" : "false";
   } else if (field.kind == Kind::List) {
     changed = drawList(widgets, box, field, setting, options);
   } else {
@@ -162,10 +174,13 @@ void drawField(Screen& screen, Rect box, const Field& field, const jobs::Setting
 class Flow {
  public:
   Flow(Rect& rest, float rowHeight)
-      : rest_(rest), columns_(std::max(1.f, std::floor((rest.width + space::gap) / (narrowestField + space::gap)))), rowHeight_(rowHeight) {}
+      : rest_(rest),
+        columns_(std::max(1.f, std::floor((rest.width + space::gap) / (narrowestField + space::gap)))),
+        rowHeight_(rowHeight) {}
 
   Rect next(bool captioned) {
-    const float width = std::min(std::floor((rest_.width + space::gap) / columns_) - space::gap, columns_ > 1 ? 180 : rest_.width);
+    const float width =
+        std::min(std::floor((rest_.width + space::gap) / columns_) - space::gap, columns_ > 1 ? 180 : rest_.width);
     if (row_.width < width) row_ = rest_.cutTop(rowHeight_ + (captioned ? captionHeight : 0), space::gap);
     if (captioned && row_.height == rowHeight_) row_ = rest_.cutTop(rowHeight_ + captionHeight, space::gap);
     return row_.cutLeft(width, space::gap);
@@ -191,14 +206,15 @@ void drawSettings(Screen& screen, Rect& rest) {
   // A phone shows one row, so that the points stay on its first screen.
   const bool phone = rest.width < 3 * narrowestField && rest.width > 2 * narrowestField && !fields.more.empty();
   if (phone && fields.key.size() > 2) {
-    fields.more.insert_range(fields.more.begin(), std::span(fields.key).subspan(2));
+    fields.more.insert(fields.more.begin(), fields.key.begin() + 2, fields.key.end());
     fields.key.resize(2);
   }
 
   lab::Document document = screen.document();
   const jobs::SettingsTable table = lab::settingsTable(document);
   const auto drawFields = [&](Flow& flow, std::span<const Field> list) {
-    for (const Field& field : list) drawField(screen, flow.next(field.kind != Kind::Flag), field, jobs::settingNamed(table, field.setting));
+    for (const Field& field : list)
+      drawField(screen, flow.next(field.kind != Kind::Flag), field, jobs::settingNamed(table, field.setting));
   };
   Flow flow(rest, widgets.rowHeight());
   drawFields(flow, fields.key);
@@ -207,11 +223,13 @@ void drawSettings(Screen& screen, Rect& rest) {
                                 .look = Look::Quiet,
                                 .expanded = screen.moreSettings,
                                 .align = Align::Left};
-    if (widgets.button(flow.next(false).cutBottom(widgets.rowHeight()), "More", options)) screen.moreSettings = !screen.moreSettings;
+    if (widgets.button(flow.next(false).cutBottom(widgets.rowHeight()), "More", options))
+      screen.moreSettings = !screen.moreSettings;
     if (screen.moreSettings) drawFields(flow, fields.more);
   }
   if (const auto space = screen.lab.space()) {
-    for (const std::string& note : space->notes) widgets.paragraph(rest, note, {.size = 13, .color = widgets.theme().mutedText});
+    for (const std::string& note : space->notes)
+      widgets.paragraph(rest, note, {.size = 13, .color = widgets.theme().mutedText});
   }
 }
 

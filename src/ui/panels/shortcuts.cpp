@@ -6,7 +6,7 @@ namespace clusterlab::ui {
 void handleShortcuts(Screen& screen) {
   Widgets& widgets = screen.widgets;
   const auto pressed = [&](std::string_view control, std::string_view key) {
-    return screen.shows(control) && !screen.locks(control) && widgets.shortcut(key);
+    return screen.shows(control, "header") && !screen.locks(control) && widgets.shortcut(key);
   };
   // Where points can be edited, a slip can be undone even if the buttons are hidden.
   if (!screen.locks("undo")) {

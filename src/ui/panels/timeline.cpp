@@ -50,7 +50,11 @@ void drawControls(Screen& screen, Rect row, const lab::Narration& narration) {
   const bool playing = screen.playback.playing;
   stepButton("First step", Icon::First, line.current > 0, 0);
   stepButton("Step back", Icon::Back, line.current > 0, line.current - 1);
-  const ButtonOptions play{.icon = playing ? Icon::Pause : Icon::Play, .iconOnly = true, .look = Look::Primary, .disabled = off, .key = "play"};
+  const ButtonOptions play{.icon = playing ? Icon::Pause : Icon::Play,
+                           .iconOnly = true,
+                           .look = Look::Primary,
+                           .disabled = off,
+                           .key = "play"};
   if (widgets.button(row.cutLeft(44), playing ? "Pause" : "Play", play)) togglePlaying(screen);
   stepButton("Step forward", Icon::Forward, !line.atEnd(), line.current + 1);
   stepButton("Last step", Icon::Last, !line.atEnd(), line.steps);
@@ -58,12 +62,14 @@ void drawControls(Screen& screen, Rect row, const lab::Narration& narration) {
   const bool roomy = row.width > 150;
   const Rect speedBox = row.cutRight(roomy ? 60 : 0);
   const Range range{0, std::max<std::int64_t>(static_cast<std::int64_t>(line.steps) - 1, 0), off};
-  if (const auto step = widgets.slider(row.inset(roomy ? space::tight : 0, 0), "Step", static_cast<std::int64_t>(line.current), range, narration.title)) {
+  if (const auto step = widgets.slider(row.inset(roomy ? space::tight : 0, 0), "Step",
+                                       static_cast<std::int64_t>(line.current), range, narration.title)) {
     goTo(screen, line, static_cast<std::size_t>(*step));
   }
   if (!roomy) return;
   const std::array<Choice, 4> names{{{"½×"}, {"1×"}, {"2×"}, {"4×"}}};
-  if (const auto speed = widgets.select(speedBox, "Speed", names, screen.playback.speed, {.help = "How fast the steps play", .bare = true})) {
+  if (const auto speed = widgets.select(speedBox, "Speed", names, screen.playback.speed,
+                                        {.help = "How fast the steps play", .bare = true})) {
     screen.playback.speed = *speed;
   }
 }
@@ -94,18 +100,22 @@ void drawTimeline(Screen& screen, Rect box) {
   const bool beside = box.width >= sideBySideWidth && screen.shows("sentence");
   Rect inside = screen.card(box, space::gap).inset(space::tight, 0);
   if (hasControls(screen)) {
-    const Rect row = beside ? inside.cutLeft(controlsWidth, space::wide).inset(0, std::floor((inside.height - widgets.rowHeight()) / 2))
-                            : inside.cutTop(widgets.rowHeight(), space::tight);
+    const Rect row =
+        beside
+            ? inside.cutLeft(controlsWidth, space::wide).inset(0, std::floor((inside.height - widgets.rowHeight()) / 2))
+            : inside.cutTop(widgets.rowHeight(), space::tight);
     widgets.group({.role = "group", .name = "Timeline", .box = row}, [&] { drawControls(screen, row, narration); });
   }
   if (!screen.shows("sentence")) return;
 
   const TextStyle style = sentenceStyle(box.width);
-  const std::string spoken = narration.title.empty() ? narration.sentence : text("{}: {}", narration.title, narration.sentence);
+  const std::string spoken =
+      narration.title.empty() ? narration.sentence : text("{}: {}", narration.title, narration.sentence);
   widgets.record({.role = "status", .name = spoken, .box = inside}, "sentence");
   if (beside) inside.cutTop(std::floor((inside.height - wordsHeight(widgets, narration, inside.width, style)) / 2));
   if (!narration.title.empty()) {
-    widgets.drawText(inside.cutTop(titleHeight), narration.title, {.size = 14, .bold = true, .color = widgets.theme().accent});
+    widgets.drawText(inside.cutTop(titleHeight), narration.title,
+                     {.size = 14, .bold = true, .color = widgets.theme().accent});
   }
   widgets.drawWrapped(inside, narration.sentence, style);
 }

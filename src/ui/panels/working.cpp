@@ -29,7 +29,8 @@ void drawTable(Screen& screen, Rect& rest, const lab::Table& table) {
   };
   const auto cell = [&](std::size_t row, std::size_t column) {
     const lab::Cell& source = at(row, column);
-    const bool numeric = column > 0 && !table.rows.empty() && (table.rows.front()[column].number || table.rows.back()[column].number);
+    const bool numeric =
+        column > 0 && !table.rows.empty() && (table.rows.front()[column].number || table.rows.back()[column].number);
     Cell shown{.text = source.text,
                .marked = source.mark == lab::Mark::Best,
                .cluster = source.swatch,
@@ -42,7 +43,8 @@ void drawTable(Screen& screen, Rect& rest, const lab::Table& table) {
   const Grid grid{table.title, table.rows.size() + 1, table.header.size(), cell};
   const TextStyle caption{.size = 13, .bold = true, .color = theme.mutedText};
   widgets.drawWrapped(rest.cutTop(widgets.wrappedHeight(table.title, rest.width, caption)), table.title, caption);
-  const GridResult result = widgets.table(rest.cutTop(std::min(widgets.tableHeight(grid), tallestTable), space::tight), grid);
+  const GridResult result =
+      widgets.table(rest.cutTop(std::min(widgets.tableHeight(grid), tallestTable), space::tight), grid);
   if (result.hovered) {
     const lab::Subject& subject = at(result.hovered->row, result.hovered->column).subject;
     screen.figures.highlight({subject.point, subject.cluster, subject.node, subject.otherNode});
@@ -58,7 +60,8 @@ void drawWorking(Screen& screen, Rect& rest, const lab::Working& working) {
   if (screen.locks("working")) return;
   for (const lab::Offer& offer : working.offers) {
     Rect row = rest.cutTop(widgets.rowHeight(), space::gap).inset(space::tight, 0);
-    if (widgets.button(row.cutLeft(std::min(row.width, widgets.buttonWidth(offer.label))), offer.label)) screen.act(offer.action);
+    if (widgets.button(row.cutLeft(std::min(row.width, widgets.buttonWidth(offer.label))), offer.label))
+      screen.act(offer.action);
   }
 }
 

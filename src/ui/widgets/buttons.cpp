@@ -30,8 +30,11 @@ float Widgets::buttonWidth(std::string_view name, const ButtonOptions& options) 
 }
 
 bool Widgets::button(Rect box, std::string_view name, const ButtonOptions& options) {
-  Control control{
-      .role = "button", .name = options.fullName.empty() ? std::string(name) : options.fullName, .description = options.help, .box = box, .focusable = true};
+  Control control{.role = "button",
+                  .name = options.fullName.empty() ? std::string(name) : options.fullName,
+                  .description = options.help,
+                  .box = box,
+                  .focusable = true};
   if (options.disabled) control.states.emplace_back("disabled", "true");
   if (options.pressed) control.states.emplace_back("pressed", ariaFlag(*options.pressed));
   if (options.expanded) control.states.emplace_back("expanded", ariaFlag(*options.expanded));

@@ -41,7 +41,8 @@ void drawContents(const Widgets& widgets, Rect box, std::string_view value, cons
   const std::string_view shown = value.empty() ? options.placeholder : value.substr(0, mostShown);
   const TextStyle style{.color = value.empty() || options.disabled ? widgets.theme().mutedText : widgets.theme().text,
                         .align = options.align};
-  if (!options.multiline) return widgets.drawText(box.inset(options.align == Align::Center ? 0 : space::gap, 0), shown, style);
+  if (!options.multiline)
+    return widgets.drawText(box.inset(options.align == Align::Center ? 0 : space::gap, 0), shown, style);
   ImGui::PushClipRect(corner(box.inset(1)), farCorner(box.inset(1)), true);
   widgets.drawWrapped(box.inset(space::gap), shown, style);
   ImGui::PopClipRect();
@@ -147,8 +148,9 @@ std::optional<std::int64_t> Widgets::number(Rect box, std::string_view name, std
 
   std::int64_t wanted = typing.value ? wholeNumber(*typing.value).value_or(value) : value;
   const auto stepper = [&](Rect part, Icon icon, std::string_view verb, std::string_view arrow, bool possible) {
-    const bool pressed = button(part.inset(1), std::string(verb).append(name),
-                                {.icon = icon, .iconOnly = true, .look = Look::Quiet, .disabled = range.disabled || !possible});
+    const bool pressed =
+        button(part.inset(1), std::string(verb).append(name),
+               {.icon = icon, .iconOnly = true, .look = Look::Quiet, .disabled = range.disabled || !possible});
     state_->layers[state_->layer].controls.back().focusable = false; // The arrow keys do its work.
     if (!pressed && !key(typing.use.id, arrow)) return false;
     state_->drafts.erase(typing.use.id);
@@ -186,7 +188,9 @@ std::optional<std::int64_t> Widgets::slider(Rect box, std::string_view name, std
   const auto result = changed(wanted, value, range);
   if (result) animate();
 
-  const auto along = [&](std::int64_t at) { return track.width * static_cast<float>(static_cast<double>(at - range.least) / span); };
+  const auto along = [&](std::int64_t at) {
+    return track.width * static_cast<float>(static_cast<double>(at - range.least) / span);
+  };
   const float filled = along(result.value_or(value));
   const Color ink = range.disabled ? theme().outline : theme().accent;
   fill(track, theme().outline.faded(0.35f), 2);

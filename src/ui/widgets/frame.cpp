@@ -33,7 +33,8 @@ void beginWindow(std::size_t layer) {
                                      ImGuiWindowFlags_NoScrollWithMouse;
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::Begin(std::to_string(layer).c_str(), nullptr, flags | (layer == 0 ? ImGuiWindowFlags_NoBringToFrontOnFocus : 0));
+  ImGui::Begin(std::to_string(layer).c_str(), nullptr,
+               flags | (layer == 0 ? ImGuiWindowFlags_NoBringToFrontOnFocus : 0));
 }
 
 /// A key can move the focus or open a dialog, so what follows it waits for the next frame.

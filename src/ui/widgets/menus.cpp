@@ -41,7 +41,8 @@ std::optional<std::size_t> openList(Widgets& widgets, State& state, Rect anchor,
   const float indent = current ? checkWidth : 0;
   Position size{0, 2 * space::tight};
   for (const Choice& choice : choices) {
-    const float width = std::max(widgets.textWidth(choice.name) + indent, widgets.textWidth(choice.heading, headingStyle));
+    const float width =
+        std::max(widgets.textWidth(choice.name) + indent, widgets.textWidth(choice.heading, headingStyle));
     size.x = std::max(size.x, width + 3 * space::pad);
     size.y += widgets.rowHeight() + (choice.heading.empty() ? 0 : headingHeight);
   }

@@ -48,7 +48,8 @@ void Widgets::drawText(Rect box, std::string_view words, TextStyle style) const 
     face.CalcTextSizeA(size, box.width - textWidth("…", style), 0, line.data(), line.data() + line.size(), &end);
     line.replace(static_cast<std::size_t>(end - line.data()), std::string::npos, "…");
   }
-  const ImVec2 at{std::round(alignedX(box, textWidth(line, style), style.align)), std::round(box.center().y - size / 2)};
+  const ImVec2 at{std::round(alignedX(box, textWidth(line, style), style.align)),
+                  std::round(box.center().y - size / 2)};
   drawList().AddText(&face, size, at, toImGui(style.color.visible() ? style.color : theme().text), line.data(),
                      line.data() + line.size());
 }

@@ -50,8 +50,11 @@ Position fingerShift(Widgets& widgets, State& state, ControlId id, Rect box, Pos
 }
 
 Position shiftToShow(Rect wanted, Rect view) {
-  const auto along = [](float before, float after) { return before < 0 ? before : std::min(std::max(after, 0.f), before); };
-  return {along(wanted.x - view.x, wanted.right() - view.right()), along(wanted.y - view.y, wanted.bottom() - view.bottom())};
+  const auto along = [](float before, float after) {
+    return before < 0 ? before : std::min(std::max(after, 0.f), before);
+  };
+  return {along(wanted.x - view.x, wanted.right() - view.right()),
+          along(wanted.y - view.y, wanted.bottom() - view.bottom())};
 }
 
 /// Draws one scroll bar, and returns how far dragging it has moved the content.
@@ -91,7 +94,8 @@ void scroller(Widgets& widgets, State& state, Control control, Position size, Po
 
   const Position before = offset;
   const auto move = [&](Position shift) { offset = limited({offset.x + shift.x, offset.y + shift.y}, most); };
-  move({bar(widgets, state, id + 1, box, false, offset.x, most.x), bar(widgets, state, id + 3, box, true, offset.y, most.y)});
+  move({bar(widgets, state, id + 1, box, false, offset.x, most.x),
+        bar(widgets, state, id + 3, box, true, offset.y, most.y)});
   if (state.revealFocus > 0 && state.focusBox && !focusWasOutside) {
     move(shiftToShow(*state.focusBox, {box.x + fixed.x, box.y + fixed.y, box.width - fixed.x, box.height - fixed.y}));
   }

@@ -27,14 +27,16 @@ float lineHeight(const Widgets& widgets, const Grid& grid) { return hasControls(
 
 /// The left edge of each column, and the right edge of the last. Spare room is shared out, up to a point.
 std::vector<float> columnEdges(const Widgets& widgets, const Grid& grid, float room) {
-  const std::size_t sampled = std::min(grid.rows, std::max<std::size_t>(2, std::min(measuredRows, 2000 / grid.columns)));
+  const std::size_t sampled =
+      std::min(grid.rows, std::max<std::size_t>(2, std::min(measuredRows, 2000 / grid.columns)));
   std::vector<float> edges(grid.columns + 1);
   for (std::size_t column = 0; column < grid.columns; ++column) {
     float widest = 0;
     for (std::size_t sample = 0; sample < sampled; ++sample) {
       const Cell cell = grid.cell(sample + 1 == sampled ? grid.rows - 1 : sample, column);
       const float extras = (cell.cluster ? markerWidth : 0) + (cell.icon == Icon::None ? 0 : iconWidth);
-      widest = std::max({widest, widgets.textWidth(cell.text, {.bold = true}) + extras, cell.fieldName.empty() ? 0 : 48.f});
+      widest =
+          std::max({widest, widgets.textWidth(cell.text, {.bold = true}) + extras, cell.fieldName.empty() ? 0 : 48.f});
     }
     edges[column + 1] = std::min(widest + 2 * space::gap, column == 0 ? std::max(room * 0.45f, 60.f) : 480);
   }
@@ -65,7 +67,8 @@ struct TablePainter {
     const TextStyle style{.bold = header || cell.marked, .color = cell.color, .align = cell.align};
     Rect inside = box.inset(space::gap, 0);
     if (cell.icon != Icon::None) {
-      widgets.drawIcon(cell.icon, cell.text.empty() ? box.center() : inside.cutRight(iconWidth).center(), theme.mutedText);
+      widgets.drawIcon(cell.icon, cell.text.empty() ? box.center() : inside.cutRight(iconWidth).center(),
+                       theme.mutedText);
     }
     if (cell.cluster) {
       if (cell.align == Align::Right) {
@@ -127,7 +130,8 @@ struct TablePainter {
     const auto children = [&] {
       if (!cell.fieldName.empty()) return field(box, place, cell);
       if (!cell.buttonName.empty()) {
-        const Interaction use = widgets.interact({.role = "button", .name = cell.buttonName, .box = box, .focusable = true});
+        const Interaction use =
+            widgets.interact({.role = "button", .name = cell.buttonName, .box = box, .focusable = true});
         if (use.hovered) widgets.fill(box.inset(1), theme.raised, space::radius);
         if (use.chosen()) result.clicked = place;
       } else if (result.hovered == place && state.held == table && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
@@ -175,7 +179,8 @@ GridResult Widgets::table(Rect box, const Grid& grid) {
       return static_cast<std::size_t>(std::ranges::upper_bound(edges, offset.x + x) - edges.begin() - 1);
     };
     const auto rows = inView(whole ? 0 : rowAt(line), whole ? grid.rows : rowAt(box.height), grid.rows);
-    const auto columns = inView(whole ? 0 : columnAt(headers.x), whole ? grid.columns : columnAt(box.width), grid.columns);
+    const auto columns =
+        inView(whole ? 0 : columnAt(headers.x), whole ? grid.columns : columnAt(box.width), grid.columns);
     for (const std::size_t row : rows) {
       const float y = box.y + (row == 0 ? 0 : static_cast<float>(static_cast<double>(row) * line - offset.y));
       const auto cells = [&] {
@@ -187,8 +192,8 @@ GridResult Widgets::table(Rect box, const Grid& grid) {
           painter.cell({x, y, edges[column + 1] - edges[column], line}, clip, {row, column});
         }
       };
-      group({.role = "row", .states = {{"rowindex", std::to_string(row + 1)}}, .box = {box.x, y, box.width, line}}, cells,
-            std::to_string(row));
+      group({.role = "row", .states = {{"rowindex", std::to_string(row + 1)}}, .box = {box.x, y, box.width, line}},
+            cells, std::to_string(row));
     }
   });
   return result;
