@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "plot/geometry.hpp"
+
+namespace clusterlab::plot {
+
+/// The corners, clockwise, of the part of `area` that is nearest to sites[site]. Of equal sites the first has it all.
+std::vector<Position> voronoiCell(std::span<const Position> sites, std::size_t site, Rect area);
+
+} // namespace clusterlab::plot
