@@ -51,9 +51,15 @@ Range Range::padded(double fraction) const {
   return {finite(low - margin), finite(high + margin)};
 }
 
+Range Range::widened(double least) const {
+  return least > radius() ? Range{finite(middle() - least), finite(middle() + least)} : *this;
+}
+
 Range Range::zoomed(double factor, double fixed) const {
   return {finite(fixed + (low - fixed) / factor), finite(fixed + (high - fixed) / factor)};
 }
+
+Range fromZero(double most, double headroom) { return {0, Range{0, most}.padded(headroom).high}; }
 
 float Scale::operator()(double value) const {
   // Far outside, a pixel only has to stay finite in a painter's floats.

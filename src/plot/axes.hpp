@@ -18,11 +18,16 @@ struct Range {
   void include(double value) { *this = {std::min(low, value), std::max(high, value)}; }
   /// With a margin of `fraction` of its length on each side, and never of length zero.
   Range padded(double fraction) const;
+  /// About the same middle, with at least this radius.
+  Range widened(double least) const;
   /// Magnified by `factor`, with `fixed` staying in its place.
   Range zoomed(double factor, double fixed) const;
   Range shifted(double by) const { return {low + by, high + by}; }
   bool operator==(const Range&) const = default;
 };
+
+/// From 0 to `most` and `headroom` of it more.
+Range fromZero(double most, double headroom);
 
 /// Takes range.low to the pixel `from`, and range.high to `to`.
 struct Scale {
@@ -33,6 +38,7 @@ struct Scale {
   float operator()(double value) const;
   double valueAt(float pixel) const;
   float length() const { return std::max(to - from, from - to); }
+  bool operator==(const Scale&) const = default;
 };
 
 struct Tick {

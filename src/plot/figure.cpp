@@ -3,7 +3,46 @@
 #include <array>
 #include <utility>
 
+#include "lab/choose_k.hpp"
+#include "plot/dendrogram.hpp"
+#include "plot/distortion_plot.hpp"
+#include "plot/elbow_plot.hpp"
+#include "plot/gallery.hpp"
+#include "plot/heat_map.hpp"
+#include "plot/linkages.hpp"
+#include "plot/points_plot.hpp"
+#include "plot/silhouette_plot.hpp"
+#include "plot/svg.hpp"
+
 namespace clusterlab::plot {
+namespace {
+
+constexpr float margin = 12;
+constexpr std::size_t mostTiles = 30;
+
+Scene sceneOf(Figure figure, const Canvas& canvas, const FigureOptions& options) {
+  switch (figure) {
+    case Figure::Points:
+      return pointsPlot(canvas, {.window = options.window, .trails = options.trails});
+    case Figure::Distortion:
+      return distortionPlot(canvas);
+    case Figure::Restarts:
+      return gallery(canvas, mostTiles).scene;
+    case Figure::Elbow:
+      return elbowPlot(canvas);
+    case Figure::Silhouette:
+      return silhouettePlot(canvas);
+    case Figure::Dendrogram:
+      return dendrogram(canvas, options.leaves).scene;
+    case Figure::HeatMap:
+      return heatMap(canvas).scene;
+    case Figure::Linkages:
+      return linkages(canvas).scene;
+  }
+  std::unreachable();
+}
+
+} // namespace
 
 FigureName nameOf(Figure figure) {
   static constexpr std::array<FigureName, 8> names{{
@@ -17,6 +56,40 @@ FigureName nameOf(Figure figure) {
       {"Linkages compared", "linkages"},
   }};
   return names[std::to_underlying(figure)];
+}
+
+std::vector<Figure> availableFigures(lab::Lab& lab) {
+  std::vector<Figure> figures;
+  const auto offer = [&](Figure figure, bool available) {
+    if (available) figures.push_back(figure);
+  };
+  const lab::Display& display = lab.document().display;
+  const auto plane = lab.plane();
+  offer(Figure::Points, plane && !plane->points->empty());
+  if (display.view == lab::View::KMeans) {
+    offer(Figure::Distortion, lab.trace().ready());
+    offer(Figure::Restarts, plane && lab.restarts().ready());
+  } else if (display.view == lab::View::Elbow) {
+    offer(Figure::Elbow, lab.elbow().ready() && !lab::chooseK(lab).scores.empty());
+    offer(Figure::Silhouette, lab.silhouette().ready() && lab.silhouette()->mean);
+  } else if (display.view == lab::View::Hierarchy && lab.snapshot().ready()) {
+    offer(Figure::Dendrogram, true);
+    offer(Figure::HeatMap, true);
+    offer(Figure::Linkages, plane && display.compare);
+  }
+  return figures;
+}
+
+Scene figureScene(Figure figure, lab::Lab& lab, const FigureOptions& options) {
+  Memory memory;
+  const Rect page{0, 0, options.width, options.height};
+  Scene scene = sceneOf(figure, {lab, lightTheme(), page.inset(margin), memory}, options);
+  scene.box = scene.box.inset(-margin);
+  return scene;
+}
+
+std::string figureSvg(Figure figure, lab::Lab& lab, const FigureOptions& options) {
+  return svg(figureScene(figure, lab, options), lightTheme().surface);
 }
 
 } // namespace clusterlab::plot

@@ -1,7 +1,17 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
+#include "plot/point_set.hpp"
+
+namespace clusterlab::lab {
+class Lab;
+}
+
+// The plots as they are exported: whole, still, and in the light theme.
 namespace clusterlab::plot {
 
 enum class Figure { Points, Distortion, Restarts, Elbow, Silhouette, Dendrogram, HeatMap, Linkages };
@@ -14,5 +24,22 @@ struct FigureName {
 };
 
 FigureName nameOf(Figure figure);
+
+/// The figures that the current view has results for.
+std::vector<Figure> availableFigures(lab::Lab& lab);
+
+struct FigureOptions {
+  /// A figure of tiles may come out taller.
+  float width = 720;
+  float height = 450;
+  /// What the user has zoomed in on. Unset shows everything.
+  std::optional<Window> window;
+  std::optional<Range> leaves;
+  bool trails = false;
+};
+
+/// At the lab's current step, from (0, 0), with a margin.
+Scene figureScene(Figure figure, lab::Lab& lab, const FigureOptions& options = {});
+std::string figureSvg(Figure figure, lab::Lab& lab, const FigureOptions& options = {});
 
 } // namespace clusterlab::plot

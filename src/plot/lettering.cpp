@@ -109,7 +109,11 @@ void addLegend(Scene& scene, const Theme& theme, Rect& box, std::span<const Lege
     if (width > row.width) row = box.cutTop(lineHeight);
     const Rect cell = row.cutLeft(width, 10);
     marker.at = {cell.x + 6, cell.center().y};
-    scene.add(marker);
+    if (marker.fill.visible()) {
+      scene.add(marker);
+    } else {
+      scene.add(Line{{{cell.x - 2, marker.at.y}, {cell.x + 13, marker.at.y}}, marker.stroke});
+    }
     scene.add(Text{{cell.x + swatch, marker.at.y}, words, theme.mutedText, Align::Start, smallTextSize});
   }
 }

@@ -38,6 +38,7 @@ void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const s
 
 struct LegendEntry {
   std::string words;
+  /// Without a fill it stands for a line of that stroke.
   Marker marker;
 };
 

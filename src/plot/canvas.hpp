@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "lab/lab.hpp"
+#include "plot/highlight.hpp"
+#include "plot/memo.hpp"
+#include "plot/point_set.hpp"
+#include "plot/tree_layout.hpp"
+
+namespace clusterlab::plot {
+
+/// What plots work out from large results, kept so that no frame goes through every point.
+struct Memory {
+  struct Tree {
+    Memo<hierarchy::LeafOrder, Identity> leaves;
+    Memo<TreeLayout, Identity, Identity> layout;
+    Memo<std::vector<Branch>, Identity, std::size_t, Scale, Scale> branches;
+  };
+
+  /// More than are ever in view at once.
+  static constexpr std::size_t galleryTiles = 64;
+
+  Memo<PointSet, Identity> points;
+  std::array<Memo<Labels, Identity, Identity, std::size_t>, galleryTiles> galleryLabels;
+  Memo<Points, Identity, Identity> centres;
+  Tree tree;
+  std::array<Tree, hierarchy::linkageNames.size()> compared;
+  Memo<DistanceMatrix, Identity, Identity, Identity, Metric> heatMap;
+  Memo<std::vector<std::uint32_t>, Identity, Identity> silhouetteOrder;
+};
+
+/// What a plot is made from, and where it goes. A plot without a result is an empty scene.
+struct Canvas {
+  lab::Lab& lab;
+  const Theme& theme;
+  Rect box;
+  Memory& memory;
+  Highlight highlight;
+
+  const lab::Document& document() const { return lab.document(); }
+  std::shared_ptr<const PointSet> pointSet(const lab::Plane& plane) const;
+  /// A cluster's colour, or grey for the label -1.
+  Color colorOf(std::int32_t label) const { return label < 0 ? theme.outline : theme.cluster(label); }
+  Marker markerOf(std::int32_t label, Position at, float radius) const;
+  /// Behind whatever is highlighted.
+  Color glow() const { return between(theme.highlight, theme.cluster(4), 0.3f); }
+};
+
+/// The highlighted branches, and the highlighted point as a leaf, as far as `tree` has them.
+std::vector<Node> highlightedNodes(const Highlight& highlight, const hierarchy::Tree& tree);
+
+} // namespace clusterlab::plot

@@ -1,0 +1,239 @@
+#include "plot/dendrogram.hpp"
+
+#include <cmath>
+
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+#include "plot/lettering.hpp"
+
+namespace clusterlab::plot {
+namespace {
+
+/// The least room along the leaves in which a name can be read.
+constexpr float leastPitch = 11;
+constexpr float nameGap = 9;
+
+/// The names of the leaves in view, if there is room for them.
+struct LeafNames {
+  std::size_t firstPlace = 0;
+  std::vector<std::string> names;
+  float size = textSize;
+  bool upwards = false;
+  /// What they take from the box.
+  float room = 0;
+};
+
+LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Range shown, float length, bool sideways) {
+  const float pitch = length / (2 * shown.radius());
+  if (pitch < leastPitch) return {};
+  LeafNames found{static_cast<std::size_t>(std::ceil(shown.low - 0.5)), {}, std::min(textSize, pitch / 1.12f)};
+  const jobs::Source source = canvas.lab.source();
+  float widest = 0;
+  for (std::size_t place = found.firstPlace; place + 0.5 <= shown.high && place < leaves.order.size(); ++place) {
+    widest = std::max(widest, textWidth(found.names.emplace_back(source.nameOf(leaves.order[place])), found.size));
+  }
+  found.upwards = !sideways && widest + 4 > pitch;
+  const float most = sideways ? canvas.box.width * 0.4f : canvas.box.height * 0.3f;
+  const float longest = sideways || found.upwards ? std::min(widest, most) : widest;
+  for (std::string& name : found.names) name = shortened(name, longest, found.size);
+  found.room = nameGap + (sideways || found.upwards ? longest : found.size * 1.2f);
+  return found;
+}
+
+/// Draws the axis of heights and the names, and returns what is left for the branches.
+TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawing, Range shown, Range heights) {
+  const bool sideways = canvas.document().display.sideways;
+  const Axis levels{heights, "Level L"};
+  Axis items{.range = shown, .numbered = false};
+  Rect box = canvas.box;
+  const auto areaOf = [&] { return sideways ? areaWithin(box, levels, items) : areaWithin(box, items, levels); };
+  const LeafNames names = leafNames(canvas, drawing.leaves, shown, sideways ? areaOf().height : areaOf().width, sideways);
+  if (names.names.empty()) items.title = counted(std::llround(2 * shown.radius()), "item");
+  Rect area = areaOf();
+  if (sideways) {
+    area.cutLeft(std::max(names.room, 6.f));
+    addAxes(scene, canvas.theme, box, area, levels, items);
+  } else {
+    area.cutBottom(std::max(names.room - 6, 0.f));
+    addAxes(scene, canvas.theme, box, area, items, levels);
+  }
+  const TreeFrame frame = sideways ? TreeFrame{area, {shown, area.y, area.bottom()}, {heights, area.x, area.right()}, true}
+                                   : TreeFrame{area, {shown, area.x, area.right()}, {heights, area.bottom(), area.y}};
+
+  const std::vector<Node> lit = highlightedNodes(canvas.highlight, drawing.tree);
+  for (std::size_t index = 0; index < names.names.size(); ++index) {
+    const Node leaf = drawing.leaves.order[names.firstPlace + index];
+    const float along = frame.along(names.firstPlace + index + 0.5);
+    Text name{{along, area.bottom() + nameGap}, names.names[index], canvas.theme.text, Align::End, names.size};
+    name.upwards = names.upwards;
+    if (sideways) {
+      name.at = {area.x - nameGap, along};
+    } else if (!names.upwards) {
+      name.at.y += names.size * 0.6f;
+      name.align = Align::Middle;
+    }
+    if (std::ranges::any_of(lit, [&](Node node) { return isUnder(drawing.tree, drawing.leaves, leaf, node); })) {
+      scene.add(Box{boundsOf(name).inset(-1), canvas.theme.highlight, {}, 3});
+    }
+    scene.targets.push_back({boundsOf(name), leaf});
+    scene.add(std::move(name));
+  }
+  return frame;
+}
+
+Position cornerOf(const Branch& branch) { return {branch.to.x, branch.from.y}; }
+
+void addGlow(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const TreeDrawing& drawing,
+             std::span<const Branch> branches) {
+  const auto glow = [&](const Branch& branch) {
+    scene.add(Line{{frame.turned(branch.from), frame.turned(cornerOf(branch)), frame.turned(branch.to)}, {canvas.glow(), 8}});
+  };
+  const std::vector<Node> lit = highlightedNodes(canvas.highlight, drawing.tree);
+  const auto under = [&](Node inner, Node outer) { return isUnder(drawing.tree, drawing.leaves, inner, outer); };
+  for (const Branch& branch : branches) {
+    const bool inside = std::ranges::any_of(lit, [&](Node node) {
+      return under(branch.node, node) && (branch.node != node || drawing.tree.isLeaf(node));
+    });
+    // Two clusters are lit up to the merge that joins them.
+    const bool onTheWay = lit.size() == 2 && under(lit[0], branch.node) != under(lit[1], branch.node);
+    if (inside || onTheWay) glow(branch);
+  }
+  for (const Node node : lit) {
+    const double first = drawing.leaves.first[node];
+    const float ground = frame.up(0);
+    const Rect foot = spanning(frame.turned({frame.along(first), ground}),
+                               frame.turned({frame.along(first + drawing.tree.sizeOf(node)), ground}));
+    scene.add(Box{foot.inset(-3), canvas.glow(), {}, 3});
+  }
+}
+
+/// Marks the latest merge, and in a small tree writes the level of each.
+void addLevels(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const hierarchy::Tree& tree,
+               std::span<const Branch> branches, std::optional<Node> latest, Labeller& labeller) {
+  if (tree.items() > lab::workedItems && !latest) return;
+  for (const Branch& branch : branches) {
+    const Position corner = frame.turned(cornerOf(branch));
+    labeller.keepClear(spanning(frame.turned(branch.from), corner).inset(-1));
+    labeller.keepClear(spanning(corner, frame.turned(branch.to)).inset(-1));
+  }
+  for (const bool wantsLatest : {true, false}) {
+    for (const Branch& branch : branches) {
+      const bool isLatest = branch.node == latest;
+      if (tree.isLeaf(branch.node) || branch.parent == branch.node || isLatest != wantsLatest) continue;
+      if (!isLatest && tree.items() > lab::workedItems) continue;
+      const Position at = frame.turned(branch.to);
+      const std::string level = rounded(tree.heightOf(branch.node));
+      if (isLatest) {
+        scene.add(Marker{at, Shape::Circle, 4.5f, canvas.theme.text, {canvas.theme.surface, 1.5f}});
+        labeller.place(scene, {at, "L = " + level, canvas.theme.text, Align::Start, textSize, true}, 8, canvas.theme.highlight);
+      } else {
+        labeller.place(scene, {at, level, canvas.theme.mutedText, Align::Start, smallTextSize}, 4);
+      }
+    }
+  }
+}
+
+Rect addCut(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const hierarchy::Cut& cut, Labeller& labeller) {
+  const Theme& theme = canvas.theme;
+  const float level = frame.up(std::min(cut.height, frame.up.range.high));
+  const Position start = frame.turned({frame.along.from, level});
+  const Position end = frame.turned({frame.along.to, level});
+  scene.add(Clip{scene.box});
+  scene.add(Line{{start, end}, {theme.accent, 2, true}});
+
+  const std::string words = text("K = {}", grouped(cut.roots.size()));
+  const float width = textWidth(words) + 14;
+  Rect handle = frame.sideways ? Rect{start.x - width / 2, start.y, width, 22} : Rect{end.x - width, end.y - 11, width, 22};
+  handle.x = std::min(handle.x, scene.box.right() - width);
+  handle.y = std::max(handle.y, scene.box.y);
+  scene.add(Box{handle, theme.accent, {}, 11});
+  scene.add(Text{handle.center(), words, theme.onAccent, Align::Middle, textSize, true});
+  labeller.keepClear(handle);
+  labeller.keepClear(spanning(start, end).inset(-1));
+  return spanning(start, end);
+}
+
+/// Shapes tell the clusters apart for those who cannot tell their colours: on each leaf, or else on each cluster's top.
+void addShapes(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const TreeDrawing& drawing,
+               std::span<const Branch> branches, float pitch) {
+  for (const Branch& branch : branches) {
+    const bool isTop = branch.node < drawing.firstAbove && (!branch.parent || *branch.parent >= drawing.firstAbove);
+    const bool isLeaf = drawing.tree.isLeaf(branch.node);
+    const bool wanted = pitch >= leastPitch ? isLeaf : isTop && !isLeaf && drawing.tree.sizeOf(branch.node) * pitch > 12;
+    const Position at = frame.turned(branch.to);
+    if (!wanted || !frame.area.inset(-1).contains(at)) continue;
+    scene.add(canvas.markerOf(drawing.labelOf(branch.node), at, isLeaf ? std::min(pitch * 0.3f, 5.f) : 4.5f));
+  }
+}
+
+} // namespace
+
+std::int32_t TreeDrawing::labelOf(Node node) const {
+  return labels == nullptr || node >= firstAbove ? -1 : (*labels)[leaves.order[leaves.first[node]]];
+}
+
+void addBranches(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const TreeDrawing& drawing,
+                 std::span<const Branch> branches, float width) {
+  const auto strokeOf = [&](Node node) {
+    const std::int32_t label = drawing.labelOf(node);
+    return Stroke{label < 0 ? canvas.theme.mutedText : canvas.theme.cluster(label), width};
+  };
+  for (const Branch& branch : branches) {
+    if (!branch.parent) continue;
+    const Position from = frame.turned(branch.from);
+    const Position corner = frame.turned(cornerOf(branch));
+    const Position to = frame.turned(branch.to);
+    if (*branch.parent < drawing.firstAbove) {
+      scene.add(Line{{from, corner, to}, strokeOf(branch.node)});
+    } else {
+      scene.add(Line{{from, corner, between(corner, to, 0.001f)}, strokeOf(*branch.parent)});
+      scene.add(Line{{corner, to}, strokeOf(branch.node)});
+    }
+  }
+}
+
+Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown) {
+  Dendrogram plot{{canvas.box}};
+  const auto result = canvas.lab.tree();
+  const auto leaves = canvas.lab.leafOrder();
+  const auto snapshot = canvas.lab.snapshot();
+  const auto cut = canvas.lab.cut();
+  if (!result || !leaves || !snapshot || !cut) return plot;
+  Scene& scene = plot.scene;
+  const hierarchy::Tree& tree = result->tree;
+  const std::size_t made = snapshot->merge ? *snapshot->merge + 1 : 0;
+  const TreeDrawing drawing{tree, *leaves, snapshot->labels.get(),
+                            tree.nodeOf(snapshot->isFinal ? tree.items() - cut->roots.size() : made)};
+
+  Memory::Tree& memory = canvas.memory.tree;
+  const auto layout = memory.layout.get({result.value, leaves.value}, [&] { return TreeLayout(tree, *leaves); });
+  if (!shown) shown = Range{0, static_cast<double>(tree.items())};
+  const TreeFrame& frame = plot.frame = addFrame(scene, canvas, drawing, *shown, fromZero(layout->heightFor(2 * shown->radius()), 0.13));
+  const std::vector<Branch>& branches = *memory.branches.get({layout, made, frame.along, frame.up}, [&] {
+    return visibleBranches(tree, *leaves, *layout, made, frame.along, frame.up);
+  });
+
+  const float pitch = frame.along.length() / (2 * shown->radius());
+  scene.add(Clip{frame.area.inset(-1)});
+  addGlow(scene, canvas, frame, drawing, branches);
+  addBranches(scene, canvas, frame, drawing, branches, pitch >= 8 ? 2 : 1);
+  scene.add(Clip{scene.box});
+  addShapes(scene, canvas, frame, drawing, branches, pitch);
+  Labeller labeller(frame.area);
+  if (snapshot->isFinal) plot.cut = addCut(scene, canvas, frame, *cut, labeller);
+  const bool growing = !snapshot->isFinal && made > 0;
+  scene.add(Clip{frame.area.inset(-6)});
+  addLevels(scene, canvas, frame, tree, branches, growing ? std::optional(tree.nodeOf(made - 1)) : std::nullopt, labeller);
+
+  for (const Branch& branch : branches) {
+    const Position corner = frame.turned(cornerOf(branch));
+    if (branch.parent) scene.targets.push_back({spanning(frame.turned(branch.from), corner), *branch.parent});
+    scene.targets.push_back({spanning(corner, frame.turned(branch.to)), branch.node});
+  }
+  scene.description = text("Dendrogram of {} by {} linkage, {}.", counted(tree.items(), "item"),
+                           hierarchy::nameOf(canvas.document().settings.linkage),
+                           snapshot->isFinal ? "cut into " + counted(cut->roots.size(), "cluster") : "after " + counted(made, "merge"));
+  return plot;
+}
+
+} // namespace clusterlab::plot

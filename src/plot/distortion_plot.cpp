@@ -1,0 +1,91 @@
+#include "plot/distortion_plot.hpp"
+
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+#include "plot/lettering.hpp"
+
+namespace clusterlab::plot {
+namespace {
+
+using kmeans::StepKind;
+
+Marker markerFor(StepKind kind, const Theme& theme) {
+  if (kind == StepKind::Assign) return {{}, Shape::Circle, 4.5f, theme.accent};
+  if (kind == StepKind::Move) return {{}, Shape::Square, 4, theme.surface, {theme.text, 1.5f}};
+  return {{}, Shape::Diamond, 4.5f, kind == StepKind::Start ? theme.mutedText : theme.danger};
+}
+
+std::vector<LegendEntry> legendOf(const kmeans::Trace& trace, const Theme& theme) {
+  constexpr std::array names{"start", "after assigning", "after moving", "after relocating"};
+  std::vector<LegendEntry> entries;
+  for (const StepKind kind : {StepKind::Start, StepKind::Assign, StepKind::Move, StepKind::Relocate}) {
+    if (std::ranges::any_of(trace.steps, [kind](const auto& step) { return step.kind == kind && step.distortion; })) {
+      entries.push_back({names[std::to_underlying(kind)], markerFor(kind, theme)});
+    }
+  }
+  return entries;
+}
+
+} // namespace
+
+Scene distortionPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
+  Scene scene{canvas.box};
+  const auto trace = canvas.lab.trace();
+  if (!trace) return scene;
+  const Theme& theme = canvas.theme;
+  const std::vector<kmeans::Step>& steps = trace->steps;
+  const std::size_t current = lab::timeline(canvas.lab).current;
+  // In practice the steps to come are the answers.
+  const std::size_t known = canvas.document().presentation.practice ? current + 1 : steps.size();
+
+  double most = 0;
+  for (const kmeans::Step& step : steps) most = std::max(most, step.distortion.value_or(0));
+  Rect box = canvas.box;
+  addLegend(scene, theme, box, legendOf(*trace, theme));
+  const Axis across{.range = {-0.5, steps.size() - 0.5}, .title = "Step", .leastStep = 1, .grid = false};
+  const Frame frame = addAxes(scene, theme, box, across, {fromZero(most, 0.15), "Distortion J"});
+  const float pitch = frame.area.width / steps.size();
+  const auto placeOf = [&](std::size_t step) { return frame(step, steps[step].distortion.value_or(0)); };
+  const float band = std::clamp(pitch, 3.f, 28.f);
+  scene.add(Box{{frame.x(current) - band / 2, frame.area.y, band, frame.area.height}, theme.accent.faded(0.12f)});
+
+  Line past{{}, {theme.accent, 2}};
+  Line future{{}, {theme.outline.faded(0.6f), 1.5f}};
+  std::vector<Marker> markers;
+  Labeller labeller(frame.area);
+  for (std::size_t step = 0; step < known; ++step) {
+    const Position at = placeOf(step);
+    scene.targets.push_back({{at.x - pitch / 2, frame.area.y, pitch, frame.area.height}, step});
+    if (!steps[step].distortion) continue;
+    if (step <= current) past.points.push_back(at);
+    if (step >= current) future.points.push_back(at);
+    if (pitch < 6 && step != current) continue;
+    Marker& marker = markers.emplace_back(markerFor(steps[step].kind, theme));
+    marker.at = at;
+    marker.radius *= step == current ? 1.35f : std::min(1.f, pitch / 12);
+    if (step > current) {
+      marker.fill = between(marker.fill, theme.surface, 0.55f);
+      marker.stroke.color = marker.stroke.color.faded(0.4f);
+    }
+    labeller.keepClear(around(at, 4));
+  }
+  scene.add(std::move(future));
+  scene.add(std::move(past));
+  for (const Marker& marker : markers) scene.add(marker);
+
+  scene.description = text("J never rises. It ends at {} after {}.", rounded(trace->fit.distortion), counted(steps.size() - 1, "step"));
+  if (known < steps.size()) scene.description = "J after each step so far.";
+  if (const auto now = steps[current].distortion) {
+    const Text value{placeOf(current), text("J = {}", rounded(*now)), theme.text, Align::Start, textSize, true};
+    labeller.place(scene, value, 11, theme.surface.faded(0.8f));
+  }
+  if (pointedAt && *pointedAt < known && steps[*pointedAt].distortion) {
+    const kmeans::Step& step = steps[*pointedAt];
+    addCallout(scene, theme, placeOf(*pointedAt),
+               std::array{lab::narration(canvas.lab, pointedAt).title,
+                          text("J = {}, SSE = {}", rounded(*step.distortion), rounded(*step.sse))});
+  }
+  return scene;
+}
+
+} // namespace clusterlab::plot

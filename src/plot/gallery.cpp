@@ -1,0 +1,64 @@
+#include "plot/gallery.hpp"
+
+#include "core/text.hpp"
+#include "plot/lettering.hpp"
+
+namespace clusterlab::plot {
+namespace {
+
+/// Enough digits to tell each minimum's J from the next.
+int digitsFor(std::span<const kmeans::Minimum> minima) {
+  int digits = 4;
+  for (std::size_t index = 1; index < minima.size(); ++index) {
+    const auto differ = [&](int shown) { return rounded(minima[index - 1].distortion, shown) != rounded(minima[index].distortion, shown); };
+    while (digits < 6 && !differ(digits) && differ(6)) ++digits;
+  }
+  return digits;
+}
+
+} // namespace
+
+Tiles gallery(const Canvas& canvas, std::size_t limit, std::optional<Rect> seen) {
+  Tiles result{{canvas.box}};
+  const auto restarts = canvas.lab.restarts();
+  const auto plane = canvas.lab.plane();
+  if (!restarts || !plane || !plane->space) return result;
+  Scene& scene = result.scene;
+  const Theme& theme = canvas.theme;
+  const auto set = canvas.pointSet(*plane);
+  Points shown{plane->space->points.columns};
+  for (const std::size_t row : thumbnailRows(*set)) shown.append(plane->space->points[row]);
+
+  const std::vector<kmeans::Minimum>& minima = restarts->minima;
+  const std::size_t runs = restarts->distortions.size();
+  const int digits = digitsFor(minima);
+  const std::vector<Rect> boxes = tileBoxes(canvas.box, std::min(limit, minima.size()), {112, 124});
+  for (std::size_t index = 0; index < boxes.size(); ++index) {
+    const kmeans::Minimum& minimum = minima[index];
+    const std::string title = text("J = {}", rounded(minimum.distortion, digits));
+    const std::string detail = text("{} of {}{}", grouped(minimum.count), counted(runs, "run"), minimum.converged ? "" : ", cut short");
+    const Tile& tile = result.tiles.emplace_back(boxes[index], text("{}, {}{}", title, detail, index == 0 ? ", best" : ""),
+                                                 index, index == canvas.lab.shownMinimum());
+    if (seen && !overlap(*seen, tile.box)) continue;
+
+    const Rect picture = addCard(scene, theme, tile, title, detail);
+    const Labels& labels = *canvas.memory.galleryLabels[index % Memory::galleryTiles].get(
+        {restarts.value, plane->points, index}, [&] { return kmeans::nearestCentroids(shown, minimum.centroids); });
+    const Frame frame = addThumbnail(scene, canvas, picture, *set, labels);
+    const Points centroids = plane->place(minimum.centroids);
+    for (std::size_t cluster = 0; cluster < centroids.size() && centroids.size() <= 20; ++cluster) {
+      Marker marker = canvas.markerOf(cluster, frame(centroids[cluster][0], centroids[cluster][1]), 3.5f);
+      marker.stroke = {theme.text, 1.25f};
+      scene.add(marker);
+    }
+    if (index > 0) continue;
+    const Rect badge{tile.box.x + 1, tile.box.y + 1, 38, 18};
+    scene.add(Box{badge, theme.accent, {}, 7});
+    scene.add(Text{badge.center(), "Best", theme.onAccent, Align::Middle, smallTextSize, true});
+  }
+  scene.box.height = std::max(scene.box.height, boxes.back().bottom() - scene.box.y);
+  scene.description = text("{} reached {}.", counted(runs, "run"), counted(minima.size(), "local minimum", "local minima"));
+  return result;
+}
+
+} // namespace clusterlab::plot

@@ -1,0 +1,126 @@
+#include <cmath>
+
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+#include "plot/points_layers.hpp"
+#include "plot/voronoi.hpp"
+
+namespace clusterlab::plot {
+namespace {
+
+/// Above this many clusters, cells, trails and names would only be clutter.
+constexpr std::size_t detailedClusters = 100;
+constexpr std::size_t ringLimit = 1'000;
+constexpr std::size_t trailSteps = 200;
+
+std::vector<Position> positionsOf(const PointsLayers& layers, const Points& centroids) {
+  std::vector<Position> positions;
+  if (centroids.empty()) return positions;
+  const Points placed = layers.plane.place(centroids);
+  for (std::size_t row = 0; row < placed.size(); ++row) positions.push_back(layers.frame(placed[row][0], placed[row][1]));
+  return positions;
+}
+
+bool showsRun(const PointsLayers& layers) {
+  return layers.canvas.document().display.view == lab::View::KMeans && !layers.snapshot.centroids.empty();
+}
+
+float centroidRadius(std::size_t count) { return count > 20 ? 6 : 9.5f; }
+
+} // namespace
+
+std::vector<Position> centroidPositions(const PointsLayers& layers, const PointsOptions& options) {
+  std::vector<Position> positions = positionsOf(layers, layers.snapshot.centroids);
+  if (!options.fromStep || !showsRun(layers)) return positions;
+  const auto trace = layers.canvas.lab.trace();
+  if (!trace || *options.fromStep >= trace->steps.size()) return positions;
+  const std::vector<Position> before = positionsOf(layers, trace->steps[*options.fromStep].centroids);
+  for (std::size_t cluster = 0; cluster < positions.size(); ++cluster) {
+    positions[cluster] = between(before[cluster], positions[cluster], options.progress);
+  }
+  return positions;
+}
+
+void addVoronoiCells(PointsLayers& layers, std::span<const Position> centroids) {
+  const Theme& theme = layers.canvas.theme;
+  const bool wanted = layers.canvas.document().display.voronoi && layers.plane.exact;
+  if (!wanted || centroids.size() < 2 || centroids.size() > detailedClusters) return;
+  std::vector<Line> borders;
+  for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
+    std::vector<Position> corners = voronoiCell(centroids, cluster, layers.frame.area.inset(-2));
+    if (corners.size() < 3) continue;
+    layers.scene.add(Polygon{corners, theme.cluster(cluster).faded(0.075f)});
+    corners.push_back(corners.front());
+    borders.push_back({std::move(corners), {between(theme.surface, theme.outline, 0.75f)}});
+  }
+  for (Line& border : borders) layers.scene.add(std::move(border));
+}
+
+void addChangedPoints(PointsLayers& layers) {
+  const std::vector<std::uint32_t>& changed = layers.snapshot.changed;
+  if (changed.empty()) return;
+  const Theme& theme = layers.canvas.theme;
+  const Stroke ring{theme.text, layers.set.isCloud() ? 0.75f : 1.5f};
+  for (const std::size_t index : spreadRows(changed.size(), ringLimit)) {
+    layers.scene.add(Marker{layers.at(changed[index]), Shape::Circle, layers.radius * 1.35f + 2.5f, {}, ring});
+  }
+
+  std::string words = text("{} changed cluster", grouped(changed.size()));
+  if (changed.size() > ringLimit) words += text(" ({} ringed)", grouped(ringLimit));
+  const Rect key{layers.frame.area.x + 6, layers.frame.area.y + 4, textWidth(words, smallTextSize) + 26, 22};
+  layers.scene.add(Box{key, theme.surface.faded(0.88f), {theme.rule}, 6});
+  layers.scene.add(Marker{{key.x + 12, key.center().y}, Shape::Circle, 5.5f, {}, {theme.text, 1.5f}});
+  layers.scene.add(Text{{key.x + 23, key.center().y}, words, theme.text, Align::Start, smallTextSize});
+  layers.labeller.keepClear(key);
+}
+
+void addTrails(PointsLayers& layers, std::span<const Position> centroids, const PointsOptions& options) {
+  if (!showsRun(layers) || centroids.size() > detailedClusters) return;
+  const Canvas& canvas = layers.canvas;
+  const lab::Document& document = canvas.document();
+  const bool startWasChosen = !document.settings.centroids.empty() || document.display.minimum;
+  const auto trace = canvas.lab.trace();
+  if (!trace || (layers.snapshot.isFinal && !options.trails && !startWasChosen)) return;
+
+  const std::size_t current = lab::timeline(canvas.lab).current;
+  const std::size_t reached = std::min(current, options.fromStep.value_or(current));
+  std::vector<std::vector<Position>> paths(centroids.size());
+  for (std::size_t step = 0; step <= reached; step += 1 + step / trailSteps * 4) {
+    const std::vector<Position> positions = positionsOf(layers, trace->steps[step].centroids);
+    for (std::size_t cluster = 0; cluster < paths.size(); ++cluster) {
+      if (step == 0 || distance(paths[cluster].back(), positions[cluster]) > 3) paths[cluster].push_back(positions[cluster]);
+    }
+  }
+  for (std::size_t cluster = 0; cluster < paths.size(); ++cluster) {
+    std::vector<Position>& path = paths[cluster];
+    const Color color = between(canvas.theme.cluster(cluster), canvas.theme.text, 0.25f);
+    path.push_back(centroids[cluster]);
+    layers.scene.add(Line{path, {canvas.theme.surface.faded(0.7f), 4.5f}});
+    layers.scene.add(Line{path, {color, 2}});
+    for (const Position stop : path) layers.scene.add(Marker{stop, Shape::Circle, 2.75f, color});
+    const float radius = centroidRadius(centroids.size());
+    layers.scene.add(Marker{path.front(), clusterShape(cluster), radius, {}, {color, 2}});
+    layers.labeller.keepClear(around(path.front(), radius * 0.7f));
+    layers.scene.targets.push_back({around(path.front(), radius * 0.7f), centroids.size() + cluster});
+  }
+}
+
+void addCentroids(PointsLayers& layers, std::span<const Position> centroids) {
+  const Canvas& canvas = layers.canvas;
+  const float radius = centroidRadius(centroids.size());
+  for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
+    const Position at = centroids[cluster];
+    if (canvas.highlight.cluster == cluster) layers.scene.add(Marker{at, Shape::Circle, radius + 9, canvas.glow()});
+    layers.scene.add(Marker{at, clusterShape(cluster), radius + 3, canvas.theme.surface.faded(0.85f)});
+    layers.scene.add(Marker{at, clusterShape(cluster), radius, canvas.theme.cluster(cluster), {canvas.theme.text, 2}});
+    layers.labeller.keepClear(around(at, radius));
+    layers.scene.targets.push_back({around(at, radius * 0.7f), cluster});
+  }
+  if (centroids.size() > 20) return;
+  for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
+    const Text name{centroids[cluster], centroidName(cluster), canvas.theme.text, Align::Start, 16, true};
+    layers.labeller.place(layers.scene, name, radius + 7, canvas.theme.surface.faded(0.8f));
+  }
+}
+
+} // namespace clusterlab::plot

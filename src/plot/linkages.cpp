@@ -1,0 +1,65 @@
+#include "plot/linkages.hpp"
+
+#include <cctype>
+
+#include "core/text.hpp"
+#include "plot/dendrogram.hpp"
+#include "plot/lettering.hpp"
+
+namespace clusterlab::plot {
+namespace {
+
+std::string detailOf(const lab::Compared& compared) {
+  if (!compared.tree) return compared.tree.running() ? "Working…" : "Not available";
+  const auto [correlation, sampled] = compared.tree->cophenetic;
+  return correlation ? text("cophenetic r {} {:.2f}", sampled > 0 ? "≈" : "=", *correlation) : "r is undefined";
+}
+
+void addSmallTree(Scene& scene, const Canvas& canvas, Rect area, const lab::Compared& compared) {
+  const hierarchy::Tree& tree = compared.tree->tree;
+  Memory::Tree& memory = canvas.memory.compared[std::to_underlying(compared.linkage)];
+  const auto leaves = memory.leaves.get({compared.tree.value}, [&] { return hierarchy::leafOrder(tree); });
+  const auto layout = memory.layout.get({compared.tree.value, leaves}, [&] { return TreeLayout(tree, *leaves); });
+  const double items = tree.items();
+  const TreeFrame frame{area, {{0, items}, area.x, area.right()}, {fromZero(layout->heightFor(items), 0), area.bottom(), area.y}};
+  const std::size_t made = tree.merges.size();
+  const auto branches = memory.branches.get({layout, made, frame.along, frame.up}, [&] {
+    return visibleBranches(tree, *leaves, *layout, made, frame.along, frame.up);
+  });
+  const TreeDrawing drawing{tree, *leaves, &compared.cut->labels, tree.nodeOf(tree.items() - compared.cut->roots.size())};
+  addBranches(scene, canvas, frame, drawing, *branches, 1);
+}
+
+} // namespace
+
+Tiles linkages(const Canvas& canvas) {
+  Tiles result{{canvas.box}};
+  const auto plane = canvas.lab.plane();
+  if (!plane || !canvas.lab.items()) return result;
+  Scene& scene = result.scene;
+  const auto set = canvas.pointSet(*plane);
+  const std::vector<lab::Compared> comparison = canvas.lab.comparison();
+  const std::vector<Rect> boxes = tileBoxes(canvas.box, comparison.size(), {124, 132});
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < boxes.size(); ++index) {
+    const lab::Compared& compared = comparison[index];
+    std::string title(hierarchy::nameOf(compared.linkage));
+    title[0] = static_cast<char>(std::toupper(title[0]));
+    const std::string detail = detailOf(compared);
+    const Tile& tile = result.tiles.emplace_back(boxes[index], names.emplace_back(text("{}, {}", title, detail)),
+                                                 std::to_underlying(compared.linkage),
+                                                 compared.linkage == canvas.document().settings.linkage);
+    Rect picture = addCard(scene, canvas.theme, tile, title, detail);
+    if (!compared.tree || !compared.cut) continue;
+    const bool isWide = picture.width > picture.height * 1.25f;
+    addSmallTree(scene, canvas, (isWide ? picture.cutRight(picture.width * 0.42f, 4) : picture.cutBottom(picture.height * 0.34f, 2)).inset(2), compared);
+    Labels labels;
+    for (const std::size_t row : thumbnailRows(*set)) labels.push_back(compared.cut->labels[row]);
+    addThumbnail(scene, canvas, picture, *set, labels);
+  }
+  if (!boxes.empty()) scene.box.height = std::max(scene.box.height, boxes.back().bottom() - scene.box.y);
+  scene.description = text("Linkages compared. {}.", joined(names, "; "));
+  return result;
+}
+
+} // namespace clusterlab::plot

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "plot/lettering.hpp"
+#include "plot/points_plot.hpp"
+
+// What the plot of points shows of each algorithm, around the points themselves.
+namespace clusterlab::plot {
+
+struct PointsLayers {
+  const Canvas& canvas;
+  const lab::Plane& plane;
+  const PointSet& set;
+  const lab::Snapshot& snapshot;
+  Frame frame;
+  /// Of a point's marker.
+  float radius;
+  Scene& scene;
+  Labeller labeller;
+
+  Position at(std::size_t row) const { return set.at(frame, row); }
+};
+
+/// Where the centroids are drawn: at their step, or on their way to it.
+std::vector<Position> centroidPositions(const PointsLayers& layers, const PointsOptions& options);
+void addVoronoiCells(PointsLayers& layers, std::span<const Position> centroids);
+void addChangedPoints(PointsLayers& layers);
+void addTrails(PointsLayers& layers, std::span<const Position> centroids, const PointsOptions& options);
+void addCentroids(PointsLayers& layers, std::span<const Position> centroids);
+
+/// Outlines the two clusters that this step joined, and the highlighted branches.
+void addBranchOutlines(PointsLayers& layers);
+/// Draws the distance that the linkage measured at this step.
+void addMeasurement(PointsLayers& layers);
+
+} // namespace clusterlab::plot

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "plot/canvas.hpp"
+
+namespace clusterlab::plot {
+
+struct PointsOptions {
+  /// Unset fits all the points.
+  std::optional<Window> window;
+  /// The centroids are `progress` of the way from where they were at step `fromStep`.
+  std::optional<std::size_t> fromStep;
+  float progress = 1;
+  /// Show the centroids' paths at the end of a run too.
+  bool trails = false;
+};
+
+/// The region that holds every point and starting centroid, with a margin.
+Window fittedWindow(const Canvas& canvas);
+
+/// Where the plot shows `window`, with equal scales.
+Frame pointsFrame(const Canvas& canvas, const Window& window);
+
+/// The targets are centroids: k is where centroid k is now, and K + k where it started. PointSet finds points.
+Scene pointsPlot(const Canvas& canvas, const PointsOptions& options = {});
+
+} // namespace clusterlab::plot

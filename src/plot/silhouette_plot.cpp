@@ -1,0 +1,83 @@
+#include "plot/silhouette_plot.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "core/text.hpp"
+#include "plot/lettering.hpp"
+
+namespace clusterlab::plot {
+
+Scene silhouettePlot(const Canvas& canvas) {
+  Scene scene{canvas.box};
+  const auto trace = canvas.lab.trace();
+  const auto silhouette = canvas.lab.silhouette();
+  if (!trace || !silhouette) return scene;
+  const Theme& theme = canvas.theme;
+  if (!silhouette->mean) {
+    scene.description = "A silhouette needs two or more clusters.";
+    scene.add(Text{canvas.box.center(), shortened(scene.description, canvas.box.width), theme.mutedText, Align::Middle});
+    return scene;
+  }
+
+  const std::vector<double>& values = silhouette->values;
+  const auto rowOf = [&](std::size_t index) { return silhouette->sample.empty() ? index : silhouette->sample[index]; };
+  const auto labelOf = [&](std::size_t index) { return trace->fit.labels[rowOf(index)]; };
+  const auto& order = *canvas.memory.silhouetteOrder.get({trace.value, silhouette.value}, [&] {
+    std::vector<std::uint32_t> indices(values.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::sort(indices, {}, [&](std::uint32_t index) { return std::tuple(labelOf(index), -values[index], index); });
+    return indices;
+  });
+
+  const std::string mean = text("mean {}", rounded(*silhouette->mean, 3));
+  const std::string title = silhouette->sample.empty() ? "Silhouette of each point"
+                                                       : text("Silhouette of {} sampled points", grouped(values.size()));
+  const Axis across{{std::min(std::ranges::min(values) * 1.1, 0.0), 1}, title};
+  const Axis down{.numbered = false};
+  Rect area = areaWithin(canvas.box, across, down);
+  area.cutLeft(36);
+  area.cutTop(16);
+  const Frame frame = addAxes(scene, theme, canvas.box, area, across, down);
+
+  const std::size_t clusters = trace->fit.centroids.size();
+  const float gap = std::min(5.f, area.height / 6 / clusters);
+  const float pitch = (area.height - gap * clusters) / values.size();
+  const auto topOf = [&](std::size_t place) { return area.y + place * pitch + labelOf(order[place]) * gap; };
+  const auto barOf = [&](std::size_t place, std::size_t end) {
+    const float height = (end - place) * pitch - (pitch >= 5 ? 1 : 0);
+    return spanning({frame.x(0), topOf(place)}, {frame.x(values[order[place]]), topOf(place) + height});
+  };
+  // Bars thinner than a pixel are drawn as one.
+  const auto stride = static_cast<std::size_t>(std::ceil(1 / std::max(pitch, 1e-6f)));
+  float freeFrom = area.y - 8;
+  for (std::size_t start = 0, end = 0; start < order.size(); start = end) {
+    const std::int32_t label = labelOf(order[start]);
+    end = std::ranges::upper_bound(order, label, {}, labelOf) - order.begin();
+    for (std::size_t place = start; place < end; place += stride) {
+      const Rect bar = barOf(place, std::min(place + stride, end));
+      scene.add(Box{bar, theme.cluster(label)});
+      scene.targets.push_back({{area.x, bar.y, area.width, bar.height}, rowOf(order[place])});
+    }
+    const float middle = topOf(start) + (end - start) * pitch / 2;
+    if (middle - 7 < freeFrom) continue;
+    freeFrom = middle + 7;
+    scene.add(canvas.markerOf(label, {area.x - 30, middle}, 4.5f));
+    scene.add(Text{{area.x - 21, middle}, text("{}", label + 1), theme.text, Align::Start, smallTextSize});
+  }
+  if (canvas.highlight.point) {
+    if (const auto lit = std::ranges::find(order, *canvas.highlight.point, rowOf); lit != order.end()) {
+      const std::size_t place = lit - order.begin();
+      scene.add(Box{barOf(place, place + 1).inset(-1.5f), canvas.glow(), {theme.text}});
+    }
+  }
+
+  const float at = frame.x(*silhouette->mean);
+  const float reach = textWidth(mean) / 2;
+  scene.add(Line{{{at, area.y}, {at, area.bottom()}}, {theme.text, 1.5f, true}});
+  scene.add(Text{{std::min(at, canvas.box.right() - reach), area.y - 9}, mean, theme.text, Align::Middle, textSize, true});
+  scene.description = text("{} in {}: {}.", title, counted(clusters, "cluster"), mean);
+  return scene;
+}
+
+} // namespace clusterlab::plot

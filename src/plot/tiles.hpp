@@ -1,0 +1,34 @@
+#pragma once
+
+#include "plot/canvas.hpp"
+
+// What the gallery of minima and the compared linkages share: a grid of small pictures to choose from.
+namespace clusterlab::plot {
+
+struct Tile {
+  Rect box;
+  /// For those who cannot see it.
+  std::string name;
+  std::size_t id = 0;
+  bool chosen = false;
+};
+
+struct Tiles {
+  /// Its box is taller than the canvas when the tiles need more room.
+  Scene scene;
+  std::vector<Tile> tiles;
+};
+
+/// The largest tiles that fit `box`. Where those would be lower than `least`, the rows run on below it.
+std::vector<Rect> tileBoxes(Rect box, std::size_t count, Position least);
+
+/// Draws a tile's card and its two lines of words, and returns the room for its picture.
+Rect addCard(Scene& scene, const Theme& theme, const Tile& tile, std::string_view title, std::string_view detail);
+
+/// The rows that a thumbnail shows.
+std::vector<std::size_t> thumbnailRows(const PointSet& set);
+
+/// Draws those rows, given the label of each.
+Frame addThumbnail(Scene& scene, const Canvas& canvas, Rect box, const PointSet& set, const Labels& labels);
+
+} // namespace clusterlab::plot

@@ -1,0 +1,114 @@
+#include "plot/tree_layout.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace clusterlab::plot {
+namespace {
+
+/// In pixels: a branch with less room than this is not opened.
+constexpr float thin = 1.5f;
+
+/// For each pixel along the leaves, the tallest stroke that stands for thin branches there.
+class Thicket {
+ public:
+  Thicket(const Scale& along, const Scale& up)
+      : along_(along), ground_(up(0)), strokes_(static_cast<std::size_t>(along.length()) + 1) {}
+
+  void raise(Node node, Position top) {
+    const float column = std::floor(top.x - along_.from);
+    if (column < 0 || column >= strokes_.size()) return;
+    std::optional<Branch>& stroke = strokes_[static_cast<std::size_t>(column)];
+    if (stroke && std::abs(stroke->from.y - ground_) >= std::abs(top.y - ground_)) return;
+    stroke = Branch{node, node, {along_.from + column, top.y}, {along_.from + column, ground_}};
+  }
+
+  void addTo(std::vector<Branch>& branches) const {
+    for (const std::optional<Branch>& stroke : strokes_) {
+      if (stroke) branches.push_back(*stroke);
+    }
+  }
+
+ private:
+  Scale along_;
+  float ground_;
+  std::vector<std::optional<Branch>> strokes_;
+};
+
+} // namespace
+
+TreeLayout::TreeLayout(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves)
+    : places_(tree.root() + 1), tallest_(std::bit_width(tree.items()) + 1) {
+  for (Node leaf = 0; leaf < tree.items(); ++leaf) places_[leaf] = leaves.first[leaf] + 0.5;
+  for (std::size_t index = 0; index < tree.merges.size(); ++index) {
+    const hierarchy::Merge& merge = tree.merges[index];
+    places_[tree.nodeOf(index)] = (places_[merge.a] + places_[merge.b]) / 2;
+    double& tallest = tallest_[std::bit_width(tree.items() / merge.size) - 1];
+    tallest = std::max(tallest, merge.height);
+  }
+  for (std::size_t level = tallest_.size() - 1; level > 0; --level) {
+    tallest_[level - 1] = std::max(tallest_[level - 1], tallest_[level]);
+  }
+  double above = 1;
+  for (double& tallest : tallest_) above = tallest = tallest > 0 ? tallest : above;
+}
+
+double TreeLayout::heightFor(double leaves) const {
+  const double items = (places_.size() + 1) / 2.0;
+  // One level behind the zoom, so that the links above the branches in view show too.
+  const double level = std::clamp(std::log2(items / leaves) - 1, 0.0, tallest_.size() - 2.0);
+  const auto whole = static_cast<std::size_t>(level);
+  return std::lerp(tallest_[whole], tallest_[whole + 1], level - whole);
+}
+
+std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves,
+                                    const TreeLayout& layout, std::size_t made, const Scale& along, const Scale& up) {
+  const double pitch = along.length() / (2 * along.range.radius());
+  const double level = made == 0 ? 0 : tree.merges[made - 1].height;
+  const auto isThin = [&](Node node) { return tree.sizeOf(node) * pitch < thin; };
+  const auto isMade = [&](Node node) { return node < tree.nodeOf(made); };
+  const auto apexOf = [&](Node node) {
+    return Position{along(layout.placeOf(node)), up(isMade(node) ? tree.heightOf(node) : level)};
+  };
+
+  std::vector<Branch> branches;
+  Thicket thicket(along, up);
+  std::vector<Branch> waiting{{.node = tree.root()}};
+  while (!waiting.empty()) {
+    Branch branch = waiting.back();
+    waiting.pop_back();
+    const Node node = branch.node;
+    branch.to = apexOf(node);
+    if (!branch.parent) branch.from = branch.to;
+    const double first = leaves.first[node];
+    const bool inView = first < along.range.high && first + tree.sizeOf(node) > along.range.low;
+    if (!inView || tree.isLeaf(node) || isThin(node)) {
+      if (isMade(node)) branches.push_back(branch);
+      if (inView && isThin(node)) thicket.raise(node, branch.to);
+      continue;
+    }
+
+    // A chain sheds one thin branch after another. It is drawn only where it has moved on by a pixel or so.
+    const hierarchy::Merge& merge = tree.mergeOf(node);
+    const Node smaller = tree.sizeOf(merge.a) < tree.sizeOf(merge.b) ? merge.a : merge.b;
+    const bool barelyMoved = std::abs(branch.to.y - branch.from.y) < 1;
+    if (isThin(smaller) && barelyMoved && (branch.parent || !isMade(node))) {
+      thicket.raise(smaller, {along(layout.placeOf(smaller)), isMade(node) ? branch.to.y : apexOf(smaller).y});
+      waiting.push_back({smaller == merge.a ? merge.b : merge.a, branch.parent, branch.from});
+      continue;
+    }
+    if (isMade(node)) branches.push_back(branch);
+    for (const Node child : {merge.b, merge.a}) {
+      waiting.push_back({child, isMade(node) ? std::optional(node) : std::nullopt, branch.to});
+    }
+  }
+  thicket.addTo(branches);
+  return branches;
+}
+
+bool isUnder(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves, Node inner, Node outer) {
+  return leaves.first[inner] >= leaves.first[outer] &&
+         leaves.first[inner] + tree.sizeOf(inner) <= leaves.first[outer] + tree.sizeOf(outer);
+}
+
+} // namespace clusterlab::plot

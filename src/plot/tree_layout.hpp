@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "hierarchy/tree.hpp"
+#include "plot/axes.hpp"
+
+namespace clusterlab::plot {
+
+using hierarchy::Node;
+
+/// Where a dendrogram's nodes stand. Leaf i of the order is at place i + 0.5, and a merge midway between its branches.
+class TreeLayout {
+ public:
+  TreeLayout(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves);
+
+  double placeOf(Node node) const { return places_[node]; }
+  /// A height that the branches of up to `leaves` leaves stay under, more or less. It is never zero.
+  double heightFor(double leaves) const;
+
+ private:
+  std::vector<double> places_;
+  /// Entry i is the greatest height of a merge of at most n / 2^i items.
+  std::vector<double> tallest_;
+};
+
+/// A node's link to its parent, in pixels: x along the leaves and y up the heights, whichever way those run.
+struct Branch {
+  Node node = 0;
+  /// Unset while it has none.
+  std::optional<Node> parent;
+  /// The link runs level from here, and then straight to `to`.
+  Position from;
+  Position to;
+};
+
+/// The part of the tree that is in view after the first `made` merges, parents first. Branches too thin to tell
+/// apart become one stroke for each pixel, so the list's length depends on the view and not on the tree.
+std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves,
+                                    const TreeLayout& layout, std::size_t made, const Scale& along, const Scale& up);
+
+/// Whether `inner` is `outer` or lies under it.
+bool isUnder(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves, Node inner, Node outer);
+
+} // namespace clusterlab::plot
