@@ -14,3 +14,7 @@ foreach(layer core kmeans hierarchy scores data jobs lab plot teach ui)
   add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   add_dependencies(tests test_${layer})
 endforeach()
+
+add_executable(bench_native EXCLUDE_FROM_ALL bench/native.cpp)
+target_link_libraries(bench_native PRIVATE clusterlab::jobs clusterlab::native)
+target_compile_options(bench_native PRIVATE ${CLUSTERLAB_WARNINGS} -O1)

@@ -35,22 +35,7 @@ struct Performer {
                      : scores::silhouette(*job.points, job.labels, context);
   }
 
-  Result operator()(const TreeJob& job) const {
-    const double split = job.cophenetic ? 0.7 : 1;
-    const Context building = context.stage(0, split);
-    const Context scoring = context.stage(split, 1);
-    TreeResult result;
-    if (const SharedPoints& points = job.items.points) {
-      result.tree = hierarchy::agglomerate(*points, job.options, building);
-      if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, *points, job.options.metric, scoring);
-    } else {
-      const DistanceMatrix& distances = *job.items.distances;
-      result.tree = hierarchy::agglomerate(distances, job.options, building);
-      result.note = hierarchy::euclideanNote(distances, job.options.linkage);
-      if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, distances, scoring);
-    }
-    return result;
-  }
+  Result operator()(const TreeJob& job) const { return perform(job, context); }
 
   Result operator()(const ProjectionJob& job) const {
     return job.items.points ? data::principalComponents(*job.items.points)
@@ -126,6 +111,23 @@ ElbowResult perform(const ElbowJob& job, const Context& context, const OnPartial
   result.curve = kmeans::elbow(*job.points, job.options, context, score);
   return result;
 }
+
+TreeResult perform(const TreeJob& job, const Context& context) {
+    const double split = job.cophenetic ? 0.7 : 1;
+    const Context building = context.stage(0, split);
+    const Context scoring = context.stage(split, 1);
+    TreeResult result;
+    if (const SharedPoints& points = job.items.points) {
+      result.tree = hierarchy::agglomerate(*points, job.options, building);
+      if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, *points, job.options.metric, scoring);
+    } else {
+      const DistanceMatrix& distances = *job.items.distances;
+      result.tree = hierarchy::agglomerate(distances, job.options, building);
+      result.note = hierarchy::euclideanNote(distances, job.options.linkage);
+      if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, distances, scoring);
+    }
+    return result;
+  }
 
 Failure currentFailure() {
   constexpr const char* exhausted =

@@ -124,7 +124,8 @@ using OnPartial = std::function<void(const Result&)>;
 /// The job's Output, or a Failure. It throws only Cancelled.
 Result run(const Job& job, const Context& context = {}, const OnPartial& onPartial = {});
 
-/// The same for one kind of job, which throws what goes wrong.
+/// Like `run`, but these throw what goes wrong.
+TreeResult perform(const TreeJob& job, const Context& context);
 ElbowResult perform(const ElbowJob& job, const Context& context, const OnPartial& onPartial = {});
 
 /// For a catch block: an Error or exhausted memory as a Failure. Anything else is thrown again.

@@ -28,6 +28,18 @@ Setting overruling(std::string_view name, std::optional<T>& field, const std::ar
   return choiceSetting(name, get, set, names, help);
 }
 
+/// The same, for a question. It also takes true and false, as a flag does.
+Setting overruling(std::string_view name, std::optional<bool>& field, std::string_view help) {
+  Setting setting = overruling(name, field, answers, answerNames, help);
+  setting.trySet = [name, &field, choose = std::move(setting.trySet)](std::string_view value) {
+    bool answer = false;
+    if (!flagSetting(name, answer, {}).trySet(value)) return choose(value);
+    field = answer;
+    return true;
+  };
+  return setting;
+}
+
 } // namespace
 
 SettingsTable settingsTable(Settings& settings) {
@@ -49,10 +61,10 @@ SettingsTable settingsTable(Settings& settings) {
       namesSetting("columns", settings.columns, "The features, by name or number; -NAME leaves one out"),
       flagSetting("standardize", settings.standardize, "Give every feature mean 0 and standard deviation 1"),
       overruling("as", reading.kind, kinds, kindNames, "What the table holds"),
-      overruling("header", reading.header, answers, answerNames, "Whether the first row names the columns"),
+      overruling("header", reading.header, "Whether the first row names the columns"),
       overruling("separator", reading.separator, separators, separatorNames, "What stands between cells"),
       overruling("decimal", reading.decimalMark, decimalMarks, decimalNames, "The decimal mark"),
-      overruling("keep-totals", reading.keepTotals, answers, answerNames,
+      overruling("keep-totals", reading.keepTotals,
                  "Whether a last row that looks like totals is clustered"),
   };
 }

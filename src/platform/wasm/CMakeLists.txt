@@ -22,6 +22,6 @@ add_custom_command(
   DEPENDS core_module ${api_sources} "${PROJECT_SOURCE_DIR}/scripts/bundle-core.mjs"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
-add_custom_target(core DEPENDS "${CLUSTERLAB_DIST}/core.mjs")
+add_custom_target(core ALL DEPENDS "${CLUSTERLAB_DIST}/core.mjs")
 
 include(app.cmake OPTIONAL)

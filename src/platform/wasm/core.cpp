@@ -1,1 +1,102 @@
+// The wasm behind the JavaScript library. web/api turns what callers pass into the plain shapes read here.
 #include <emscripten/bind.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/error.hpp"
+#include "data/reader.hpp"
+#include "data/summary.hpp"
+#include "jobs/answer.hpp"
+#include "platform/wasm/core_values.hpp"
+
+namespace clusterlab::wasm {
+namespace {
+
+using emscripten::val;
+
+std::size_t lengthOf(const val& array) { return array["length"].as<std::size_t>(); }
+
+std::vector<std::string> stringsOf(const val& array) {
+  std::vector<std::string> strings(lengthOf(array));
+  for (std::size_t index = 0; index < strings.size(); ++index) strings[index] = array[index].as<std::string>();
+  return strings;
+}
+
+/// `settings` has each name, then its value as text.
+jobs::Request requestOf(const std::string& command, const std::vector<std::string>& settings) {
+  const auto place = std::ranges::find(jobs::commandNames, command) - jobs::commandNames.begin();
+  jobs::Request request{.command = static_cast<jobs::Command>(place)};
+  const jobs::SettingsTable table = settingsTable(request);
+  for (std::size_t at = 0; at < settings.size(); at += 2) settingNamed(table, settings[at]).set(settings[at + 1]);
+  return request;
+}
+
+data::Dataset condensedMatrix(const val& values, data::Kind kind) {
+  const std::uint64_t pairs = lengthOf(values);
+  const auto items = static_cast<std::size_t>(std::sqrt(2.0 * pairs) + 1);
+  if (pairCount(items) != pairs) {
+    fail("A condensed matrix of n items has n(n − 1)/2 values, such as {} or {}, but this has {}.",
+         pairCount(items), pairCount(pairCount(items) < pairs ? items + 1 : items - 1), pairs);
+  }
+  data::checkMatrixSize(items);
+  data::Dataset matrix = data::fromMatrix({items, fromTypedArray<std::vector<double>>(values)}, {}, kind);
+  data::validate(matrix);
+  return matrix;
+}
+
+jobs::Answer answerFor(jobs::Request request, const val& input) {
+  const val values = input["values"];
+  const auto shape = input["shape"].as<std::string>();
+  const data::Kind kind = request.settings.reading.kind.value_or(data::Kind::Points);
+  if (shape == "text") {
+    data::checkFileSize(lengthOf(values));
+    data::Dataset dataset = data::readTable(fromTypedArray<std::string>(values), request.settings.reading);
+    return answer(std::move(request), std::move(dataset));
+  }
+  if (shape == "condensed") return answer(std::move(request), condensedMatrix(values, kind));
+
+  const auto columns = input["columns"].as<std::size_t>();
+  if (kind == data::Kind::Points) {
+    data::checkTableSize(lengthOf(values) / std::max<std::size_t>(columns, 1), columns);
+  } else {
+    data::checkMatrixSize(columns);
+  }
+  return answer(std::move(request), Points{columns, fromTypedArray<std::vector<double>>(values)});
+}
+
+/// What readTable adds to inspect's result, in the shapes that the other functions take.
+void addData(jobs::Object& result, jobs::Answer answer) {
+  if (answer.dataset.isMatrix()) {
+    result.emplace_back("distances", jobs::Numbers{data::distancesOf(answer.dataset).condensed});
+    return;
+  }
+  if (std::optional<data::Classes> classes = data::classesOf(answer.dataset, answer.space)) {
+    result.emplace_back("classes", classes->names);
+    result.emplace_back("labels", std::move(classes->labels));
+  }
+  result.emplace_back("columns", answer.space.points.columns);
+  result.emplace_back("data", jobs::Numbers{std::move(answer.space.points.values)});
+}
+
+/// The result, or the message of an error.
+val run(const std::string& command, const val& input, const val& settings) {
+  try {
+    jobs::Request request = requestOf(command, stringsOf(settings));
+    if (const val labels = input["labels"]; !labels.isUndefined()) request.labels = fromTypedArray<Labels>(labels);
+    if (const val names = input["names"]; !names.isUndefined()) request.names = stringsOf(names);
+    jobs::Answer answer = answerFor(std::move(request), input);
+    jobs::Object result = describe(answer);
+    if (answer.request.command == jobs::Command::Inspect) addData(result, std::move(answer));
+    return toJavaScript(std::move(result));
+  } catch (...) {
+    return val(jobs::currentFailure().message);
+  }
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(core) { emscripten::function("run", &run); }
+
+} // namespace clusterlab::wasm

@@ -1,0 +1,180 @@
+#include "jobs/answer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "data/matrix.hpp"
+#include "data/summary.hpp"
+#include "hierarchy/euclidean.hpp"
+#include "hierarchy/newick.hpp"
+
+namespace clusterlab::jobs {
+namespace {
+
+/// Lends a value to a job that ends before the value does.
+template <class T>
+std::shared_ptr<const T> lent(const T& value) {
+  return {std::shared_ptr<const T>(), &value};
+}
+
+Labels classLabels(const Answer& answer) {
+  std::optional<data::Classes> classes = data::classesOf(answer.dataset, answer.space);
+  return classes ? std::move(classes->labels) : Labels();
+}
+
+void runKMeans(Answer& answer, const Context& context) {
+  const Request& request = answer.request;
+  const Points& points = answer.space.points;
+  const kmeans::Options options = kmeansOptions(request.settings, answer.space);
+  const std::size_t given = options.partition.empty() ? options.centroids.size() : std::ranges::max(options.partition) + 1;
+  if (given > 0 && request.k && request.k != given) {
+    fail("k is {}, but the given start has {}. Leave k out, or change one of them.", *request.k, counted(given, "cluster"));
+  }
+  answer.kmeans = kmeans::fit(points, options, context);
+  if (!request.steps) return;
+  answer.trace = kmeans::replay(points, options, answer.kmeans->minima.front().restart, context);
+  if (std::uint64_t{points.size()} * answer.trace->steps.size() > limits::values) {
+    fail("{} of {} are too much to list. Leave out steps, or use fewer points.",
+         counted(answer.trace->steps.size(), "step"), counted(points.size(), "point"));
+  }
+}
+
+TreeResult buildTree(const Request& request, Items items, const Context& context) {
+  return perform(TreeJob{std::move(items), treeOptions(request.settings), request.cophenetic}, context);
+}
+
+void runTree(Answer& answer, const Context& context) {
+  const Request& request = answer.request;
+  const hierarchy::Options options = treeOptions(request.settings);
+  if (data::Dataset& dataset = answer.dataset; dataset.isMatrix()) {
+    DistanceMatrix distances = dataset.kind == data::Kind::Distances && !request.steps
+                                   ? DistanceMatrix{dataset.matrix.size, std::move(dataset.matrix.condensed)}
+                                   : data::distancesOf(dataset);
+    if (request.steps) answer.working = hierarchy::working(distances, options);
+    if (request.cophenetic) {
+      answer.tree = buildTree(request, {.distances = lent(distances)}, context);
+    } else { // Nothing needs the matrix afterwards, which saves a copy of up to 400 MB.
+      std::string note = hierarchy::euclideanNote(distances, options.linkage);
+      answer.tree = {.tree = hierarchy::agglomerate(std::move(distances), options, context), .note = std::move(note)};
+    }
+  } else {
+    if (request.steps) answer.working = hierarchy::working(answer.space.points, options);
+    answer.tree = buildTree(request, {.points = lent(answer.space.points)}, context);
+  }
+  if (request.k) answer.cut = hierarchy::cutInto(answer.tree->tree, *request.k);
+  if (request.settings.height) answer.cut = hierarchy::cutAt(answer.tree->tree, *request.settings.height);
+}
+
+void runSilhouette(Answer& answer, const Context& context) {
+  if (answer.request.k) {
+    runKMeans(answer, context);
+  } else if (answer.request.labels.empty()) {
+    answer.request.labels = classLabels(answer);
+    if (answer.request.labels.empty()) fail("Give the labels to score, a k to find them with, or a class column.");
+  }
+  if (answer.labels().size() != answer.space.points.size()) {
+    fail("There must be one label for each point, but there are {} for {}.", counted(answer.labels().size(), "label"),
+         counted(answer.space.points.size(), "point"));
+  }
+  answer.silhouette = scores::silhouette(answer.space.points, answer.labels(), context);
+}
+
+Answer completed(Answer answer, const Context& context) {
+  Request& request = answer.request;
+  check(request);
+  if (request.k) request.settings.k = *request.k;
+  switch (request.command) {
+    case Command::KMeans:
+      runKMeans(answer, context);
+      break;
+    case Command::Elbow:
+      answer.elbow = perform(ElbowJob{lent(answer.space.points), elbowOptions(request.settings), classLabels(answer)}, context);
+      break;
+    case Command::Tree:
+      runTree(answer, context);
+      break;
+    case Command::Silhouette:
+      runSilhouette(answer, context);
+      break;
+    case Command::Inspect:
+      break;
+  }
+  return answer;
+}
+
+void checkFinite(const Points& points) {
+  const auto bad = std::ranges::find_if_not(points.values, [](double value) { return std::isfinite(value); });
+  if (bad == points.values.end()) return;
+  const std::size_t at = bad - points.values.begin();
+  fail("Row {}, column {} is {}. Every value must be a finite number.", at / points.columns + 1,
+       at % points.columns + 1, std::isnan(*bad) ? "NaN" : "infinite");
+}
+
+void giveNames(data::Dataset& dataset, std::vector<std::string> names) {
+  const std::size_t rows = dataset.rows();
+  if (names.size() != rows) fail("There are {} for {}.", counted(names.size(), "name"), counted(rows, "row"));
+  if (dataset.isMatrix()) {
+    dataset.items = std::move(names);
+  } else {
+    dataset.columns.push_back({"name", data::Role::Name, std::vector<double>(rows, NAN), std::move(names)});
+  }
+}
+
+} // namespace
+
+Answer answer(Request request, data::Dataset dataset, const Context& context) {
+  const Settings& settings = request.settings;
+  if (!request.names.empty()) giveNames(dataset, request.names);
+  data::FeatureSpace space;
+  if (!dataset.isMatrix() || (request.command != Command::Tree && request.command != Command::Inspect)) {
+    space = data::featureSpace(dataset, settings.columns, settings.standardize);
+  } else if (!settings.columns.empty() || settings.standardize || settings.metric != Metric::Euclidean) {
+    fail("This is a matrix of {}, so columns, standardize and metric do not apply. If its rows are points, set \"as\" to points.",
+         data::nameOf(dataset.kind));
+  }
+  return completed({std::move(request), std::move(dataset), std::move(space)}, context);
+}
+
+Answer answer(Request request, Points points, const Context& context) {
+  if (points.empty()) fail("There are no points. Give at least one.");
+  checkFinite(points);
+  const Settings& settings = request.settings;
+  if (const data::Kind kind = settings.reading.kind.value_or(data::Kind::Points); kind != data::Kind::Points) {
+    data::Dataset matrix = data::fromMatrix(data::condense(std::exchange(points, {}), kind), {}, kind);
+    return answer(std::move(request), std::move(matrix), context);
+  }
+  if (!settings.columns.empty() || settings.standardize || !request.names.empty()) {
+    data::Dataset table = data::fromPoints(std::exchange(points, {}));
+    return answer(std::move(request), std::move(table), context);
+  }
+  std::vector<std::string> names;
+  for (const data::Column& column : data::fromPoints({.columns = points.columns}).columns) names.push_back(column.name);
+  return completed({.request = std::move(request), .space = {std::move(points), std::move(names)}}, context);
+}
+
+Object describe(const Answer& answer) {
+  const Source source = answer.source();
+  Object result;
+  if (answer.silhouette) {
+    result = describe(source, *answer.silhouette);
+    result.emplace_back("labels", answer.labels());
+  } else if (answer.kmeans) {
+    result = describe(source, answer.kmeans->best);
+    result.emplace_back("minima", describeMinima(source, answer.kmeans->minima));
+  } else if (answer.elbow) {
+    result = describe(source, *answer.elbow);
+  } else if (answer.tree) {
+    result = describe(source, *answer.tree, answer.cut ? &*answer.cut : nullptr);
+  } else {
+    result = describe(source);
+  }
+  if (answer.request.newick) result.emplace_back("newick", hierarchy::newick(answer.tree->tree, source.names()));
+  if (answer.trace) result.emplace_back("steps", describeSteps(source, *answer.trace));
+  if (answer.working) result.emplace_back("steps", describeSteps(source, *answer.working));
+  return result;
+}
+
+} // namespace clusterlab::jobs

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "jobs/settings.hpp"
+
+namespace clusterlab::jobs {
+
+enum class Command : std::uint8_t { KMeans, Elbow, Tree, Silhouette, Inspect };
+
+/// In the order of the enum.
+constexpr std::array<std::string_view, 5> commandNames{"kmeans", "elbow", "tree", "silhouette", "inspect"};
+
+/// What the command line or the JavaScript library is asked to do.
+struct Request {
+  Command command = Command::Inspect;
+  Settings settings;
+  /// Takes the place of `settings.k`, since here K has no default.
+  std::optional<std::size_t> k;
+  /// The clusters that a silhouette scores.
+  Labels labels;
+  /// For an array of points or distances, which has none of its own.
+  std::vector<std::string> names;
+  bool steps = false;
+  bool cophenetic = false;
+  bool newick = false;
+};
+
+/// The settings that the request's command takes.
+SettingsTable settingsTable(Request& request);
+
+/// Fails if settings contradict each other, or one is missing.
+void check(const Request& request);
+
+} // namespace clusterlab::jobs

@@ -1,0 +1,6 @@
+find_package(CLI11 REQUIRED)
+add_executable(clusterlab main.cpp output.cpp report.cpp)
+target_link_libraries(clusterlab PRIVATE clusterlab::teach clusterlab::native CLI11::CLI11)
+target_compile_definitions(clusterlab PRIVATE CLUSTERLAB_VERSION="${PROJECT_VERSION}")
+target_compile_options(clusterlab PRIVATE $<$<CONFIG:Release>:-Os>)
+set_target_properties(clusterlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CLUSTERLAB_DIST}/bin")

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jobs/answer.hpp"
+
+namespace clusterlab::cli {
+
+/// With neither, and no Newick asked for, the output is a report to read.
+struct Format {
+  bool json = false;
+  /// One of `tableNames`.
+  std::optional<std::string> csv;
+};
+
+struct Output {
+  std::string contents;
+  /// For the standard error, when the format has no place for them.
+  std::vector<std::string> notes;
+};
+
+/// The tables that a command can write as CSV.
+std::vector<std::string> tableNames(jobs::Command command);
+
+/// Fails if the request's answer cannot be written that way, so that no work is done in vain.
+void check(const jobs::Request& request, const Format& format);
+
+Output output(const jobs::Answer& answer, const Format& format);
+
+} // namespace clusterlab::cli

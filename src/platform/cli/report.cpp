@@ -1,0 +1,122 @@
+#include "platform/cli/report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/text.hpp"
+#include "jobs/tables.hpp"
+
+namespace clusterlab::cli {
+namespace {
+
+constexpr std::size_t shownRows = 50;
+constexpr int digits = 6;
+
+using Paragraphs = std::vector<std::string>;
+
+std::string subject(const jobs::Answer& answer) {
+  const std::size_t size = answer.source().size();
+  if (answer.dataset.isMatrix()) return text("the {} of {}", data::nameOf(answer.dataset.kind), counted(size, "item"));
+  const std::vector<std::string>& names = answer.space.names;
+  return text("{} ({}{})", counted(size, "point"), names.size() > 12 ? counted(names.size(), "feature") : joined(names, ", "),
+              answer.space.standardized() ? "; standardised" : "");
+}
+
+void addTable(Paragraphs& page, const jobs::Table& table, std::string_view csvName) {
+  if (table.rows == 0) return;
+  page.push_back(toText(table, shownRows));
+  if (table.rows > shownRows) page.back() += text("For every row, add --csv {}.\n", csvName);
+}
+
+void addClusters(Paragraphs& page, const jobs::Answer& answer) {
+  const jobs::Source source = answer.source();
+  const Labels& labels = answer.labels();
+  addTable(page, clustersTable(source, labels), "clusters");
+  if (labels.size() > shownRows) {
+    page.back() += "For the cluster of each row, add --csv rows.\n";
+    return;
+  }
+  std::vector<std::vector<std::string>> members(std::ranges::max(labels) + 1);
+  for (std::size_t item = 0; item < labels.size(); ++item) members[labels[item]].push_back(source.nameOf(item));
+  const auto row = [&](std::size_t cluster) {
+    return std::vector<jobs::Table::Cell>{cluster + 1.0, joined(members[cluster], ", ")};
+  };
+  addTable(page, {"Members", {"cluster", source.dataset.hasNames() ? "names" : "rows"}, members.size(), row}, "rows");
+}
+
+void addKMeans(Paragraphs& page, const jobs::Answer& answer) {
+  const kmeans::Result& result = *answer.kmeans;
+  const kmeans::Fit& fit = result.best;
+  std::string summary = text("K-means with K = {} on {}\n", fit.centroids.size(), subject(answer));
+  summary += text("Distortion J = {}, the mean squared distance. Their sum, SSE = {}.\n",
+                  rounded(fit.distortion, digits), rounded(fit.sse, digits));
+  summary += text("{} after {}.", fit.converged ? "Converged" : "Not converged: --max-iterations stopped it",
+                  counted(fit.iterations, "iteration"));
+  if (result.distortions.size() > 1) {
+    summary += text(" {} of {} ended here.", result.minima.front().count, counted(result.distortions.size(), "restart"));
+  }
+  page.push_back(summary + '\n');
+  addClusters(page, answer);
+}
+
+void addElbow(Paragraphs& page, const jobs::Answer& answer) {
+  page.push_back(text("Elbow curve of {}\n", subject(answer)));
+  addTable(page, elbowTable(*answer.elbow), "elbow");
+  const std::optional<std::size_t> k = answer.elbow->curve.suggested;
+  page.push_back(k ? text("The elbow is at K = {}.\n", *k) : "There is no clear elbow.\n");
+}
+
+void addTree(Paragraphs& page, const jobs::Answer& answer) {
+  const jobs::Settings& settings = answer.request.settings;
+  const std::string metric = answer.dataset.isMatrix() ? "" : text(" and {} distance", nameOf(settings.metric));
+  page.push_back(text("Tree by {} linkage{} on {}\n", nameOf(settings.linkage), metric, subject(answer)));
+  if (const auto& [correlation, sampled] = answer.tree->cophenetic; answer.request.cophenetic) {
+    page.back() += text("Cophenetic correlation: {}{}\n", correlation ? rounded(*correlation, digits) : "undefined",
+                        sampled > 0 ? text(", from a sample of {}", counted(sampled, "item")) : "");
+  }
+  addTable(page, mergesTable(answer.source(), answer.tree->tree), "merges");
+  if (!answer.cut) return;
+  page.push_back(text("The cut at height {} leaves {}.\n", rounded(answer.cut->height, digits),
+                      counted(answer.cut->roots.size(), "cluster")));
+  addClusters(page, answer);
+}
+
+void addSilhouette(Paragraphs& page, const jobs::Answer& answer) {
+  const std::optional<double> mean = answer.silhouette->mean;
+  page.push_back(text("Mean silhouette of {}: {}\n", subject(answer),
+                      mean ? rounded(*mean, digits) : "undefined, since there is only one cluster"));
+  if (mean) addTable(page, silhouetteTable(answer.source(), answer.labels(), *answer.silhouette), "silhouettes");
+}
+
+void addInspection(Paragraphs& page, const jobs::Answer& answer) {
+  page.push_back(text("Read as {}\n", subject(answer)));
+  const jobs::Table columns = columnsTable(answer.source());
+  const std::vector<std::string>& items = answer.dataset.items;
+  const auto row = [&](std::size_t item) { return std::vector<jobs::Table::Cell>{item + 1.0, items[item]}; };
+  page.push_back(items.empty() ? toText(columns, columns.rows)
+                               : jobs::toText({"Items", {"item", "name"}, items.size(), row}, shownRows));
+}
+
+} // namespace
+
+std::vector<std::string> notesOf(const jobs::Answer& answer) {
+  std::vector<std::string> notes = answer.source().notes();
+  if (answer.tree) notes.push_back(answer.tree->note);
+  if (answer.cut) notes.push_back(answer.cut->note);
+  std::erase(notes, "");
+  return notes;
+}
+
+std::string report(const jobs::Answer& answer) {
+  // In the order of jobs::Command.
+  constexpr std::array writers{addKMeans, addElbow, addTree, addSilhouette, addInspection};
+  Paragraphs page;
+  writers[std::to_underlying(answer.request.command)](page, answer);
+  if (const std::vector<std::string> notes = notesOf(answer); !notes.empty()) {
+    page.push_back(text("Notes\n  {}\n", joined(notes, "\n  ")));
+  }
+  return joined(page, "\n");
+}
+
+} // namespace clusterlab::cli

@@ -1,0 +1,103 @@
+// Times our native build on one thread, through the calls that the JavaScript library makes: bench_native NAME TASK.
+// See contestants.mjs for what it prints.
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <cstdio>
+#include <cstring>
+#include <ctime>
+#include <nlohmann/json.hpp>
+
+#include "data/reader.hpp"
+#include "jobs/answer.hpp"
+#include "platform/native/files.hpp"
+
+namespace {
+
+using namespace clusterlab;
+using nlohmann::json;
+
+jobs::Request requestOf(const json& task) {
+  const std::string work = task["work"];
+  jobs::Request request;
+  if (work == "lloyd") {
+    request.command = jobs::Command::KMeans;
+    request.settings.centroids.columns = task["columns"];
+    for (const json& centroid : task["centroids"]) request.settings.centroids.append(centroid.get<std::vector<double>>());
+  } else if (work == "elbow") {
+    request.command = jobs::Command::Elbow;
+  } else if (work == "silhouette") {
+    request.command = jobs::Command::Silhouette;
+    for (int row = 0; row < task["rows"]; ++row) request.labels.push_back(row % task["k"].get<int>());
+  } else if (work != "csv") {
+    request.command = jobs::Command::Tree;
+    settingNamed(settingsTable(request), "linkage").set(task["linkage"].get<std::string>());
+  }
+  return request;
+}
+
+jobs::Answer work(const json& task, const jobs::Request& request, const std::string& bytes) {
+  if (task["work"] == "csv") return answer(request, data::readTable(bytes));
+  std::vector<double> values(bytes.size() / sizeof(double));
+  std::memcpy(values.data(), bytes.data(), bytes.size());
+  if (task["work"] == "matrix") return answer(request, data::fromMatrix({task["rows"], std::move(values)}));
+  return answer(request, Points{task["columns"], std::move(values)});
+}
+
+double summary(const jobs::Answer& answer) {
+  if (answer.silhouette) return *answer.silhouette->mean;
+  if (answer.kmeans) return answer.kmeans->best.sse;
+  double total = 0;
+  if (answer.elbow) {
+    for (const kmeans::ElbowLevel& level : answer.elbow->curve.levels) total += level.sse;
+  } else if (answer.tree) {
+    for (const hierarchy::Merge& merge : answer.tree->tree.merges) total += merge.height;
+  } else {
+    std::uint32_t checksum = 0;
+    for (const double value : answer.space.points.values) {
+      for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, 2>>(value)) checksum += word;
+    }
+    total = checksum;
+  }
+  return total;
+}
+
+double peakMegabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+  return usage.ru_maxrss / 0x1p20;
+#else
+  return usage.ru_maxrss / 0x1p10;
+#endif
+}
+
+json measure(const json& task) {
+  const jobs::Request request = requestOf(task);
+  const std::string bytes = native::readFile(task["file"].get<std::string>());
+  json report;
+  double total = 0;
+  for (int run = 0; run == 0 || (total < task["seconds"] && run < task["runs"]); ++run) {
+    const auto clock = std::chrono::steady_clock::now();
+    const std::clock_t processor = std::clock();
+    const jobs::Answer result = work(task, request, bytes);
+    const jobs::Object described = describe(result);
+    const double seconds = std::min(std::chrono::duration<double>(std::chrono::steady_clock::now() - clock).count(),
+                                    static_cast<double>(std::clock() - processor) / CLOCKS_PER_SEC);
+    if (run == 0) report = {{"first", seconds}, {"megabytes", peakMegabytes()}, {"answer", summary(result)}};
+    report["seconds"] = std::min(seconds, report.value("seconds", seconds));
+    total += seconds;
+  }
+  return report;
+}
+
+} // namespace
+
+int main(int count, char** arguments) try {
+  std::puts(measure(json::parse(arguments[count - 1])).dump().c_str());
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
+}

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Installs the libraries to compare with, and runs the benchmark. Start it as `./run bench`.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source scripts/setup.sh
+
+CLUSTERLAB_PEERS=$(environment peers tests/bench/peers.txt)
+export CLUSTERLAB_PEERS
+[ tests/bench/node_modules -nt tests/bench/package-lock.json ] ||
+  npm --prefix tests/bench ci --ignore-scripts --no-audit --no-fund >&2
+cmake --build --preset native --target bench_native >&2
+exec node tests/bench/main.mjs "$@"

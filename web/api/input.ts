@@ -1,0 +1,102 @@
+// Turns what callers pass into typed arrays and text. The wasm checks the values.
+import type { Input } from "emscripten:core";
+
+const isList = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+const shown = (value: unknown) => (typeof value === "string" ? JSON.stringify(value) : String(value));
+
+function fromRows(rows: ArrayLike<unknown>): Input {
+  const columns = isList(rows[0]) ? rows[0].length : 0;
+  const values = new Float64Array(rows.length * columns);
+  for (let index = 0, at = 0; index < rows.length; index++) {
+    const row = rows[index];
+    if (!isList(row)) throw new Error(`Row ${index + 1} is ${shown(row)}. Each row must be an array, as in [[1], [2]].`);
+    if (row.length !== columns) throw new Error(`Row ${index + 1} has length ${row.length}, but row 1 has ${columns}.`);
+    for (let column = 0; column < columns; column++) {
+      const value = row[column];
+      if (typeof value !== "number") {
+        throw new Error(`Row ${index + 1}, column ${column + 1} is ${shown(value)}, which is not a number.`);
+      }
+      values[at++] = value;
+    }
+  }
+  return { shape: "rows", values, columns };
+}
+
+function doubles(list: ArrayLike<unknown>): Float64Array {
+  if (list instanceof Float64Array) return list;
+  return Float64Array.from(list, (value, index) => {
+    if (typeof value !== "number") throw new Error(`Value ${index + 1} is ${shown(value)}, which is not a number.`);
+    return value;
+  });
+}
+
+function fromFlat(data: ArrayLike<unknown>, columns: unknown): Input {
+  if (typeof columns !== "number" || !Number.isInteger(columns) || columns < 1 || data.length % columns !== 0) {
+    throw new Error(`columns must be a whole number that divides the ${data.length} values, not ${shown(columns)}.`);
+  }
+  return { shape: "rows", values: doubles(data), columns };
+}
+
+function fromMatrix(matrix: ArrayLike<unknown>): Input {
+  const condensed = ArrayBuffer.isView(matrix) || typeof matrix[0] === "number";
+  return condensed ? { shape: "condensed", values: doubles(matrix) } : fromRows(matrix);
+}
+
+export function textInput(text: unknown): Input {
+  if (typeof text === "string") return { shape: "text", values: new TextEncoder().encode(text) };
+  if (text instanceof Uint8Array) return { shape: "text", values: text };
+  throw new Error("The table must be a string, or its bytes as a Uint8Array.");
+}
+
+/** `as` is set for a matrix. */
+export function dataInput(given: unknown): Input & { as?: string } {
+  if (typeof given === "string" || given instanceof Uint8Array) return textInput(given);
+  if (Array.isArray(given)) return fromRows(given);
+  const { data, columns, distances, similarities, names }: Record<string, unknown> = Object(given);
+  const named = isList(names) ? { names: Array.from(names, String) } : {};
+  if (isList(distances)) return { ...fromMatrix(distances), ...named, as: "distances" };
+  if (isList(similarities)) return { ...fromMatrix(similarities), ...named, as: "similarities" };
+  if (isList(data)) return { ...fromFlat(data, columns), ...named };
+  throw new Error("The points must be an array of rows, { data, columns }, or for a tree { distances }.");
+}
+
+/** Whole numbers stay as they are. Other labels are numbered by first appearance. */
+export function labelsInput(labels: unknown): Int32Array {
+  if (labels instanceof Int32Array) return labels;
+  if (!isList(labels)) throw new Error("The labels must be an array, with one for each point.");
+  const list = Array.from(labels);
+  if (list.every((label) => typeof label === "number" && label === (label | 0))) return Int32Array.from(list, Number);
+  const numbers = new Map<unknown, number>();
+  return Int32Array.from(list, (label, index) => {
+    if (typeof label !== "string" && !Number.isInteger(label)) {
+      throw new Error(`Label ${index + 1} is ${shown(label)}. Each must be a whole number or a string.`);
+    }
+    if (!numbers.has(label)) numbers.set(label, numbers.size);
+    return numbers.get(label) ?? 0;
+  });
+}
+
+/** Settings are text, which counts from 1. */
+function ordinal(name: string, index: unknown): string {
+  if (typeof index === "number" && Number.isInteger(index) && index >= 0) return String(index + 1);
+  throw new Error(`${name} must hold whole numbers from 0, not ${shown(index)}.`);
+}
+
+function settingText(name: string, value: unknown): string {
+  if (!isList(value)) return String(value);
+  if (value.length === 0 && name !== "ties") throw new Error(`${name} is empty. Fill it, or leave it out.`);
+  if (name === "centroids") return Array.from(value, (row) => Array.from(isList(row) ? row : [row], String)).join(";");
+  const quoted = (column: string) => `"${column.replaceAll('"', '""')}"`;
+  return Array.from(value, (item) => (name === "columns" && typeof item === "string" ? quoted(item) : ordinal(name, item))).join();
+}
+
+export function settingsInput(options: unknown): string[] {
+  if (typeof options !== "object" || Array.isArray(options)) {
+    throw new Error(`The options must be an object, such as { k: 3 }, not ${shown(options)}.`);
+  }
+  return Object.entries(options ?? {})
+    .filter(([, value]) => value !== undefined && value !== null)
+    .flatMap(([name, value]) => [name, settingText(name, value)]);
+}
