@@ -15,6 +15,7 @@ await build({
   minify: true,
   format: "esm",
   target: "es2022",
+  banner: { js: `/*!\n${readFileSync("LICENSE")}\n${readFileSync("NOTICES.md")}*/` },
   plugins: [
     {
       name: "emscripten",

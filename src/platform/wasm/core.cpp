@@ -41,9 +41,7 @@ data::Dataset condensedMatrix(const val& values, data::Kind kind) {
          pairCount(items), pairCount(pairCount(items) < pairs ? items + 1 : items - 1), pairs);
   }
   data::checkMatrixSize(items);
-  data::Dataset matrix = data::fromMatrix({items, fromTypedArray<std::vector<double>>(values)}, {}, kind);
-  data::validate(matrix);
-  return matrix;
+  return data::fromMatrix({items, fromTypedArray<std::vector<double>>(values)}, {}, kind);
 }
 
 jobs::Answer answerFor(jobs::Request request, const val& input) {
