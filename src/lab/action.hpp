@@ -77,7 +77,7 @@ struct StartFrom {
 };
 /// Shows k-means, started from this partition of the clustered points.
 struct Refine {
-  Labels partition;
+  std::shared_ptr<const Labels> partition;
 };
 /// Takes another of the pairs that tie at a merge. Choice 0 is the earliest pair.
 struct ChoosePair {

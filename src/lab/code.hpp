@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "lab/lab.hpp"
 
@@ -9,8 +10,14 @@ namespace clusterlab::lab {
 
 enum class Language : std::uint8_t { Python, R };
 
-/// A script that reproduces the current view's result. Small data is written into it; large data is read from the
-/// file that the export "Data (CSV)" saves. Fails while the view has no result.
+/// A script that reproduces the current view's result. Fails while the view has none.
 std::string asCode(Lab& lab, Language language);
+
+/// Data that does not fit into a script is read from this export.
+bool fitsInCode(const jobs::Items& items);
+constexpr std::string_view numbersTitle = "Numbers for the code (CSV)";
+constexpr std::string_view numbersEnding = "-numbers.csv";
+/// Without a header: the features of each clustered point in the table's units, or the square matrix of distances.
+std::string numbersCsv(const jobs::Source& source, const jobs::Items& items);
 
 } // namespace clusterlab::lab

@@ -17,6 +17,8 @@ enum class View : std::uint8_t { KMeans, Elbow, Hierarchy, Data };
 enum class Axes : std::uint8_t { Automatic, Columns, Components };
 /// What K is chosen by.
 enum class Criterion : std::uint8_t { Elbow, Silhouette, Class, Price };
+/// The page that the card beside the plots shows.
+enum class Panel : std::uint8_t { Automatic, Working, Restarts, Silhouette, HeatMap, Clusters };
 enum class ThemeChoice : std::uint8_t { Automatic, Light, Dark };
 
 /// The example that the data is. The name is empty for the user's data, and for an example that was edited.
@@ -32,6 +34,7 @@ struct ExampleChoice {
 /// What is shown of the results.
 struct Display {
   View view = View::KMeans;
+  Panel panel = Panel::Automatic;
   /// The place on the view's timeline, from 0. Unset, or past the end, is the last step.
   std::optional<std::size_t> step;
   /// The local minimum to replay, as its place in the gallery. Unset is the best.

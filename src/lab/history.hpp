@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <vector>
 
 #include "lab/document.hpp"
@@ -8,12 +9,12 @@
 namespace clusterlab::lab {
 
 /// The documents that undo and redo go to. The oldest are forgotten when they hold too much memory, but never the
-/// one next to the present.
+/// latest.
 class History {
  public:
-  static constexpr std::size_t usualBytes = std::size_t{128} << 20;
+  static constexpr std::size_t usualBudget = std::size_t{128} << 20;
 
-  explicit History(std::size_t budget = usualBytes) : budget_(budget) {}
+  explicit History(std::size_t budget = usualBudget) : budget_(budget) {}
 
   /// Makes `before` the next to undo to, and forgets what could be redone.
   void record(Document before);
@@ -21,23 +22,22 @@ class History {
   bool canRedo() const { return !future_.empty(); }
   Document undo(Document present);
   Document redo(Document present);
-  /// About how much memory its documents hold.
-  std::size_t bytes() const;
+  /// About how much memory the past holds. What can be redone was once part of it.
+  std::size_t bytes() const { return bytes_; }
 
  private:
   struct Entry {
     Document document;
-    std::size_t ownBytes = 0;
-    /// Counted once for neighbours that share their data.
+    /// Data that neighbours share is counted in the oldest of them.
     std::size_t dataBytes = 0;
   };
 
-  static void push(std::vector<Entry>& entries, Document document);
-  static Document move(std::vector<Entry>& from, std::vector<Entry>& to, Document present);
+  void push(Document document);
 
   std::size_t budget_;
-  std::vector<Entry> past_;
-  std::vector<Entry> future_;
+  std::size_t bytes_ = 0;
+  std::deque<Entry> past_;
+  std::vector<Document> future_;
 };
 
 } // namespace clusterlab::lab

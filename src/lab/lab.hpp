@@ -60,24 +60,21 @@ class Lab : public Results {
   std::uint32_t dataSerial() const { return document().lineage; }
 
  private:
-  /// The state before a gesture. It enters the history when the gesture ends.
-  struct Gesture {
-    Document before;
-    bool changed = false;
-  };
   struct Saved {
     std::weak_ptr<const data::Dataset> data;
     jobs::Settings settings;
   };
 
-  void commit(Document next, bool loaded);
+  void commit(Document next);
+  void load(const Action& loading, const SetAll& settings, bool isKeptElsewhere);
+  void travel(Document destination);
   void present(Document next);
 
   History history_;
-  std::optional<Gesture> gesture_;
+  /// It enters the history when the gesture ends.
+  std::optional<Document> beforeGesture_;
   Saved saved_;
   std::uint32_t revision_ = 0;
-  std::uint32_t loads_ = 0;
 };
 
 } // namespace clusterlab::lab

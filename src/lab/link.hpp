@@ -11,7 +11,7 @@ namespace clusterlab::lab {
 /// The longest link that browsers, course sites and mail programs can be trusted to carry whole.
 constexpr std::size_t longestLink = 32'000;
 /// The most that a link may unpack to.
-constexpr std::size_t linkUnpackedBytes = std::size_t{32} << 20;
+constexpr std::size_t linkUnpackedBytes = std::size_t{16} << 20;
 
 /// What goes after the "#" of a link: URL-safe, versioned and compressed. An example travels by name and seed.
 /// Fails, suggesting a file, when it would be longer than `longest`.

@@ -49,4 +49,12 @@ struct Plane {
   StartFrom moveCentroid(const Points& centroids, std::size_t cluster, double x, double y, double pixel = 0) const;
 };
 
+/// The place of a plotted feature among the clustered ones, or `otherwise`.
+std::size_t plottedFeature(const data::FeatureSpace& space, std::string_view name, std::size_t otherwise);
+
+Plane planeOfColumns(std::shared_ptr<const data::FeatureSpace> space, std::size_t x, std::size_t y);
+/// Of principal components; or, for the empty space of a matrix, of classical scaling.
+Plane planeOfProjection(std::shared_ptr<const data::FeatureSpace> space,
+                        std::shared_ptr<const data::Projection> projection);
+
 } // namespace clusterlab::lab

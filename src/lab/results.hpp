@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "data/summary.hpp"
 #include "hierarchy/cut.hpp"
 #include "hierarchy/measurement.hpp"
 #include "hierarchy/working.hpp"
@@ -41,8 +42,12 @@ class Results {
   jobs::Source source();
   /// Ready even without points, so that the first can be added.
   Outcome<Plane> plane();
-  /// What the current view shows at the current step. When it is not ready, its standing is the view's.
-  Outcome<Snapshot> snapshot();
+  /// What the current view shows at the current step, or at another. When it is not ready, its standing is the view's.
+  Outcome<Snapshot> snapshot(std::optional<std::size_t> step = {});
+  /// Of the view's final clusters.
+  Outcome<data::Summary> clusters();
+  /// Whether the view shows the tree rather than k-means. The Data view does for a matrix.
+  bool showsTree() const;
 
   /// The best fit, and the gallery of local minima.
   Outcome<kmeans::Result> restarts();
@@ -80,14 +85,17 @@ class Results {
 
   /// Moves on to another document, and stops the jobs that it supersedes.
   void show(Document document);
-  Scheduler& scheduler();
+  Scheduler& scheduler() const;
 
  private:
   struct Cache;
 
-  Outcome<kmeans::Trace> runOf(Outcome<jobs::Items> items);
-  Outcome<Snapshot> runSnapshot();
-  Outcome<Snapshot> treeSnapshot();
+  /// `items`, unless they are a matrix.
+  Outcome<jobs::Items> coordinates();
+  Outcome<jobs::TreeResult> treeBy(hierarchy::Linkage linkage, bool compared);
+  Outcome<Snapshot> runSnapshot(std::size_t step);
+  Outcome<Snapshot> treeSnapshot(std::size_t step);
+  void askForView();
 
   Document document_;
   std::unique_ptr<Cache> cache_;

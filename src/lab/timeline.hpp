@@ -12,7 +12,7 @@ namespace clusterlab::lab {
 
 struct Timeline {
   /// Zero in a view without steps, and while there is no result. Step i of k-means is step i of Lab::trace.
-  /// Step m of a tree has m merges made.
+  /// Step m of a tree has m merges made, and one more step at the end cuts the tree.
   std::size_t steps = 0;
   std::size_t current = 0;
 

@@ -1,0 +1,153 @@
+#include "lab/choose_k.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "data/number.hpp"
+#include "lab/stories.hpp"
+#include "lab/wording.hpp"
+
+namespace clusterlab::lab {
+namespace {
+
+/// A round price at which a cluster pays for itself if it removes about a twentieth of the total misfit.
+double suggestedPrice(const kmeans::Elbow& curve) {
+  return data::parseNumber(text("{:.0e}", curve.levels.front().distortion / 20)).value_or(0);
+}
+
+/// The least K with the highest score, or with `sign` -1 the lowest.
+std::optional<std::size_t> bestOf(const std::vector<std::optional<double>>& scores, double sign) {
+  std::optional<std::size_t> best;
+  for (std::size_t k = 1; k <= scores.size(); ++k) {
+    if (scores[k - 1] && (!best || sign * *scores[k - 1] > sign * *scores[*best - 1])) best = k;
+  }
+  return best;
+}
+
+std::string className(const Document& document) {
+  const data::Column* column = document.data->column(data::Role::Class);
+  return column != nullptr && !column->name.empty() ? column->name : "the classes";
+}
+
+Choice scored(const Document& document, const jobs::ElbowResult& sweep) {
+  Choice choice{.shown = std::min(document.settings.k, sweep.curve.levels.size())};
+  switch (document.display.criterion) {
+    case Criterion::Elbow:
+      choice.title = "Distortion J";
+      for (const kmeans::ElbowLevel& level : sweep.curve.levels) choice.scores.emplace_back(level.distortion);
+      choice.best = sweep.curve.suggested;
+      break;
+    case Criterion::Silhouette:
+      choice.title = sweep.sampled ? "Mean silhouette (sampled)" : "Mean silhouette";
+      choice.scores = sweep.silhouettes;
+      choice.best = bestOf(choice.scores, 1);
+      break;
+    case Criterion::Class:
+      choice.title = "Adjusted Rand index";
+      choice.scores.assign(sweep.agreements.begin(), sweep.agreements.end());
+      choice.best = bestOf(choice.scores, 1);
+      break;
+    case Criterion::Price:
+      choice.title = "J + price × K";
+      choice.price = document.display.price.value_or(suggestedPrice(sweep.curve));
+      for (const kmeans::ElbowLevel& level : sweep.curve.levels) {
+        const double total = level.distortion + choice.price * level.k;
+        choice.scores.push_back(std::isfinite(total) ? std::optional(total) : std::nullopt);
+      }
+      choice.best = bestOf(choice.scores, -1);
+      break;
+  }
+  return choice;
+}
+
+std::string finding(const Document& document, const jobs::ElbowResult& sweep, const Choice& choice) {
+  const Criterion criterion = document.display.criterion;
+  if (!choice.best) {
+    if (criterion == Criterion::Elbow) {
+      return "There is no clear elbow: no K stands out from what points without clusters give, so choose K by what "
+             "the clusters are for.";
+    }
+    if (criterion == Criterion::Class) return "There is no class column to compare with. Choose one in the Data tab.";
+    return criterion == Criterion::Price ? "That price is too large to add up. Try a smaller one."
+                                         : "A silhouette needs at least two clusters.";
+  }
+  const std::size_t k = *choice.best;
+  const std::string score = rounded(choice.scores[k - 1].value_or(0), criterion == Criterion::Price ? 4 : 3);
+  const std::string_view edge = k == document.settings.maxK ? "; that is the largest K tried, so try more" : "";
+  switch (criterion) {
+    case Criterion::Elbow:
+      return text("The elbow is at K = {}: J falls steeply up to there, and more clusters gain little.", k);
+    case Criterion::Silhouette:
+      return text("The mean silhouette{} is highest at K = {}, where it is {}{}.",
+                  sweep.sampled ? ", estimated from a sample," : "", k, score, edge);
+    case Criterion::Class:
+      return text("K = {} agrees best with {}: its adjusted Rand index is {}, where 1 is a perfect match{}.", k,
+                  className(document), score, edge);
+    case Criterion::Price:
+      break;
+  }
+  return text("At a price of {} a cluster, K = {} costs least: misfit J {} plus price {} makes {}{}.",
+              rounded(choice.price), k, rounded(sweep.curve.levels[k - 1].distortion), rounded(choice.price * k), score,
+              edge);
+}
+
+Cell scoreCell(std::optional<double> score) { return score ? Cell{text("{:.3f}", *score), score} : Cell{"–"}; }
+
+} // namespace
+
+Choice chooseK(Lab& lab) {
+  const auto sweep = lab.elbow();
+  if (!sweep || sweep->curve.levels.empty()) return {.sentence = sweep.message};
+  Choice choice = scored(lab.document(), *sweep);
+  if (!sweep.ready()) choice.best.reset();
+  choice.sentence = sweep.ready() ? finding(lab.document(), *sweep, choice) : sweep.message;
+  return choice;
+}
+
+Working chooseKWorking(Lab& lab) {
+  const auto sweep = lab.elbow();
+  if (!sweep) return {};
+  const Document& document = lab.document();
+  const Criterion criterion = document.display.criterion;
+  const Choice choice = chooseK(lab);
+  const bool hasClasses = !sweep->agreements.empty();
+
+  Table table{"The best fit for each K", {{"K"}, {"J"}, {"SSE"}, {"Silhouette"}}};
+  if (hasClasses) table.header.push_back({"Agreement"});
+  if (criterion == Criterion::Price) table.header.push_back({choice.title});
+  const std::size_t deciding = criterion == Criterion::Elbow        ? 1
+                               : criterion == Criterion::Silhouette ? 3
+                                                                    : table.header.size() - 1;
+  for (const kmeans::ElbowLevel& level : sweep->curve.levels) {
+    const std::size_t index = level.k - 1;
+    std::vector<Cell> row{numberCell(level.k), numberCell(level.distortion), numberCell(level.sse),
+                          scoreCell(sweep->silhouettes[index])};
+    if (hasClasses) row.push_back(scoreCell(sweep->agreements[index]));
+    if (criterion == Criterion::Price) row.push_back(choice.scores[index] ? numberCell(*choice.scores[index]) : Cell{"–"});
+    if (level.k == choice.best) row[deciding].mark = Mark::Best;
+    table.rows.push_back(std::move(row));
+  }
+
+  Working shown{{std::move(table)}};
+  const std::size_t levels = sweep->curve.levels.size();
+  if (sweep.ready() && document.settings.k > levels) {
+    shown.notes.push_back(text("K = {} is past the end of the curve, so the plot shows K = {}.", document.settings.k, levels));
+  }
+  if (sweep.ready() && levels < document.settings.maxK) {
+    shown.notes.push_back(text("The curve ends early because there {} only {}.", levels == 1 ? "is" : "are",
+                               counted(levels, "distinct point")));
+  }
+  shown.notes.emplace_back("J never rises as K grows, so the least J does not tell the best K.");
+  if (sweep->sampled) shown.notes.emplace_back("The silhouettes are estimated from a sample of the points.");
+  if (hasClasses) {
+    shown.notes.push_back(text("Agreement is the adjusted Rand index against {}: 1 is a perfect match, 0 is chance.",
+                               className(document)));
+  }
+  if (choice.best && *choice.best != choice.shown) {
+    shown.offers.emplace_back(text("Use K = {}", *choice.best), PickK{*choice.best});
+  }
+  return shown;
+}
+
+} // namespace clusterlab::lab

@@ -1,0 +1,119 @@
+#include "lab/code.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "data/csv_writer.hpp"
+#include "lab/exports.hpp"
+#include "lab/script.hpp"
+
+namespace clusterlab::lab {
+namespace {
+
+constexpr std::size_t mostNumbersInCode = 2'000;
+
+std::size_t widthOf(const jobs::Items& items) { return items.points ? items.points->columns : items.size(); }
+
+double numberAt(const jobs::Source& source, const jobs::Items& items, std::size_t row, std::size_t column) {
+  if (items.distances) return (*items.distances)(row, column);
+  return source.dataset.columns[source.space.columns[column]].numbers[source.rowOf(row)];
+}
+
+/// Whether some point is equally near its two nearest centroids.
+bool hasTie(const Points& points, const Points& centroids) {
+  std::vector<double> squares(centroids.size());
+  for (std::size_t point = 0; point < points.size() && squares.size() > 1; ++point) {
+    for (std::size_t at = 0; at < squares.size(); ++at) squares[at] = squaredDistance(points[point], centroids[at]);
+    std::ranges::partial_sort(squares, squares.begin() + 2);
+    if (hierarchy::tied(squares[0], squares[1])) return true;
+  }
+  return false;
+}
+
+/// Libraries differ in what they do about ties and empty clusters. A large run is not searched for ties.
+bool othersFollow(const Points& points, const kmeans::Trace& trace) {
+  const double work = static_cast<double>(points.values.size()) * trace.fit.centroids.size() * trace.steps.size();
+  return work < 2e7 && std::ranges::none_of(trace.steps, [&](const kmeans::Step& step) {
+           return step.kind == kmeans::StepKind::Relocate ||
+                  (step.kind == kmeans::StepKind::Assign && hasTie(points, step.centroids));
+         });
+}
+
+void addRun(Script& script, Lab& lab) {
+  const auto trace = lab.trace();
+  const kmeans::Fit& fit = trace->fit;
+  const Points& points = *lab.items()->points;
+  script.maxIterations = lab.document().settings.maxIterations;
+  if (!fit.converged || othersFollow(points, *trace)) {
+    script.starts = {trace->steps.front().centroids};
+    script.remarks.emplace_back("These are the centroids that the run on screen started from.");
+  } else {
+    script.starts = {fit.centroids};
+    script.remarks.emplace_back("Libraries differ on ties and empty clusters, so this starts where the lab's run ended.");
+    if (fitsInCode(*lab.items()) && hasTie(points, fit.centroids)) {
+      script.remarks.emplace_back("A point is equally near two of these centroids, and may go to the other one here.");
+    }
+  }
+  if (!fit.converged) script.remarks.emplace_back("It was stopped early; scikit-learn then assigns the points once more.");
+  script.remarks.push_back(text("Cluster Lab gets J = {} and SSE = {}.", rounded(fit.distortion, 7), rounded(fit.sse, 7)));
+}
+
+void addSweep(Script& script, Lab& lab) {
+  for (const kmeans::ElbowLevel& level : lab.elbow()->curve.levels) script.starts.push_back(level.centroids);
+  script.remarks.emplace_back("The best centroids that Cluster Lab found for each K. Other starts may give a higher J.");
+}
+
+void addTree(Script& script, Lab& lab) {
+  const jobs::Settings& settings = lab.document().settings;
+  script.linkage = settings.linkage;
+  script.metric = settings.metric;
+  script.clusters = lab.cut()->roots.size();
+  const std::vector<hierarchy::Merge>& merges = lab.tree()->tree.merges;
+  const auto merging = lab.merging();
+  const bool ties = merging ? std::ranges::any_of(merging->steps, [](const auto& step) { return step.closest.size() > 1; })
+                            : std::ranges::adjacent_find(merges, hierarchy::tied, &hierarchy::Merge::height) != merges.end();
+  if (ties) script.remarks.emplace_back("Some pairs tie. A library that takes another pair first may get another tree.");
+  script.remarks.push_back(text("Cluster Lab's last merge is at height {}.", rounded(merges.back().height, 7)));
+}
+
+} // namespace
+
+bool fitsInCode(const jobs::Items& items) { return std::uint64_t{items.size()} * widthOf(items) <= mostNumbersInCode; }
+
+std::string numbersCsv(const jobs::Source& source, const jobs::Items& items) {
+  data::CsvWriter csv;
+  for (std::size_t row = 0; row < items.size(); ++row) {
+    for (std::size_t column = 0; column < widthOf(items); ++column) csv.cell(numberAt(source, items, row, column));
+    csv.endRow();
+  }
+  return csv.take();
+}
+
+std::string asCode(Lab& lab, Language language) {
+  if (const auto result = lab.snapshot(); !result) fail("There is no result to write code for. {}", result.message);
+  const Document& document = lab.document();
+  const jobs::Source source = lab.source();
+  const jobs::Items items = *lab.items();
+  const View view = document.display.view;
+  Script script{.view = lab.showsTree()       ? View::Hierarchy
+                        : view == View::Elbow ? View::Elbow
+                                              : View::KMeans,
+                .isMatrix = source.dataset.isMatrix(),
+                .standardize = source.space.standardized(),
+                .features = source.space.names};
+  if (fitsInCode(items)) {
+    script.numbers.columns = widthOf(items);
+    for (std::size_t row = 0; row < items.size(); ++row) {
+      for (std::size_t column = 0; column < widthOf(items); ++column) {
+        script.numbers.values.push_back(numberAt(source, items, row, column));
+      }
+    }
+    if (source.dataset.hasNames() || !source.space.dropped.empty()) script.names = source.names();
+  } else {
+    script.file = fileName(document, numbersEnding);
+  }
+  (script.view == View::KMeans ? addRun : script.view == View::Elbow ? addSweep : addTree)(script, lab);
+  return language == Language::Python ? inPython(script) : inR(script);
+}
+
+} // namespace clusterlab::lab

@@ -1,0 +1,123 @@
+#include <array>
+
+#include "core/text.hpp"
+#include "lab/stories.hpp"
+#include "lab/wording.hpp"
+
+namespace clusterlab::lab {
+namespace {
+
+enum Line : std::size_t { Choose, Repeat, Assign, Move, Relocate };
+
+constexpr std::array<std::string_view, 5> lines{
+    "choose K starting centroids μ₁, μ₂, …",
+    "repeat until no point changes cluster:",
+    "  assign: c⁽ⁱ⁾ ← the centroid nearest to x⁽ⁱ⁾",
+    "  move: each μ ← the mean of its points",
+    "  a μ with no points ← the worst-served point",
+};
+
+/// With as many digits as it takes to see the fall.
+std::string change(double before, double after) {
+  for (int digits = 4; digits <= 10; ++digits) {
+    const std::string from = rounded(before, digits);
+    const std::string to = rounded(after, digits);
+    if (from != to) return text("J fell from {} to {}", from, to);
+  }
+  return text("J stayed at {}", rounded(after));
+}
+
+std::string startSentence(Lab& lab, const kmeans::Step& start) {
+  const jobs::Settings& settings = lab.document().settings;
+  const std::size_t k = start.centroids.size();
+  if (start.distortion) {
+    return text("Start from {} partition: each centroid is the mean of its cluster, and J = {}.",
+                settings.partition.empty() ? "a random" : "the given", rounded(*start.distortion));
+  }
+  if (!settings.centroids.empty()) {
+    return text("Start from {}; no point has a cluster yet.", counted(k, "given centroid"));
+  }
+  if (k == 1) return "The centroid starts on an example picked at random.";
+  return text("The centroids start on {} examples{}.", k,
+              settings.init == kmeans::Init::Random ? " picked at random"
+                                                    : " that k-means++ picked, favouring ones that lie far apart");
+}
+
+/// A few points by name, and more by their number.
+std::string movers(Lab& lab, std::span<const std::uint32_t> points) {
+  const jobs::Source source = lab.source();
+  if (points.empty()) return "no point";
+  if (points.size() > 3 || !source.dataset.hasNames()) return counted(points.size(), "point");
+  std::vector<std::string> names;
+  for (const std::uint32_t point : points) names.push_back(itemName(source, point));
+  return listed(names);
+}
+
+std::string convergedSentence(Lab& lab, const kmeans::Fit& fit) {
+  const std::string ending = text("J = {} (SSE {})", rounded(fit.distortion), rounded(fit.sse));
+  if (const auto last = lab.snapshot(lastStep); last && !lab.document().settings.partition.empty()) {
+    return text("K-means has converged with {}, and has moved {} out of the starting clusters.", ending,
+                movers(lab, last->changed));
+  }
+  const auto restarts = lab.restarts();
+  if (lab.shownMinimum() > 0 && restarts->best.distortion < fit.distortion) {
+    return text("No point changed cluster, so this run is stuck at {}: a local minimum, since the best has J = {}.",
+                ending, rounded(restarts->best.distortion));
+  }
+  return text("No point changed cluster, so k-means has converged with {}.", ending);
+}
+
+Narration assignment(Lab& lab, const kmeans::Trace& trace, std::size_t index) {
+  const kmeans::Step& step = trace.steps[index];
+  const std::optional<double> before = trace.steps[index - 1].distortion;
+  const std::string title = text("Round {}, assign", step.iteration);
+  if (index + 1 == trace.steps.size() && trace.fit.converged) {
+    return {title, convergedSentence(lab, trace.fit), Repeat};
+  }
+  if (!before) {
+    return {title, text("Each point joined its nearest centroid, which gives J = {}.", rounded(*step.distortion)),
+            Assign};
+  }
+  if (step.changed.empty()) return {title, "No point has a nearer centroid, so none changed cluster.", Assign};
+  return {title,
+          text("{} changed cluster to join a nearer centroid, so {}.", movers(lab, step.changed),
+               change(*before, *step.distortion)),
+          Assign};
+}
+
+Narration stepNarration(Lab& lab, const kmeans::Trace& trace, std::size_t index) {
+  const kmeans::Step& step = trace.steps[index];
+  switch (step.kind) {
+    case kmeans::StepKind::Start:
+      return {"Start", startSentence(lab, step), Choose};
+    case kmeans::StepKind::Assign:
+      return assignment(lab, trace, index);
+    case kmeans::StepKind::Move:
+      return {text("Round {}, move", step.iteration),
+              text("Each centroid moved to the mean of its points, so {}.",
+                   change(*trace.steps[index - 1].distortion, *step.distortion)),
+              Move};
+    case kmeans::StepKind::Relocate:
+      break;
+  }
+  return {text("Round {}, empty cluster", step.iteration),
+          text("Cluster {} has no points, so {} moved to {}, the point farthest from its own centroid.",
+               step.cluster + 1, centroidName(step.cluster), itemName(lab.source(), step.point)),
+          Relocate};
+}
+
+} // namespace
+
+std::span<const std::string_view> kmeansPseudocode() { return lines; }
+
+Narration kmeansNarration(Lab& lab, std::size_t step) {
+  const auto trace = lab.trace();
+  Narration told = stepNarration(lab, *trace, step);
+  if (step + 1 == trace->steps.size() && !trace->fit.converged) {
+    told.sentence += text(" The limit of {} stopped the run before it converged.",
+                          counted(lab.document().settings.maxIterations, "round"));
+  }
+  return told;
+}
+
+} // namespace clusterlab::lab

@@ -1,0 +1,336 @@
+#include "lab/results.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "core/error.hpp"
+#include "lab/memo.hpp"
+#include "lab/scheduler.hpp"
+
+namespace clusterlab::lab {
+namespace {
+
+constexpr std::size_t linkageCount = hierarchy::linkageNames.size();
+constexpr std::size_t silhouetteLimit = 2'000;
+
+/// The standing of an input, for a result that cannot do without it.
+Standing waitingOn(const Standing& input) { return input; }
+
+jobs::Items itemsOf(const std::shared_ptr<const data::Dataset>& dataset,
+                    const std::shared_ptr<const data::FeatureSpace>& space) {
+  if (dataset->isMatrix()) {
+    if (dataset->rows() < 2) fail("A matrix needs at least two items. Add some in the Data tab, or choose an example.");
+    if (dataset->kind == data::Kind::Distances) return {.distances = {dataset, &dataset->matrix}};
+    return {.distances = std::make_shared<const DistanceMatrix>(data::distancesOf(*dataset))};
+  }
+  if (space->points.size() < 2 && !space->dropped.empty()) {
+    fail("Too few rows have a value for every feature. Fill in the empty cells in the Data tab, or ignore a column.");
+  }
+  if (space->points.empty()) fail("There are no points yet. Click the plot to add some, or choose an example.");
+  if (space->points.size() == 1) fail("One point is too few to cluster. Click the plot to add more.");
+  return {.points = {space, &space->points}};
+}
+
+} // namespace
+
+struct Results::Cache {
+  /// All that is made from the items, and goes when they do.
+  struct Derived {
+    Memo<jobs::Job> projectionJob, restartsJob, traceJob, elbowJob, silhouetteJob, treeJob;
+    std::array<Memo<jobs::Job>, linkageCount> comparedJobs;
+    Memo<Plane> plane;
+    Memo<Snapshot> snapshot, finalSnapshot;
+    Memo<data::Summary> clusters;
+    Memo<hierarchy::Cut> cut;
+    std::array<Memo<hierarchy::Cut>, linkageCount> comparedCuts;
+    Memo<hierarchy::LeafOrder> leafOrder;
+    Memo<Labels> nodeColors;
+    Memo<hierarchy::Working> merging;
+    Memo<hierarchy::Measurement> measurement;
+  };
+
+  explicit Cache(Runner* runner) : scheduler(runner) {}
+
+  /// The outcome of the job that `make` makes from the inputs.
+  template <class Make, class Output = std::invoke_result_t<Make>::Output>
+  Outcome<Output> run(Memo<jobs::Job>& memo, Inputs inputs, std::string_view doing, const Make& make) {
+    const Outcome<jobs::Job>& job = memo.get(std::move(inputs), make);
+    if (!job) return {waitingOn(job)};
+    const Outcome<jobs::Result> result = scheduler.ask(job.value, doing);
+    if (!result) return {waitingOn(result)};
+    return {waitingOn(result), {result.value, std::get_if<Output>(result.value.get())}};
+  }
+
+  void forgetItems() {
+    scheduler.forget();
+    derived = {};
+    items = {};
+    space = {};
+  }
+
+  Scheduler scheduler;
+  Memo<data::FeatureSpace> space;
+  Memo<jobs::Items> items;
+  Derived derived;
+  /// These stand for the settings and the flips among the inputs of a memo, and rise whenever those change.
+  std::uint64_t settings = 0;
+  std::uint64_t flips = 0;
+};
+
+Results::Results(Document document, Runner* runner)
+    : document_(std::move(document)), cache_(std::make_unique<Cache>(runner)) {}
+
+Results::~Results() = default;
+
+void Results::show(Document document) {
+  const Document old = std::exchange(document_, std::move(document));
+  const jobs::Settings& settings = document_.settings;
+  const bool sameSettings = settings == old.settings;
+  if (!sameSettings) ++cache_->settings;
+  if (document_.display.flipped != old.display.flipped) ++cache_->flips;
+  if (document_.data != old.data || settings.columns != old.settings.columns ||
+      settings.standardize != old.settings.standardize) {
+    cache_->forgetItems();
+  }
+  cache_->scheduler.supersede([this] { askForView(); }, sameSettings);
+}
+
+void Results::askForView() {
+  plane();
+  snapshot();
+  if (document_.display.view == View::Elbow) silhouette();
+  if (document_.display.view == View::Hierarchy && document_.display.compare) comparison();
+}
+
+Scheduler& Results::scheduler() const { return cache_->scheduler; }
+std::optional<Standing> Results::activity() const { return scheduler().activity(); }
+void Results::cancel() { scheduler().cancel(); }
+
+void Results::retry() {
+  if (cache_->space.failed() || cache_->items.failed()) cache_->forgetItems();
+  cache_->derived = {};
+  scheduler().retry();
+  askForView();
+}
+
+Outcome<data::FeatureSpace> Results::space() {
+  return cache_->space.get({}, [this] {
+    if (document_.data->isMatrix()) return data::FeatureSpace{};
+    return data::featureSpace(*document_.data, document_.settings.columns, document_.settings.standardize);
+  });
+}
+
+Outcome<jobs::Items> Results::items() {
+  const auto features = space();
+  if (!features) return {waitingOn(features)};
+  return cache_->items.get({}, [&] { return itemsOf(document_.data, features.value); });
+}
+
+Outcome<jobs::Items> Results::coordinates() {
+  if (!document_.data->isMatrix()) return items();
+  return {{Status::Impossible,
+           "K-means averages coordinates, and a matrix has none. Use the Hierarchy tab, or open a table of points."}};
+}
+
+jobs::Source Results::source() {
+  static const data::FeatureSpace none;
+  const auto features = space();
+  return {*document_.data, features ? *features : none};
+}
+
+Outcome<Plane> Results::plane() {
+  const auto features = space();
+  if (!features) return {waitingOn(features)};
+  const Display& display = document_.display;
+  const Points& points = features->points;
+  const bool wantsComponents = display.axes == Axes::Components || (display.axes == Axes::Automatic &&
+                                                                    points.columns > 2 && display.x.empty() &&
+                                                                    display.y.empty());
+  if (!document_.data->isMatrix() && !(wantsComponents && points.columns > 1 && points.size() > 1)) {
+    const std::size_t namedY = plottedFeature(*features, display.y, points.columns);
+    const std::size_t x = plottedFeature(*features, display.x, namedY == 0 && points.columns > 1 ? 1 : 0);
+    const std::size_t y = plottedFeature(*features, display.y, x == 0 && points.columns > 1 ? 1 : 0);
+    return cache_->derived.plane.get({{}, {x, y}}, [&] { return planeOfColumns(features.value, x, y); });
+  }
+  const auto all = items();
+  if (!all) return {waitingOn(all)};
+  const auto projection = cache_->run(cache_->derived.projectionJob, {}, "Laying out the points…",
+                                      [&] { return jobs::ProjectionJob{*all}; });
+  if (!projection) return {waitingOn(projection)};
+  return cache_->derived.plane.get({{projection.value}},
+                                   [&] { return planeOfProjection(features.value, projection.value); });
+}
+
+bool Results::showsTree() const {
+  const View view = document_.display.view;
+  return view == View::Hierarchy || (view == View::Data && document_.data->isMatrix());
+}
+
+Outcome<Snapshot> Results::snapshot(std::optional<std::size_t> step) {
+  const Display& display = document_.display;
+  const bool hasSteps = display.view == View::KMeans || display.view == View::Hierarchy;
+  const std::size_t shown = hasSteps ? step.value_or(display.step.value_or(lastStep)) : lastStep;
+  return showsTree() ? treeSnapshot(shown) : runSnapshot(shown);
+}
+
+Outcome<Snapshot> Results::runSnapshot(std::size_t step) {
+  const auto run = trace();
+  if (!run) return {waitingOn(run)};
+  step = std::min(step, run->steps.size() - 1);
+  Memo<Snapshot>& memo = step + 1 == run->steps.size() ? cache_->derived.finalSnapshot : cache_->derived.snapshot;
+  return memo.get({{run.value}, {step}}, [&] {
+    const bool swept = document_.display.view == View::Elbow;
+    return snapshotOfRun(*run, step, swept ? Labels{} : document_.settings.partition);
+  });
+}
+
+Outcome<Snapshot> Results::treeSnapshot(std::size_t step) {
+  const auto built = tree();
+  const auto groups = cut();
+  if (!groups) return {waitingOn(groups)};
+  if (step > built->tree.merges.size()) {
+    return cache_->derived.finalSnapshot.get({{groups.value}}, [&] { return snapshotOfCut(*groups); });
+  }
+  const auto colors = nodeColors();
+  if (!colors) return {waitingOn(colors)};
+  return cache_->derived.snapshot.get({{colors.value}, {step}},
+                                      [&] { return snapshotOfTree(built->tree, *colors, step); });
+}
+
+Outcome<data::Summary> Results::clusters() {
+  const auto last = snapshot(lastStep);
+  if (!last) return {waitingOn(last)};
+  return cache_->derived.clusters.get({{last.value}},
+                                      [&] { return data::summarize(*document_.data, *space(), *last->labels); });
+}
+
+Outcome<kmeans::Result> Results::restarts() {
+  const auto all = coordinates();
+  if (!all) return {waitingOn(all)};
+  return cache_->run(cache_->derived.restartsJob, {{}, {cache_->settings}}, "Running k-means…",
+                     [&] { return jobs::KMeansJob{all->points, jobs::kmeansOptions(document_.settings, *space())}; });
+}
+
+std::size_t Results::shownMinimum() {
+  const auto result = restarts();
+  const std::size_t asked = document_.display.minimum.value_or(0);
+  return result && asked < result->minima.size() ? asked : 0;
+}
+
+Outcome<kmeans::Trace> Results::trace() {
+  Memo<jobs::Job>& memo = cache_->derived.traceJob;
+  constexpr std::string_view doing = "Retracing the run…";
+  if (document_.display.view == View::Elbow) {
+    const auto sweep = elbow();
+    if (!sweep.ready()) return {waitingOn(sweep)};
+    const std::vector<kmeans::ElbowLevel>& levels = sweep->curve.levels;
+    const kmeans::ElbowLevel& level = levels[std::min(document_.settings.k, levels.size()) - 1];
+    return cache_->run(memo, {{sweep.value}, {level.k}}, doing,
+                       [&] { return jobs::TraceJob{items()->points, level.options, level.restart}; });
+  }
+  const auto result = restarts();
+  if (!result) return {waitingOn(result)};
+  const std::size_t restart = result->minima[shownMinimum()].restart;
+  return cache_->run(memo, {{result.value}, {restart}}, doing, [&] {
+    return jobs::TraceJob{items()->points, jobs::kmeansOptions(document_.settings, *space()), restart};
+  });
+}
+
+Outcome<jobs::ElbowResult> Results::elbow() {
+  const auto all = coordinates();
+  if (!all) return {waitingOn(all)};
+  return cache_->run(cache_->derived.elbowJob, {{}, {cache_->settings}}, "Trying each K…", [&] {
+    std::optional<data::Classes> classes = data::classesOf(*document_.data, *space());
+    return jobs::ElbowJob{all->points, jobs::elbowOptions(document_.settings),
+                          classes ? std::move(classes->labels) : Labels{}};
+  });
+}
+
+Outcome<scores::Silhouette> Results::silhouette() {
+  const auto run = trace();
+  if (!run) return {waitingOn(run)};
+  return cache_->run(cache_->derived.silhouetteJob, {{run.value}}, "Measuring silhouettes…",
+                     [&] { return jobs::SilhouetteJob{items()->points, run->fit.labels, silhouetteLimit}; });
+}
+
+Outcome<jobs::TreeResult> Results::treeBy(hierarchy::Linkage linkage, bool compared) {
+  const auto all = items();
+  if (!all) return {waitingOn(all)};
+  Cache::Derived& derived = cache_->derived;
+  Memo<jobs::Job>& memo = compared ? derived.comparedJobs[std::to_underlying(linkage)] : derived.treeJob;
+  return cache_->run(memo, {{}, {cache_->settings}}, compared ? "Comparing linkages…" : "Building the tree…", [&] {
+    hierarchy::Options options = jobs::treeOptions(document_.settings);
+    if (std::exchange(options.linkage, linkage) != linkage) options.ties.clear();
+    if (all->distances) options.metric = Metric::Euclidean;
+    return jobs::TreeJob{*all, std::move(options), compared};
+  });
+}
+
+Outcome<jobs::TreeResult> Results::tree() { return treeBy(document_.settings.linkage, false); }
+
+Outcome<hierarchy::Cut> Results::cut() {
+  const auto built = tree();
+  if (!built) return {waitingOn(built)};
+  const std::optional<double> height = document_.settings.height;
+  const std::size_t k = height ? 0 : std::min(document_.settings.k, built->tree.items());
+  return cache_->derived.cut.get({{built.value}, {k, std::bit_cast<std::uint64_t>(height.value_or(0))}}, [&] {
+    return height ? hierarchy::cutAt(built->tree, *height) : hierarchy::cutInto(built->tree, k);
+  });
+}
+
+Outcome<hierarchy::LeafOrder> Results::leafOrder() {
+  const auto built = tree();
+  if (!built) return {waitingOn(built)};
+  return cache_->derived.leafOrder.get({{built.value}, {cache_->flips}}, [&] {
+    const std::vector<std::int32_t>& flipped = document_.display.flipped;
+    return hierarchy::leafOrder(built->tree, std::vector<std::uint32_t>(flipped.begin(), flipped.end()));
+  });
+}
+
+Outcome<Labels> Results::nodeColors() {
+  const auto groups = cut();
+  if (!groups) return {waitingOn(groups)};
+  return cache_->derived.nodeColors.get({{groups.value}}, [&] { return colorNodes(tree()->tree, *groups); });
+}
+
+Outcome<hierarchy::Working> Results::merging() {
+  const auto built = tree();
+  if (!built) return {waitingOn(built)};
+  return cache_->derived.merging.get({{built.value}}, [&] {
+    const auto all = items();
+    const hierarchy::Options options = jobs::treeOptions(document_.settings);
+    return all->points ? hierarchy::working(*all->points, options) : hierarchy::working(*all->distances, options);
+  });
+}
+
+Outcome<hierarchy::Measurement> Results::measurement() {
+  const auto built = tree();
+  if (!built) return {waitingOn(built)};
+  const std::size_t step = document_.display.step.value_or(lastStep);
+  if (step == 0 || step > built->tree.merges.size()) return {{Status::Impossible, "This step merges nothing."}};
+  return cache_->derived.measurement.get({{built.value}, {step}}, [&] {
+    const auto all = items();
+    const hierarchy::Options options = jobs::treeOptions(document_.settings);
+    return all->points ? hierarchy::measurement(*all->points, options, built->tree, step - 1)
+                       : hierarchy::measurement(*all->distances, options, built->tree, step - 1);
+  });
+}
+
+std::vector<Compared> Results::comparison() {
+  const auto shown = cut();
+  std::vector<Compared> all;
+  for (std::size_t index = 0; shown && index < linkageCount; ++index) {
+    const auto linkage = static_cast<hierarchy::Linkage>(index);
+    if (!document_.data->isMatrix() && !hierarchy::allows(linkage, document_.settings.metric)) continue;
+    Compared& compared = all.emplace_back(linkage, treeBy(linkage, true));
+    compared.cut = {waitingOn(compared.tree)};
+    if (!compared.tree) continue;
+    const std::size_t k = shown->roots.size();
+    compared.cut = cache_->derived.comparedCuts[index].get({{compared.tree.value}, {k}},
+                                                           [&] { return hierarchy::cutInto(compared.tree->tree, k); });
+  }
+  return all;
+}
+
+} // namespace clusterlab::lab

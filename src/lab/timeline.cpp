@@ -1,0 +1,139 @@
+#include "lab/timeline.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "lab/choose_k.hpp"
+#include "lab/stories.hpp"
+#include "lab/wording.hpp"
+
+namespace clusterlab::lab {
+namespace {
+
+std::size_t stepOf(Lab& lab, std::optional<std::size_t> asked) {
+  const Timeline line = timeline(lab);
+  return asked ? std::min(*asked, line.steps - 1) : line.current;
+}
+
+std::string dataSentence(Lab& lab) {
+  const auto items = lab.items();
+  if (!items) return items.message;
+  const data::Dataset& dataset = *lab.document().data;
+  if (dataset.isMatrix()) {
+    return text("A matrix of {} between {}.", data::nameOf(dataset.kind), counted(items->size(), "item"));
+  }
+  return text("{}, each with {}.", counted(items->size(), "point"), counted(items->points->columns, "feature"));
+}
+
+Table crossTable(const data::Summary& summary, std::string_view className) {
+  Table table{text("Clusters against {}", className), {{"Cluster"}}};
+  for (const std::string& name : summary.classes) table.header.push_back({name});
+  for (std::size_t cluster = 0; cluster < std::min(summary.counts.size(), shownRows); ++cluster) {
+    std::vector<Cell>& row = table.rows.emplace_back(1, clusterCell(text("{}", cluster + 1), cluster));
+    const std::size_t most = std::ranges::max(summary.counts[cluster]);
+    for (const std::size_t count : summary.counts[cluster]) {
+      row.push_back(numberCell(count, {.cluster = cluster}, count == most ? Mark::Best : Mark::None));
+    }
+  }
+  return table;
+}
+
+std::string memberNames(const jobs::Source& source, const Labels& labels, std::int32_t cluster) {
+  std::vector<std::string> names;
+  for (std::size_t item = 0; item < labels.size(); ++item) {
+    if (labels[item] == cluster) names.push_back(source.nameOf(item));
+  }
+  return joined(names, ", ");
+}
+
+} // namespace
+
+Timeline timeline(Lab& lab) {
+  const Display& display = lab.document().display;
+  if ((display.view != View::KMeans && display.view != View::Hierarchy) || !lab.snapshot()) return {};
+  const std::size_t steps = display.view == View::KMeans ? lab.trace()->steps.size() : lab.tree()->tree.items() + 1;
+  return {steps, std::min(display.step.value_or(lastStep), steps - 1)};
+}
+
+Narration narration(Lab& lab, std::optional<std::size_t> step) {
+  const View view = lab.document().display.view;
+  if (view == View::Data) return {.sentence = dataSentence(lab)};
+  if (view == View::Elbow) return {.sentence = chooseK(lab).sentence};
+  if (const auto snapshot = lab.snapshot(); !snapshot) return {.sentence = snapshot.message};
+  return view == View::KMeans ? kmeansNarration(lab, stepOf(lab, step)) : treeNarration(lab, stepOf(lab, step));
+}
+
+std::span<const std::string_view> pseudocode(View view) {
+  if (view == View::KMeans) return kmeansPseudocode();
+  return view == View::Hierarchy ? treePseudocode() : std::span<const std::string_view>();
+}
+
+Working working(Lab& lab, std::optional<std::size_t> step) {
+  const View view = lab.document().display.view;
+  if (view == View::Elbow) return chooseKWorking(lab);
+  if (view == View::Data || !lab.snapshot() || !lab.snapshot(step)) return {};
+  return view == View::KMeans ? kmeansWorking(lab, stepOf(lab, step)) : treeWorking(lab, stepOf(lab, step));
+}
+
+Working summary(Lab& lab) {
+  const auto clusters = lab.clusters();
+  if (!clusters) return {};
+  const jobs::Source source = lab.source();
+  const std::size_t features = std::min(clusters->centroids.columns, shownFeatures);
+  const bool listsMembers = source.size() <= workedItems || (features == 0 && source.size() <= workedPoints);
+
+  Table table{features > 0 ? "Clusters and their centroids" : "Clusters", {{"Cluster"}, {"Size"}}};
+  for (std::size_t feature = 0; feature < features; ++feature) table.header.push_back({source.space.names[feature]});
+  if (listsMembers) table.header.push_back({"Members"});
+  for (std::size_t cluster = 0; cluster < std::min(clusters->sizes.size(), shownRows); ++cluster) {
+    const Subject subject{.cluster = cluster};
+    std::vector<Cell> row{clusterCell(text("{}", cluster + 1), cluster), numberCell(clusters->sizes[cluster], subject)};
+    for (std::size_t feature = 0; feature < features; ++feature) {
+      row.push_back(numberCell(clusters->centroids[cluster][feature], subject));
+    }
+    if (listsMembers) {
+      row.push_back({.text = memberNames(source, *lab.snapshot(lastStep)->labels, cluster), .subject = subject});
+    }
+    table.rows.push_back(std::move(row));
+  }
+
+  Working shown{{std::move(table)}};
+  if (!clusters->counts.empty()) {
+    shown.tables.push_back(crossTable(*clusters, source.dataset.column(data::Role::Class)->name));
+  }
+  if (source.space.standardized()) shown.notes.emplace_back("The centroids are in the table's own units.");
+  if (features < clusters->centroids.columns || clusters->sizes.size() > shownRows) {
+    shown.notes.emplace_back("The table is cut short. Export the clusters to get all of it.");
+  }
+  return shown;
+}
+
+std::vector<std::string> describePoint(Lab& lab, std::size_t point) {
+  const jobs::Source source = lab.source();
+  if (point >= source.size()) return {};
+  const std::size_t row = source.rowOf(point);
+  std::vector<double> values;
+  for (const std::size_t column : source.space.columns) values.push_back(source.dataset.columns[column].numbers[row]);
+  std::vector<std::string> lines{(source.dataset.hasNames() ? "" : "Point ") + source.nameOf(point)};
+  if (!values.empty()) lines[0] += (values.size() == 1 ? " at " : " ") + coordinates(values);
+  if (const data::Column* classes = source.dataset.column(data::Role::Class)) {
+    lines.push_back(text("{}: {}", classes->name, classes->cell(row)));
+  }
+
+  const auto snapshot = lab.snapshot();
+  if (!snapshot) return lines;
+  if (!snapshot->sizes.empty()) lines.push_back(text("Cluster {}", (*snapshot->labels)[point] + 1));
+  std::vector<std::pair<double, std::size_t>> nearest;
+  for (std::size_t cluster = 0; cluster < snapshot->centroids.size(); ++cluster) {
+    nearest.emplace_back(std::sqrt(squaredDistance(source.space.points[point], snapshot->centroids[cluster])), cluster);
+  }
+  std::ranges::sort(nearest);
+  nearest.resize(std::min(nearest.size(), workedClusters));
+  for (const auto& [distance, cluster] : nearest) {
+    lines.push_back(text("Distance to {}: {}", centroidName(cluster), rounded(distance)));
+  }
+  return lines;
+}
+
+} // namespace clusterlab::lab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "jobs/describe.hpp"
+#include "lab/table.hpp"
+
+// The words and cells that the stories of both algorithms share.
+namespace clusterlab::lab {
+
+/// "μ₁" for cluster 0.
+std::string centroidName(std::size_t cluster);
+
+/// "A1", or "point 3" where points have no names.
+std::string itemName(const jobs::Source& source, std::size_t item);
+
+/// "(2, 10)". Of many coordinates, the first few.
+std::string coordinates(std::span<const double> point);
+
+/// "a", "a and b", "a, b and c"
+std::string listed(std::span<const std::string> parts);
+
+Cell numberCell(double value, Subject subject = {}, Mark mark = Mark::None);
+Cell clusterCell(std::string name, std::size_t cluster);
+
+/// How much of a long or wide table is shown.
+constexpr std::size_t shownRows = 100;
+constexpr std::size_t shownFeatures = 12;
+
+} // namespace clusterlab::lab
