@@ -11,8 +11,7 @@ namespace {
 
 enum class Content : std::uint8_t { Values, Names, Nothing };
 
-/// Besides the usual signs, books mark the diagonal or the unused half with these.
-bool isWord(const Cell& cell) { return cell.isWord() && !isOneOf(cell.text, "x|×|·"); }
+bool isWord(const Cell& cell) { return !cell.isNumber() && !isFiller(cell.text); }
 
 /// What each column is for. Any beyond these hold values.
 std::vector<Content> contentsOf(std::span<const Record> sample, bool spaced) {
@@ -52,7 +51,7 @@ GridRow rowOf(const Record& record, std::span<const Content> contents) {
     const Content content = column < contents.size() ? contents[column] : Content::Values;
     if (content == Content::Names) row.name = cell.content();
     if (content != Content::Values) continue;
-    if (row.bad.empty() && !cell.isNumber() && isWord(cell)) {
+    if (row.bad.empty() && isWord(cell)) {
       row.bad = cell.content();
       row.badPlace = row.values.size();
     }
@@ -70,6 +69,8 @@ bool isPhylip(std::span<const Record> sample) {
 }
 
 } // namespace
+
+bool isFiller(std::string_view cell) { return isMissing(cell) || isOneOf(cell, "x|×|·"); }
 
 std::optional<Grid> readGrid(Scanner scanner, const Context& context) {
   const std::vector<Record> sample = scanner.sample();

@@ -25,6 +25,9 @@ struct Grid {
   std::vector<GridRow> rows;
 };
 
+/// Whether the cell is one of the signs that books put on the diagonal or in the unused half.
+bool isFiller(std::string_view cell);
+
 /// Gives up, early, on text with too many rows for their length to be a matrix.
 std::optional<Grid> readGrid(Scanner scanner, const Context& context);
 

@@ -34,6 +34,7 @@ Tally tally(const Record& record, const std::vector<bool>& numeric) {
   return counts;
 }
 
+/// Among the records with numbers. Of two as common, the greater.
 std::size_t commonest(std::span<const Record> sample, std::size_t (Record::*measure)() const) {
   std::vector<std::size_t> sizes;
   for (const Record& record : sample) {
@@ -41,9 +42,20 @@ std::size_t commonest(std::span<const Record> sample, std::size_t (Record::*meas
   }
   std::size_t best = 0;
   for (const std::size_t size : sizes) {
-    if (std::ranges::count(sizes, size) > std::ranges::count(sizes, best)) best = size;
+    if (std::pair(std::ranges::count(sizes, size), size) > std::pair(std::ranges::count(sizes, best), best))
+      best = size;
   }
   return best;
+}
+
+/// The usual number of cells, less any at the end that are always blank.
+std::size_t tableWidth(std::span<const Record> sample) {
+  const std::size_t usual = commonest(sample, &Record::size);
+  std::size_t width = 0;
+  for (const Record& record : sample) {
+    if (record.numbers() > 0 && record.width() <= usual) width = std::max(width, record.width());
+  }
+  return width;
 }
 
 /// Tabs are padding if every row has the same number of values, but not in the same places.
@@ -104,7 +116,9 @@ std::size_t findFirstRow(std::span<const Record> sample, const std::vector<bool>
     const Record& above = sample[first - 1];
     const Tally counts = tally(above, numeric);
     const bool fullWidth = above.cells.size() >= numeric.size() && above.width() <= numeric.size();
-    if (counts.isHeading() || !fullWidth ||
+    const bool dashes =
+        std::ranges::all_of(above.cells, [](const Cell& cell) { return cell.isBlank() || cell.text == "-"; });
+    if (counts.isHeading() || !fullWidth || dashes ||
         (counts.numbers + counts.others == 0 && (first == 1 || sample[first].afterGap)))
       break;
   }
@@ -225,7 +239,7 @@ Layout findLayout(const Scanner& scanner, std::optional<bool> header) {
   for (Record& record : sample) {
     if (layout.padded) std::erase_if(record.cells, [](const Cell& cell) { return cell.isBlank(); });
   }
-  const std::size_t width = commonest(sample, &Record::width);
+  const std::size_t width = tableWidth(sample);
   if (width == 0) {
     fail("There are no numbers to cluster: line {} is {}. Give one row for each point, with its numbers in columns.",
          scanner.lineOf(sample.back()), inQuotes(scanner.textOf(sample.back())));

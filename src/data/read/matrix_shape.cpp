@@ -4,280 +4,187 @@
 
 #include "core/error.hpp"
 #include "data/matrix.hpp"
+#include "data/read/candidate.hpp"
 #include "data/read/layout.hpp"
-#include "data/read/placement.hpp"
 #include "data/words.hpp"
 
 namespace clusterlab::data {
 namespace {
 
-/// The rows that may be a matrix, with the names around them.
-struct Candidate {
-  std::span<const GridRow> rows;
-  /// The first value of each row is its item's number.
-  bool numbered = false;
-  std::vector<std::string> rowNames;
-  std::vector<std::string> header;
-  /// Where the header is in the text.
-  std::optional<std::size_t> headerAt;
+/// Why rows of numbers would be a matrix, the weakest reason first. The matrix may still have mistakes in it: it is
+/// better to name those than to cluster it as points.
+enum class Reason : std::uint8_t {
+  None,
+  AskedFor,
+  NamesMatch,
+  Triangle,
+  Symmetric,
+  ConstantDiagonal,
+  MostlyZeroDiagonal,
+  ZeroDiagonal
 };
 
-std::vector<std::string> namesIn(const Record& line) {
-  std::vector<std::string> names;
-  for (const Cell& cell : line.cells) {
-    if (!cell.isBlank()) names.push_back(cell.content());
-  }
-  return names;
+/// One way to see the grid as a matrix.
+struct Reading {
+  Candidate candidate;
+  Placement placement;
+  Evidence evidence;
+  Reason reason = Reason::None;
+};
+
+bool hasZeroDiagonal(const Reading& reading, bool otherHeader) {
+  const Evidence& evidence = reading.evidence;
+  const std::size_t size = reading.placement.size();
+  if (evidence.diagonalZeros * 3 < size * 2) return false;
+  if (reading.candidate.isLabelled() || evidence.isTriangle()) return true;
+  if (evidence.greatest <= 0) return false;
+  // The fewer the cells, the more likely that points have zeros there by chance.
+  const bool whole = evidence.diagonalZeros == size;
+  if (size > 4) return whole || evidence.isMostlySymmetric();
+  if (size == 4 && evidence.differing == 0) return true;
+  return whole && (evidence.differing == 0 || (!otherHeader && (size == 4 || evidence.isMostlySymmetric())));
 }
 
-bool contains(std::span<const std::string> names, const std::string& name) {
-  return std::ranges::find(names, name) != names.end();
+bool hasConstantDiagonal(const Reading& reading) {
+  const Evidence& evidence = reading.evidence;
+  const double diagonal = evidence.constantDiagonal;
+  if (!(diagonal > 0 && evidence.greatest <= diagonal * (1 + 1e-9) && evidence.least < diagonal)) return false;
+  if (reading.candidate.isLabelled()) return true;
+  if (!evidence.isMostlySymmetric() || (evidence.least == 0 && evidence.greatest == 0)) return false;
+  return diagonal == 1 || (!evidence.isTriangle() && reading.placement.size() > 3);
 }
 
-/// How many of the first few rows have their name in the header, as a share.
-double namesShared(std::span<const std::string> rowNames, std::span<const std::string> header) {
-  std::size_t shared = 0;
-  const std::size_t tried = std::min<std::size_t>(rowNames.size(), 20);
-  for (const std::string& name : rowNames.first(tried)) {
-    shared += std::ranges::any_of(header, [&](const std::string& other) {
-      return other.size() == name.size() && lowered(other) == lowered(name);
-    });
-  }
-  return tried == 0 ? 0 : static_cast<double>(shared) / tried;
-}
-
-void findHeader(Candidate& candidate, std::span<const Record> above) {
-  double best = 0;
-  for (const Record& line : above) {
-    std::vector<std::string> names = namesIn(line);
-    const bool fits = names.size() + 1 >= candidate.rows.size() && names.size() <= candidate.rows.size() + 2;
-    const double score = (fits ? 1 : 0) + 2 * namesShared(candidate.rowNames, names);
-    if (names.size() < 2 || line.filled() < 2 || score == 0 || score < best) continue;
-    if (std::ranges::none_of(std::span(line.cells).subspan(1),
-                             [](const Cell& cell) { return cell.isWord() || cell.isNumber(); }))
-      continue;
-    best = score;
-    candidate.header = std::move(names);
-    candidate.headerAt = line.begin;
-  }
-}
-
-std::vector<double> numbersOf(const GridRow& row) {
-  std::vector<double> numbers = row.values;
-  std::erase_if(numbers, [](double number) { return std::isnan(number); });
-  return numbers;
-}
-
-/// The rows after the first `skip`, or nothing if those skipped look like part of the data.
-std::optional<Candidate> candidateAt(const Grid& grid, std::size_t skip, bool numbered) {
-  Candidate candidate{.rows = std::span(grid.rows).subspan(skip), .numbered = numbered};
-  for (const GridRow& row : candidate.rows) {
-    if (!numbered) {
-      if (!row.name.empty() || !candidate.rows[0].name.empty()) candidate.rowNames.push_back(row.name);
-      continue;
-    }
-    const double expected =
-        candidate.rowNames.size() + (candidate.rows[0].values.empty() ? 0 : candidate.rows[0].values[0]);
-    if (row.values.empty() || row.values[0] != expected || !row.name.empty()) return {};
-    candidate.rowNames.push_back(text("{}", expected));
-  }
-  if (candidate.rowNames.size() != candidate.rows.size()) candidate.rowNames.clear();
-  findHeader(candidate, grid.above);
-  for (std::size_t at = 0; at < skip; ++at) {
-    const GridRow& row = grid.rows[at];
-    const std::vector<double> numbers = numbersOf(row);
-    const bool numberedHeader = at + 1 == skip && numbers.size() > 1 && numbers.size() + 2 >= candidate.rows.size() &&
-                                numbers[0] <= 2 && numbers.back() == numbers[0] + numbers.size() - 1 &&
-                                std::ranges::is_sorted(numbers);
-    if (numberedHeader) {
-      candidate.header.clear();
-      for (const double number : numbers) candidate.header.push_back(text("{}", number));
-      candidate.headerAt = row.line.begin;
-    } else if (numbers.size() > 1 || (candidate.headerAt && *candidate.headerAt < row.line.begin)) {
-      return {};
-    }
-  }
-  // The last row of an upper triangle, or the first of a lower one, can be just its number.
-  while (numbered && !candidate.rows.empty() && candidate.rows.back().values.size() == 1) {
-    candidate.rows = candidate.rows.first(candidate.rows.size() - 1);
-    candidate.rowNames.pop_back();
-  }
-  return candidate.rows.empty() ? std::nullopt : std::optional(std::move(candidate));
-}
-
-/// The name of the item that a triangle without a diagonal has no row of numbers for.
-std::string missingName(const Candidate& candidate, const Grid& grid, bool first) {
-  const std::vector<Record>& lines = first ? grid.above : grid.below;
-  const Record* line = lines.empty() ? nullptr : first ? &lines.back() : &lines.front();
-  if (candidate.numbered) return text("{}", candidate.rows[0].values[0] + (first ? -1.0 : candidate.rows.size()));
-  if (line && line->begin != candidate.headerAt && line->filled() > 0) {
-    std::vector<std::string> words = namesIn(*line);
-    while (words.size() > 1 && (isMissing(words.back()) || isOneOf(words.back(), "x"))) words.pop_back();
-    std::string name = joined(words, " ");
-    if (candidate.header.empty() || contains(candidate.header, words[0]) || candidate.headerAt < line->begin)
-      return name;
-  }
-  for (std::size_t at = candidate.header.size(); at-- > 0;) {
-    if (!contains(candidate.rowNames, candidate.header[at])) return candidate.header[at];
-  }
-  return first ? "1" : text("{}", candidate.rows.size() + 1);
-}
-
-std::vector<std::string> itemNames(const Candidate& candidate, const Grid& grid, const Placement& placement) {
-  std::vector<std::string> names = candidate.rowNames;
-  if (names.empty()) return candidate.header.size() == placement.size() ? candidate.header : names;
-  if (names[0].starts_with("[1,]")) return {};
-  if (names.size() < placement.size()) {
-    const bool first = placement.form == Form::LowerWithoutDiagonal;
-    names.insert(first ? names.begin() : names.end(), missingName(candidate, grid, first));
-  }
-  for (std::size_t item = 0; item < names.size(); ++item) {
-    if (names[item].empty()) names[item] = text("{}", item + 1);
-  }
-  return names;
-}
-
-/// Where each item's column is, if the header lists the rows' names in another order.
-std::vector<std::size_t> columnOrder(const Candidate& candidate) {
-  const std::size_t size = candidate.rowNames.size();
-  if (size == 0 || candidate.header.size() < size) return {};
-  std::vector<std::string> header = candidate.header;
-  if (header.size() == size + 1)
-    std::erase_if(header, [&](const std::string& name) { return !contains(candidate.rowNames, name); });
-  if (header.size() != size || header == candidate.rowNames) return {};
-  std::vector<std::size_t> order;
-  std::vector<bool> used(size);
-  for (const std::string& name : candidate.rowNames) {
-    const std::size_t place = std::ranges::find(header, name) - header.begin();
-    if (place == size || used[place]) return {};
-    used[place] = true;
-    order.push_back(place);
-  }
-  return order;
-}
-
-/// The kind of matrix that the numbers are, even if with mistakes, or Points.
-Kind recognise(const Candidate& candidate, const Placement& placement, const Evidence& evidence) {
+Reason recognise(const Reading& reading, const Grid& grid) {
+  const auto& [candidate, placement, evidence, reason] = reading;
   const std::size_t size = placement.size();
-  const bool labelled = namesShared(candidate.rowNames, candidate.header) >= 0.5 && !(candidate.numbered && size < 3);
+  const bool labelled = candidate.isLabelled();
+  const bool named = labelled && !candidate.numbered;
   const bool otherHeader = !labelled && !candidate.header.empty();
-  if (size < (labelled ? 2 : 3) || evidence.absent * 5 > pairCount(size)) return Kind::Points;
-  const bool triangle = evidence.isTriangle();
-  const bool mostlySymmetric = evidence.agreeing >= evidence.differing;
-  if (placement.form == Form::SquareWithoutDiagonal)
-    return labelled && !candidate.numbered && evidence.differing == 0 ? Kind::Distances : Kind::Points;
-  if (placement.form == Form::LowerWithoutDiagonal || placement.form == Form::UpperWithoutDiagonal) {
-    return size > 3 || (!otherHeader && evidence.absent == 0) ? Kind::Distances : Kind::Points;
+  if (size < (named ? 2 : 3) || evidence.absent * 5 > pairCount(size)) return Reason::None;
+  switch (placement.form) {
+    case Form::SquareWithoutDiagonal:
+      return named && evidence.differing == 0 ? Reason::Symmetric : Reason::None;
+    case Form::LowerWithoutDiagonal:
+    case Form::UpperWithoutDiagonal:
+      if (labelled) return candidate.extraItem(grid, placement.form) ? Reason::Symmetric : Reason::None;
+      return size > 3 || (!otherHeader && evidence.absent == 0) ? Reason::Triangle : Reason::None;
+    default:
+      if (hasZeroDiagonal(reading, otherHeader)) {
+        return evidence.diagonalZeros == size ? Reason::ZeroDiagonal : Reason::MostlyZeroDiagonal;
+      }
+      if (hasConstantDiagonal(reading)) return Reason::ConstantDiagonal;
+      if (evidence.diagonalCells == 0 && evidence.isTriangle() && !labelled) return Reason::Triangle;
+      if (evidence.diagonalCells == 0 && (labelled || evidence.isMostlySymmetric())) return Reason::Symmetric;
+      return named && evidence.isMostlySymmetric() ? Reason::NamesMatch : Reason::None;
   }
-  if (evidence.diagonalCells == 0) return mostlySymmetric || labelled ? Kind::Distances : Kind::Points;
-  if (evidence.diagonalZeros * 3 >= size * 2) {
-    const bool exact = evidence.diagonalZeros == size;
-    const bool plausible = size > 4
-                               ? exact || mostlySymmetric
-                               : exact && (evidence.differing == 0 || (!otherHeader && (mostlySymmetric || size > 3)));
-    return (labelled || triangle || plausible) && evidence.greatest > 0 ? Kind::Distances : Kind::Points;
-  }
-  const bool topped = evidence.constantDiagonal > 0 && evidence.greatest <= evidence.constantDiagonal &&
-                      evidence.least < evidence.constantDiagonal;
-  if (topped && (labelled || (mostlySymmetric && (evidence.constantDiagonal == 1 || (!triangle && size > 3)))))
-    return Kind::Similarities;
-  return labelled && !candidate.numbered &&
-                 (triangle
-                      ? namesShared(candidate.rowNames, candidate.header) == 1 && candidate.header.size() >= size &&
-                            contains(candidate.header, candidate.rowNames.back()) &&
-                            contains(candidate.header, candidate.rowNames.front())
-                      : mostlySymmetric)
-             ? Kind::Distances
-             : Kind::Points;
 }
 
-void noteSkipped(Dataset& matrix, const Scanner& scanner, const Grid& grid, const Candidate& candidate) {
-  std::vector<Record> skipped;
-  const auto consider = [&](const Record& line) {
-    const std::string_view content = trimmed(scanner.textOf(line));
-    const bool names = content.starts_with(matrix.items.front()) || content.starts_with(matrix.items.back()) ||
-                       (line.filled() > 0 && contains(matrix.items, namesIn(line)[0]));
-    if (line.begin != candidate.headerAt && !names) skipped.push_back(line);
-  };
-  for (const Record& line : grid.above) consider(line);
-  for (const GridRow* row = grid.rows.data(); row != candidate.rows.data(); ++row) consider(row->line);
-  for (const Record& line : grid.below) consider(line);
-  if (!skipped.empty()) matrix.origin.notes.push_back(skippedNote(scanner, skipped, skipped.size()));
+/// Whether the rows fill the form, which is enough when the user says that they are a matrix.
+bool fills(const Reading& reading) {
+  const Evidence& evidence = reading.evidence;
+  const bool wholeDiagonal = evidence.diagonalCells == reading.placement.size();
+  if (evidence.absent > 0) return false;
+  if (!evidence.isTriangle()) return wholeDiagonal || evidence.differing == 0;
+  return evidence.diagonalCells == 0 || evidence.constantDiagonal == 0 || evidence.constantDiagonal == 1;
 }
 
-Dataset build(const Scanner& scanner, const Grid& grid, const Candidate& candidate, const Placement& placement,
-              const Evidence& evidence, Kind kind) {
-  std::vector<std::string> items = itemNames(candidate, grid, placement);
+Reading bestReading(const Grid& grid, bool askedFor) {
+  Reading best;
+  for (std::size_t skip = 0; skip < std::min<std::size_t>(grid.rows.size(), 8); ++skip) {
+    for (const bool numbered : {false, true}) {
+      const std::optional<Candidate> candidate = candidateAt(grid, skip, numbered);
+      if (!candidate) continue;
+      for (const Form form : everyForm) {
+        Reading reading{.placement = {candidate->rows, form, numbered ? 1U : 0U}};
+        if (!reading.placement.fits()) continue;
+        reading.candidate = *candidate;
+        if (form == Form::FromTheLeft) reading.placement.columnOrder = candidate->columnOrder();
+        reading.evidence = reading.placement.weigh();
+        reading.reason = recognise(reading, grid);
+        if (reading.reason == Reason::None && askedFor && fills(reading)) reading.reason = Reason::AskedFor;
+        if (reading.reason == Reason::ZeroDiagonal) return reading;
+        if (reading.reason > best.reason) best = std::move(reading);
+      }
+    }
+  }
+  return best;
+}
+
+void checkRows(const Scanner& scanner, const Reading& reading) {
+  const auto& [candidate, placement, evidence, reason] = reading;
   for (const GridRow& row : candidate.rows) {
     if (row.bad.empty()) continue;
     fail("Line {}, value {}: {} is not a finite number. Every cell of a matrix needs one.", scanner.lineOf(row.line),
-         row.badPlace + (candidate.numbered ? 0 : 1), inQuotes(row.bad));
+         row.badPlace + 1 - placement.lead, inQuotes(row.bad));
   }
-  const bool triangle = evidence.isTriangle();
-  if (triangle && evidence.diagonalCells != 0 && evidence.diagonalCells != placement.size()) {
-    std::size_t item = 0;
-    while (!std::isnan(placement.at(item, item))) ++item;
+  // A value left out of a triangle's row moves the rest, and there is no mirror image to show it.
+  for (std::size_t item = 0; evidence.isTriangle() && evidence.diagonalCells > 0 && item < placement.size(); ++item) {
+    if (!std::isnan(placement.at(item, item))) continue;
     fail("Line {} is too short for its place in the triangle. Give it a value for each item, and one for the diagonal.",
          scanner.lineOf(candidate.rows[item].line));
   }
+}
+
+Dataset build(const Scanner& scanner, const Grid& grid, const Reading& reading, Kind kind) {
+  checkRows(scanner, reading);
+  const auto& [candidate, placement, evidence, reason] = reading;
+  std::vector<std::string> items = candidate.itemNames(grid, placement);
   const double unit = kind == Kind::Similarities && evidence.constantDiagonal > 0 ? evidence.constantDiagonal : 1;
-  const auto cell = [&](std::size_t row, std::size_t column) { return placement.at(row, column) / unit; };
+  const auto cell = [&](std::size_t row, std::size_t column) { return reading.placement.at(row, column) / unit; };
   DistanceMatrix values = condense(placement.size(), cell, kind, items);
   Dataset matrix = fromMatrix(std::move(values), std::move(items), kind);
-  matrix.origin.chosen.header = candidate.headerAt.has_value();
+
   std::vector<std::string>& notes = matrix.origin.notes;
-  if (triangle) notes.emplace_back("One triangle was given, and the other mirrors it.");
-  if (!triangle && evidence.single > 0)
+  if (evidence.isTriangle()) {
+    notes.push_back(text("It is one triangle, {} the diagonal.", evidence.diagonalCells > 0 ? "with" : "without"));
+  } else if (evidence.single > 0) {
     notes.push_back(text("Took {} from the other side of the diagonal.", counted(evidence.single, "missing value")));
+  }
   if (unit != 1) notes.push_back(text("The similarities were divided by their diagonal, {}.", unit));
-  noteSkipped(matrix, scanner, grid, candidate);
+  const std::vector<Record> unused = candidate.unusedLines(grid, matrix.items);
+  if (!unused.empty()) notes.push_back(skippedNote(scanner, unused, unused.size()));
   return matrix;
 }
 
-/// Tries each way to place the rows. If `insist`, any in which they fit will do.
-std::optional<Dataset> tryForms(const Scanner& scanner, const Grid& grid, const Candidate& candidate,
-                                std::optional<Kind> wanted, bool insist) {
-  for (const Form form : {Form::FromTheLeft, Form::FromTheRight, Form::LowerWithoutDiagonal, Form::UpperWithoutDiagonal,
-                          Form::SquareWithoutDiagonal}) {
-    Placement placement{candidate.rows, form, candidate.numbered ? 1U : 0U};
-    if (!placement.fits()) continue;
-    if (form == Form::FromTheLeft) placement.columnOrder = columnOrder(candidate);
-    const Evidence evidence = placement.weigh();
-    const Kind kind = recognise(candidate, placement, evidence);
-    const bool triangle = evidence.isTriangle();
-    const bool willDo =
-        insist && evidence.absent == 0 &&
-        (form == Form::FromTheLeft ? !triangle || evidence.constantDiagonal == 1 || evidence.diagonalZeros > 0
-                                   : form != Form::FromTheRight && evidence.differing == 0);
-    if (kind != Kind::Points || willDo)
-      return build(scanner, grid, candidate, placement, evidence, wanted.value_or(kind));
+/// Refuses rows that start as a distance matrix does but make no square, rather than let them pass for points.
+void refuseLopsided(const Scanner& scanner, const Grid& grid) {
+  const std::optional<Candidate> candidate = grid.rows.size() < 3 ? std::nullopt : candidateAt(grid, 0, false);
+  if (!candidate) return;
+  const Placement placement{candidate->rows};
+  const std::size_t rows = candidate->rows.size();
+  const std::size_t corner = candidate->isLabelled() ? 2 : 4;
+  for (std::size_t a = 0; a < corner; ++a) {
+    if (placement.at(a, a) != 0) return;
+    for (std::size_t b = 0; b < a; ++b) {
+      if (!(placement.at(a, b) > 0) || placement.at(a, b) != placement.at(b, a)) return;
+    }
   }
-  return {};
+  const std::size_t items = candidate->rows[0].values.size();
+  for (const GridRow& row : candidate->rows) {
+    if (row.values.size() <= items) continue;
+    fail("Line {} has {}, but the matrix has {}. Remove what is extra.", scanner.lineOf(row.line),
+         counted(row.values.size(), "value"), counted(items, "item"));
+  }
+  fail(
+      "This looks like a distance matrix of {}, but there are {}. Give each item one row and one column, or read the "
+      "data as points.",
+      counted(items, "item"), counted(rows, "row"));
 }
 
 } // namespace
 
 std::optional<Dataset> readMatrix(const Scanner& scanner, const ReadOptions& options, const Context& context) {
-  const std::optional<Grid> grid = readGrid(scanner, context);
-  for (const bool insist : {false, true}) {
-    for (std::size_t skip = 0; grid && skip < std::min<std::size_t>(grid->rows.size(), 8) && (!insist || options.kind);
-         ++skip) {
-      for (const bool numbered : {false, true}) {
-        const std::optional<Candidate> candidate = candidateAt(*grid, skip, numbered);
-        if (!candidate) continue;
-        if (auto matrix = tryForms(scanner, *grid, *candidate, options.kind, insist)) return matrix;
-      }
-    }
+  if (const std::optional<Grid> grid = readGrid(scanner, context)) {
+    const Reading reading = bestReading(*grid, options.kind.has_value());
+    const Kind found = reading.reason == Reason::ConstantDiagonal ? Kind::Similarities : Kind::Distances;
+    if (reading.reason != Reason::None) return build(scanner, *grid, reading, options.kind.value_or(found));
+    refuseLopsided(scanner, *grid);
   }
   if (!options.kind) return {};
-  const std::string shape = grid && !grid->rows.empty()
-                                ? text("{} of numbers, the last with {}", counted(grid->rows.size(), "row"),
-                                       counted(grid->rows.back().values.size(), "value"))
-                                : "no such shape";
   fail(
-      "A matrix of {} must be a square or a triangle, with one row for each item, but this data has {}. Read it as "
-      "points.",
-      nameOf(*options.kind), shape);
+      "A matrix of {} must be a square or a triangle, with one row and one column for each item, and this data is "
+      "not. Read it as points.",
+      nameOf(*options.kind));
 }
 
 } // namespace clusterlab::data

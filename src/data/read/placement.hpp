@@ -19,6 +19,9 @@ enum class Form : std::uint8_t {
   SquareWithoutDiagonal,
 };
 
+constexpr Form everyForm[] = {Form::FromTheLeft, Form::FromTheRight, Form::LowerWithoutDiagonal,
+                              Form::UpperWithoutDiagonal, Form::SquareWithoutDiagonal};
+
 struct Evidence {
   /// Pairs of items, by whether both of their cells are there, one is, or neither.
   std::uint64_t agreeing = 0;
@@ -34,6 +37,7 @@ struct Evidence {
   double constantDiagonal = noNumber;
 
   bool isTriangle() const { return agreeing + differing == 0; }
+  bool isMostlySymmetric() const { return agreeing >= differing; }
 };
 
 /// Rows of numbers seen as a square in one of those ways.

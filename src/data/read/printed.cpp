@@ -78,6 +78,11 @@ std::vector<Tuple> findTuples(std::string_view input) {
   return loose >= tuples.size() && (tuples.size() < 3 || loose > 3) ? std::vector<Tuple>() : tuples;
 }
 
+void appendRow(std::string& table, std::span<const Cell> cells) {
+  for (const Cell& cell : cells) table += cell.isNumber() ? text("{}\t", cell.number) : text("{}\t", cell.text);
+  table.back() = '\n';
+}
+
 std::optional<std::string> tuplesAsTable(std::string_view input) {
   const std::vector<Tuple> tuples = findTuples(input);
   if (tuples.empty()) return {};
@@ -86,9 +91,29 @@ std::optional<std::string> tuplesAsTable(std::string_view input) {
   std::string table;
   for (const Tuple& tuple : tuples) {
     if (withNames) table += text("{}\t", tuple.name);
-    for (const Cell& cell : tuple.cells) table += cell.isNumber() ? text("{}\t", cell.number) : text("{}\t", cell.text);
-    table.back() = '\n';
+    appendRow(table, tuple.cells);
   }
+  return table;
+}
+
+/// Rows that are parted by something other than line ends: "[0 2; 2 0]" as in MATLAB, or "0, 2 / 2, 0".
+std::optional<std::string> runOnRows(std::string_view input) {
+  input = trimmed(input.substr(0, input.find_last_not_of("; \r\n") + 1));
+  const std::size_t open = input.substr(0, 40).find('[');
+  const bool bracketed = open != nowhere && input.find(']') == input.size() - 1;
+  if (bracketed) input = input.substr(open + 1, input.size() - open - 2);
+  if (!bracketed && input.find_first_of("\r\n") != nowhere) return {};
+  const std::size_t end = std::min(input.find(';'), input.find(" / "));
+  if (end == nowhere) return {};
+  // "1,5; 2,5" is a list with decimal commas.
+  const std::string_view first = trimmed(input.substr(0, end));
+  if (!first.contains(' ') && std::ranges::count(first, ',') < 2) return {};
+  std::string rows(input);
+  std::ranges::replace(rows, input[end] == ';' ? ';' : '/', '\n');
+  std::ranges::replace(rows, ',', ' ');
+  std::string table;
+  Scanner scanner(rows, {' '});
+  for (Record line; scanner.next(line);) appendRow(table, line.cells);
   return table;
 }
 
@@ -127,7 +152,8 @@ std::optional<std::string> printedAsTable(std::string_view input) {
     if (opening.starts_with('\\')) start = std::min(input.find('}', start), input.size()); // The columns' alignment.
     return latexAsTable(input.substr(start));
   }
-  return tuplesAsTable(input);
+  std::optional<std::string> rows = runOnRows(input);
+  return rows ? rows : tuplesAsTable(input);
 }
 
 } // namespace clusterlab::data

@@ -79,6 +79,9 @@ bool identifiesRows(const Dataset& table, std::size_t place, const Profile& prof
   if (isAxisName(name))
     return column.name == "X" && place == 0 && table.rows() >= 10 && otherNumeric >= 2 &&
            !isAxisName(table.columns[1].name);
+  // The 1 of "Point 1", in a table that is lined up with spaces.
+  if (place == 1 && table.columns[0].isBad(0) && table.columns[0].cell(0) == table.columns[0].cell(table.rows() - 1))
+    return table.rows() >= 3;
   if (!hasHeader) return place == 0 && otherNumeric >= 2 && table.rows() >= 5;
   return table.rows() >= (otherNumeric >= 2 && place == 0 ? 4 : 10);
 }
@@ -109,10 +112,10 @@ void nameColumns(Dataset& table, std::span<const Profile> profiles) {
     Column& column = table.columns[place];
     std::string name = std::exchange(column.name, {});
     if (name.empty() || name.starts_with("[,")) {
-      name = column.role == Role::Feature            ? featureName(feature, features)
-             : column.role != Role::Ignored          ? std::string(nameOf(column.role))
-             : place == 0 && profiles[0].isNumeric() ? "row"
-                                                     : text("column {}", place + 1);
+      name = column.role == Role::Feature                                          ? featureName(feature, features)
+             : column.role != Role::Ignored                                        ? std::string(nameOf(column.role))
+             : place == 0 && (profiles[0].isNumeric() || column.cell(0) == "[1,]") ? "row"
+                                                                                   : text("column {}", place + 1);
     }
     feature += column.role == Role::Feature;
     names.push_back(std::move(name));

@@ -197,7 +197,9 @@ void Scanner::joinLeadingWords(Record& record) const {
   std::vector<Cell>& cells = record.cells;
   if (record.numbers() == 0) return;
   std::size_t words = 1;
-  const auto isBareWord = [](const Cell& cell) { return cell.quote == 0 && cell.isWord(); };
+  const auto isBareWord = [](const Cell& cell) {
+    return cell.quote == 0 && cell.isWord() && cell.text != "x" && cell.text != "×";
+  };
   const auto endOf = [](const Cell& cell) { return cell.text.data() + cell.text.size(); };
   while (isBareWord(cells[words - 1]) && isBareWord(cells[words]) && !isDigit(cells[words].text.front()) &&
          cells[words].text.data() == endOf(cells[words - 1]) + 1) {

@@ -40,6 +40,7 @@ struct Record {
   std::size_t end = 0;
   bool afterGap = false;
 
+  std::size_t size() const { return cells.size(); }
   /// Not counting blank cells at the end.
   std::size_t width() const;
   std::size_t filled() const;

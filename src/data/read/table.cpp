@@ -151,6 +151,7 @@ bool liesOnItsSide(const Dataset& table, bool hasHeader) {
 
 void turn(Dataset& table, Layout& layout) {
   const std::size_t labels = table.columns[0].isBad(0) ? 1 : 0;
+  for (std::string& label : table.columns[0].texts) std::erase(label, ':');
   const std::span<const Column> points = std::span(table.columns).subspan(labels);
   std::vector<Column> turned;
   if (layout.hasHeader) {

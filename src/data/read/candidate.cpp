@@ -1,0 +1,152 @@
+#include "data/read/candidate.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "data/words.hpp"
+
+namespace clusterlab::data {
+namespace {
+
+std::vector<std::string> namesIn(const Record& line) {
+  std::vector<std::string> names;
+  for (const Cell& cell : line.cells) {
+    if (!cell.isBlank()) names.push_back(cell.content());
+  }
+  return names;
+}
+
+/// The name on a line that has no numbers, without the dashes that may follow it.
+std::string nameOn(const Record& line) {
+  std::vector<std::string> words = namesIn(line);
+  while (words.size() > 1 && isFiller(words.back())) words.pop_back();
+  return joined(words, " ");
+}
+
+bool contains(std::span<const std::string> names, const std::string& name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+/// The share of the first few rows that have their name in the header.
+double namesShared(std::span<const std::string> rowNames, std::span<const std::string> header) {
+  const std::size_t tried = std::min<std::size_t>(rowNames.size(), 20);
+  std::size_t shared = 0;
+  for (const std::string& name : rowNames.first(tried)) {
+    const std::string plain = lowered(name);
+    shared += std::ranges::any_of(header, [&](const std::string& other) { return isOneOf(other, plain); });
+  }
+  return tried == 0 ? 0 : static_cast<double>(shared) / tried;
+}
+
+void findHeader(Candidate& candidate, std::span<const Record> above) {
+  double best = 0;
+  for (const Record& line : above) {
+    std::vector<std::string> names = namesIn(line);
+    if (names.size() < 2 || std::all_of(names.begin() + 1, names.end(), isFiller)) continue;
+    const bool fits = names.size() + 1 >= candidate.rows.size() && names.size() <= candidate.rows.size() + 2;
+    const double score = (fits ? 1 : 0) + 2 * namesShared(candidate.rowNames, names);
+    if (score == 0 || score < best) continue;
+    best = score;
+    candidate.header = std::move(names);
+    candidate.headerAt = line.begin;
+  }
+}
+
+bool nameRowsByNumber(Candidate& candidate) {
+  const GridRow& first = candidate.rows[0];
+  for (const GridRow& row : candidate.rows) {
+    if (row.values.empty() || row.values[0] != first.values[0] + candidate.rowNames.size() || row.name != first.name)
+      return false;
+    candidate.rowNames.push_back(text("{}", row.values[0]));
+  }
+  // The last row of an upper triangle can be just its number.
+  if (candidate.rows.back().values.size() == 1) {
+    candidate.rows = candidate.rows.first(candidate.rows.size() - 1);
+    candidate.rowNames.pop_back();
+  }
+  return !candidate.rows.empty();
+}
+
+bool isNumberedHeader(std::span<const double> numbers, std::size_t rows) {
+  const auto skips = [](double a, double b) { return b != a + 1; };
+  return numbers.size() > 1 && numbers.size() >= rows && numbers[0] <= 2 &&
+         std::ranges::adjacent_find(numbers, skips) == numbers.end();
+}
+
+} // namespace
+
+std::optional<Candidate> candidateAt(const Grid& grid, std::size_t skip, bool numbered) {
+  Candidate candidate{.rows = std::span(grid.rows).subspan(skip), .numbered = numbered};
+  if (numbered && !nameRowsByNumber(candidate)) return {};
+  if (!numbered && std::ranges::any_of(candidate.rows, [](const GridRow& row) { return !row.name.empty(); })) {
+    for (const GridRow& row : candidate.rows) candidate.rowNames.push_back(row.name);
+  }
+  findHeader(candidate, grid.above);
+  for (const GridRow& row : std::span(grid.rows).first(skip)) {
+    std::vector<double> numbers = row.values;
+    std::erase_if(numbers, [](double number) { return std::isnan(number); });
+    if (candidate.headerAt && *candidate.headerAt < row.line.begin && numbers.size() < 2) return {};
+    if (numbers.size() < 2) continue;
+    if (!isNumberedHeader(numbers, candidate.rows.size())) return {};
+    candidate.header.clear();
+    for (const double number : numbers) candidate.header.push_back(text("{}", number));
+    candidate.headerAt = row.line.begin;
+  }
+  return candidate;
+}
+
+bool Candidate::isLabelled() const { return namesShared(rowNames, header) >= 0.5; }
+
+std::vector<std::size_t> Candidate::columnOrder() const {
+  const std::size_t size = rowNames.size();
+  if (size == 0 || header.size() < size || std::ranges::equal(std::span(header).last(size), rowNames)) return {};
+  std::vector<std::string> columns = header;
+  if (columns.size() == size + 1)
+    std::erase_if(columns, [&](const std::string& name) { return !contains(rowNames, name); });
+  if (columns.size() != size) return {};
+  std::vector<std::size_t> order;
+  std::vector<bool> used(size);
+  for (const std::string& name : rowNames) {
+    const std::size_t place = std::ranges::find(columns, name) - columns.begin();
+    if (place == size || used[place]) return {};
+    used[place] = true;
+    order.push_back(place);
+  }
+  return order;
+}
+
+std::optional<std::string> Candidate::extraItem(const Grid& grid, Form form) const {
+  const bool first = form == Form::LowerWithoutDiagonal;
+  if (numbered) return text("{}", rows[0].values[0] + (first ? -1.0 : rows.size()));
+  const std::vector<Record>& lines = first ? grid.above : grid.below;
+  const Record* line = lines.empty() ? nullptr : first ? &lines.back() : &lines.front();
+  if (line && line->filled() > 0 && (!headerAt || (first && line->begin > headerAt))) return nameOn(*line);
+  for (auto name = header.rbegin(); name != header.rend(); ++name) {
+    if (!contains(rowNames, *name)) return *name;
+  }
+  return {};
+}
+
+std::vector<std::string> Candidate::itemNames(const Grid& grid, const Placement& placement) const {
+  if (rowNames.empty()) return header.size() == placement.size() ? header : rowNames;
+  if (rowNames[0] == "[1,]") return {};
+  std::vector<std::string> names = rowNames;
+  if (names.size() < placement.size()) {
+    const bool first = placement.form == Form::LowerWithoutDiagonal;
+    names.insert(first ? names.begin() : names.end(), extraItem(grid, placement.form).value_or(""));
+  }
+  for (std::size_t item = 0; item < names.size(); ++item) {
+    if (names[item].empty()) names[item] = text("{}", item + 1);
+  }
+  return names;
+}
+
+std::vector<Record> Candidate::unusedLines(const Grid& grid, std::span<const std::string> items) const {
+  std::vector<Record> lines = grid.above;
+  for (const GridRow* row = grid.rows.data(); row != rows.data(); ++row) lines.push_back(row->line);
+  lines.insert(lines.end(), grid.below.begin(), grid.below.end());
+  std::erase_if(lines, [&](const Record& line) { return line.begin == headerAt || contains(items, nameOn(line)); });
+  return lines;
+}
+
+} // namespace clusterlab::data

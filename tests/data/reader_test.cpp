@@ -1,0 +1,310 @@
+#include "data/reader.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "brief.hpp"
+#include "core/random.hpp"
+#include "data/csv_writer.hpp"
+#include "data/edits.hpp"
+#include "data/features.hpp"
+#include "data/number.hpp"
+
+using namespace clusterlab;
+using namespace clusterlab::data;
+using namespace std::string_view_literals;
+using Catch::Matchers::ContainsSubstring;
+
+namespace {
+
+void allReadAs(const std::string& expected, std::initializer_list<std::string_view> inputs) {
+  for (const std::string_view input : inputs) {
+    INFO(input);
+    CHECK(read(input) == expected);
+  }
+}
+
+void refuses(std::string_view input, const std::string& cause) {
+  INFO(input);
+  CHECK_THAT(read(input), ContainsSubstring("refused: ") && ContainsSubstring(cause));
+}
+
+std::string repeated(std::string_view part, std::size_t times) {
+  std::string whole;
+  while (times-- > 0) whole += part;
+  return whole;
+}
+
+} // namespace
+
+TEST_CASE("numbers are read as people write them") {
+  for (const auto* cell : {"-1234.5", "−1,234.5", "(1,234.50)", "-$1,234.5", "$-1234.5", "-1 234.5 €", "-1'234.5",
+                           "-1\u202f234.5", "－１２３４．５", "-1.2345E+03", " -1234.5% "}) {
+    INFO(cell);
+    CHECK(parseNumber(cell, '.') == -1234.5);
+  }
+  CHECK(parseNumber("1.234.567,5", ',') == 1234567.5);
+  CHECK(parseNumber("12,34,567", '.') == 1234567);
+  CHECK(parseNumber("+.5") == 0.5);
+  CHECK(parseNumber("1,5") == 1.5);
+  CHECK(parseNumber("11/4") == 2.75);
+  for (const auto* cell : {"", "Nancy", "nan", "inf", "-inf", "1e999", "1,23,4", "12 34", "1.2.3", "3a", "0x10", "--1",
+                           "2024-01-05", "1/0", "e5", "1,", "$", "()"}) {
+    INFO(cell);
+    CHECK_FALSE(parseNumber(cell));
+  }
+}
+
+TEST_CASE("a table reads the same however it was saved") {
+  allReadAs("x y | 1.5 2; -3 4.25; 1200 6",
+            {"x,y\n1.5,2\n-3,4.25\n1200,6\n",
+             "1.5,2\n-3,4.25\n1200,6",
+             "\ufeffx,y\r\n1.5,2\r\n-3,4.25\r\n1200,6\r\n\r\n",
+             "x,y\r1.5,2\r-3,4.25\r1200,6",
+             "x;y\n1,5;2\n-3;4,25\n1.200;6",
+             "x\ty\n1,5\t2\n-3\t4,25\n1 200\t6",
+             "x\ty\n1.5\t\t2\n-3\t4.25\n1200\t6",
+             "x\t\ty\n1.5\t\t\t2\n-3\t\t4.25\n1200\t6",
+             "  x      y\n  1.5    2\n −3\t4.25\n 1200\u00a0\u00a06  ",
+             "x y\n1,5 2\n-3 4,25\n1200 6",
+             "x, y\n1.5, 2\n-3, 4.25\n1200, 6",
+             "\"x\",\"y\"\n\"1,5\",\"2\"\n\"-3\",\"4,25\"\n\"1200\",\"6\"",
+             "x,y\n1.5,2\n-3,4.25\n\"1,200\",6",
+             "x;y\n1.5;2\n-3;4,25\n1200;6",
+             "x,y,,\n1.5,2,,\n,,,\n-3,4.25,,\n1200,6,,\n,,,",
+             ",,\n,x,y\n,1.5,2\n,-3,4.25\n,1200,6",
+             "sep=;\nx;y\n1.5;2\n-3;4.25\n1200;6",
+             "Table 2: results, by site\n\nx,y\n1.5,2\n-3,4.25\n1200,6\n\nSource: our survey, autumn",
+             "Results,\nx,y\n(cm),(kg)\n1.5,2\n-3,4.25\n1200,6",
+             "Size,Size\nx,y\ncm,kg\n1.5,2\n-3,4.25\n1200,6",
+             "Year,2024\nRows,3\n\nx,y\n1.5,2\n-3,4.25\n1200,6",
+             "My own three points\n1.5 2\n-3 4.25\n1200 6",
+             "# 3 points\n# x y\n1.5 2\n% checked\n-3 4.25\n#7 8\n1200 6",
+             "x,y\n1.5,2\nx,y\n-3,4.25\nSecond batch\n1200,6",
+             "x,y\n1.5,2\n-3,4.25\n1200,6\nTotal,12.25",
+             "```csv\nx,y\n1.5,2\n-3,4.25\n1200,6\n```",
+             "| x | y |\n|---|:-:|\n| 1.5 | 2 |\n| -3 | 4.25 |\n| 1200 | 6 |",
+             "\\begin{tabular}{|r|r|}\\hline\n$x$ & \\textbf{y} \\\\ \\hline\n1.5 & 2 \\\\\n-3 & 4.25 \\\\\n1200 & "
+             "6\n\\end{tabular}",
+             "(1.5, 2), (-3, 4.25) and (1200, 6).",
+             "(1,5; 2) (-3; 4,25) (1200; 6)",
+             "X = np.array([[1.5, 2],\n  [-3, 4.25],\n  [1200, 6]])",
+             "[[ 1.5  2. ]\n [-3.   4.25]\n [1200. 6. ]]",
+             "@relation r\n@attribute x real\n@attribute 'y' NUMERIC\n@data\n% note\n1.5,2\n-3,4.25\n1200,6",
+             "x\ty\nc\tcontinuous\n\t\n1.5\t2\n-3\t4.25\n1200\t6"});
+}
+
+TEST_CASE("named points are read as books print them") {
+  allReadAs(
+      "name:n x y | A1 2 10; A2 2 5; B1 5 8; C1 1 2",
+      {"A1(2, 10), A2(2, 5), B1(5, 8), C1(1, 2)",
+       "Cluster these 4 points into 2 clusters: A1=(2,10), A2=(2,5), B1 = (5,8) and C1=(1,2).",
+       "A1: (2, 10)\nA2: (2, 5)\nB1: (5, 8)\nC1: (1, 2)", "Point\t(x, y)\nA1\t(2,10)\nA2\t(2,5)\nB1\t(5,8)\nC1\t(1,2)",
+       "A1 2 10\nA2 2 5\nB1 5 8\nC1 1 2", "   x  y\nA1 2 10\nA2 2  5\nB1 5  8\nC1 1  2",
+       "\"x\",\"y\"\n\"A1\",2,10\n\"A2\",2,5\n\"B1\",5,8\n\"C1\",1,2", "A1\t2 10\nA2\t2 5\nB1\t5 8\nC1\t1 2",
+       "name A1 A2 B1 C1\nx 2 2 5 1\ny 10 5 8 2", "{'A1': [2, 10], 'A2': [2, 5], 'B1': [5, 8], 'C1': [1, 2]}"});
+  allReadAs("x | 2; 4; 10; 12", {"2, 4, 10, 12", "2 4 10 12", "{2, 4, 10, 12}", "2\n4\n10\n12", "x\n2\n4\n10\n12",
+                                 "[2,4,10,12]", "x: 2 4 10 12", "D = {2, 4, 10, 12}"});
+  CHECK(read("height\n1,75\n2\n1,8\n1,62") == "height | 1.75; 2; 1.8; 1.62");
+  CHECK(read("3,4") == "x y | 3 4");
+  CHECK(read("x,y,z\n3,4,5") == "x y z | 3 4 5");
+  CHECK(read("City  Annual rain  Sun (h)\nNew York  1200  2535\nRome  800  2473") ==
+        "City:n Annual rain Sun (h) | New York 1200 2535; Rome 800 2473");
+  CHECK(read("Point 1  2 10\nPoint 2  2 5\nPoint 3  8 4") ==
+        "column 1:- column 2:- x y | Point 1 2 10; Point 2 2 5; Point 3 8 4");
+  CHECK(read("1 2 Iris setosa\n3 4 Iris setosa\n5 6 other\n7 9 other\n8 8 other") ==
+        "x y class:c | 1 2 Iris setosa; 3 4 Iris setosa; 5 6 other; 7 9 other; 8 8 other");
+  CHECK(
+      read("name,x\n\"Congo, Rep.\",1\n\"say \"\"hi\"\"\",2\n\"two\nlines\",3\n\"Big\" Joe,4\nO'Hare,5\n#1,6\nNA,7") ==
+      "name:n x | Congo, Rep. 1; say \"hi\" 2; two\nlines 3; \"Big\" Joe 4; O'Hare 5; #1 6; NA 7");
+  CHECK(read("item,x,y\nBox (2 3),1,2\nBag (4 5),3,4\nTin (6 7),5,7") ==
+        "item:n x y | Box (2 3) 1 2; Bag (4 5) 3 4; Tin (6 7) 5 7");
+}
+
+TEST_CASE("columns get roles") {
+  CHECK(read("CustomerID,Sex,Age,Spend\n0007,F,19,3\n0002,M,21,5\n0009,F,20,4") ==
+        "CustomerID:n Sex:c Age Spend | 0007 F 19 3; 0002 M 21 5; 0009 F 20 4");
+  CHECK(read("\"\",\"a\",\"b\"\n\"1\",3.6,79\n\"2\",1.8,54") == "row:- a b | 1 3.6 79; 2 1.8 54");
+  CHECK(read("  a  b\n1 3.6 79\n2 1.8 54") == "row:- a b | 1 3.6 79; 2 1.8 54");
+  CHECK(read(",0,1\n0,3.6,79\n1,1.8,54\n2,4,4") == "row:- 0 1 | 0 3.6 79; 1 1.8 54; 2 4 4");
+  CHECK(read("     [,1] [,2]\n[1,]  3  7\n[2,]  1  5") == "row:- x y | [1,] 3 7; [2,] 1 5");
+  CHECK(read("Obs. X1 X2\n1 1 4\n2 1 3\n3 0 4") == "Obs.:- X1 X2 | 1 1 4; 2 1 3; 3 0 4");
+  CHECK(read("x,y,z\n1,5,5\n2,7,1\n3,1,1\n4,0,2\n5,2,2") == "x y z | 1 5 5; 2 7 1; 3 1 1; 4 0 2; 5 2 2");
+  CHECK(read("acid,NO,ID\n3,4,0.5\n1,4,0.7") == "acid NO ID | 3 4 0.5; 1 4 0.7");
+  CHECK(read("a,b,year,class\n3,4,2007,1\n1,4,2008,1\n2,2,2008,2") ==
+        "a b year:- class:c | 3 4 2007 1; 1 4 2008 1; 2 2 2008 2");
+  CHECK(read("country,2019,2020\nA,3,4\nB,5,7\nC,1,1") == "country:n 2019 2020 | A 3 4; B 5 7; C 1 1");
+  CHECK(read("Source: survey,,\ncountry,2019,2020\nA,3,4\nB,5,7\nC,1,1") ==
+        "country:n 2019 2020 | A 3 4; B 5 7; C 1 1");
+  CHECK(read("a,a,\n1,2,3\n4,5,7") == "a a_2 x3 | 1 2 3; 4 5 7");
+  CHECK(read("@RELATION r\n@ATTRIBUTE 'a b' real\n@attribute k {1,2}\n@DATA\n3,1\n?,2") == "a b k:c | 3 1; ? 2");
+  CHECK(read("a\tb\tk\nc\tc\td\n\tmeta\tclass\n1\t2\t3") == "a b:- k:c | 1 2 3");
+  CHECK_THAT(notesOn(repeated("1.5,2.5,1\n2.5,0.5,2\n", 10)), ContainsSubstring("If they are classes"));
+  CHECK_THAT(notesOn("x,y,w\n1,2,3 kg\n4,5,6 kg"), ContainsSubstring("“w” was read as text"));
+}
+
+TEST_CASE("missing values and bad cells keep their rows and columns") {
+  CHECK(read("k,x,y\na,NA,NA\nb,1,\nc,2,3\nd,4\ne,?,5") == "k:n x y | a NA NA; b 1 _; c 2 3; d 4 _; e ? 5");
+  CHECK(read("1,\n2,3\n4,5\n6,7") == "x y | 1 _; 2 3; 4 5; 6 7");
+  CHECK(read("1o,2\n3,4\n5,6") == "x y | 1o 2; 3 4; 5 6");
+  CHECK(read("x,y\n#N/A,2\n3,4\nabc,def\n5,6") == "x y | #N/A 2; 3 4; abc def; 5 6");
+  CHECK(read("A(2,10) B(2,1O) C(3,3)") == "name:n x y | A 2 10; B 2 1O; C 3 3");
+  CHECK_THROWS_WITH(featureSpace(readTable("x,y\n1,2\n3,4o\n5,6")), ContainsSubstring("Row 2, column “y”: “4o”"));
+  CHECK_THROWS_WITH(featureSpace(readTable("x,y\n1,2\n3,1e999\n5,6")), ContainsSubstring("not a finite number"));
+}
+
+TEST_CASE("totals are left out, with a note") {
+  const std::string table = "k,x,y\na,1,2\nb,3,5\nc,2,2\n";
+  for (const auto* last : {"Total,6,9", ",6,9", "Sum:,6,9\nMean,2,3"}) {
+    CHECK(read(table + last) == "k:n x y | a 1 2; b 3 5; c 2 2");
+    CHECK_THAT(notesOn(table + last), ContainsSubstring("totals: row 4"));
+  }
+  CHECK(readTable(table + "Total,6,9", {.keepTotals = true}).rows() == 4);
+  CHECK(readTable("1,1\n2,2\n3,3").rows() == 3);
+  CHECK(readTable("x,grade\n1,Average\n2,Good\n4,Average").rows() == 3);
+}
+
+TEST_CASE("a number that reads two ways gets a note") {
+  CHECK(read("a;b\n1,234;2,345") == "a b | 1.234 2.345");
+  CHECK(read("a\tb\n1,234\t2,345") == "a b | 1234 2345");
+  CHECK(read("a;b\n1.234;5\n587;6") == "a b | 1234 5; 587 6");
+  CHECK(read("a\tb\n1,234\t2,345", {.decimalMark = ','}) == "a b | 1.234 2.345");
+  CHECK_THAT(notesOn("a\tb\n1,234\t2,345"), ContainsSubstring("“1,234” could be 1234 or 1.234"));
+  CHECK_THAT(notesOn("1.234,2.345"), !ContainsSubstring("could be"));
+  CHECK(readTable("a;b\n1,234;1\n" + repeated("1;2\n", 30'000) + "0,5;1").columns[0].numbers[0] == 1.234);
+}
+
+TEST_CASE("a matrix is recognised in every shape") {
+  allReadAs("distances A B C D | 2 7 9 5 8 3",
+            {",A,B,C,D\nA,0,2,7,9\nB,2,0,5,8\nC,7,5,0,3\nD,9,8,3,0",
+             "A,B,C,D\n0,2,7,9\n2,0,5,8\n7,5,0,3\n9,8,3,0",
+             "A,0,2,7,9\nB,2,0,5,8\nC,7,5,0,3\nD,9,8,3,0",
+             "km;A;B;C;D\nA;-;2;7;9\nB;2;-;5;8\nC;7;5;-;3\nD;9;8;3;-",
+             "\tA\tB\tC\tD\nA\t\t2\t7\t9\nB\t2\t\t5\t8\nC\t7\t5\t\t3\nD\t9\t8\t3\t",
+             "A B C D\nA 2 7 9\nB 2 5 8\nC 7 5 3\nD 9 8 3",
+             ",B,A,C,D\nA,2,0,7,9\nB,0,2,5,8\nC,5,7,0,3\nD,8,9,3,0",
+             "Table 3 Distances\n\n  A B C D\nA 0 2 7 9\nB 2 0 5 8\nC 7 5 0 3\nD 9 8 3 0\nSource: an atlas",
+             ",A,B,C,D\nA,0,2,7,9\nB,2,0,5,8\nC,7,5,0,3\nD,9,8,3,0\nTotal,18,15,15,20",
+             ",A,B,C,D\nA,0,2,7,9\nB,2,0,NA,8\nC,7,5,0,3\nD,9,8,3,0",
+             "A 0\nB 2 0\nC 7 5 0\nD 9 8 3 0",
+             "A\nB 2\nC 7 5\nD 9 8 3",
+             "A -\nB 2 -\nC 7 5 -\nD 9 8 3 -",
+             "  A B C\nB 2\nC 7 5\nD 9 8 3",
+             ",A,B,C,D\nA,,,,\nB,2,,,\nC,7,5,,\nD,9,8,3,",
+             ",A,B,C,D\nA,0,0,0,0\nB,2,0,0,0\nC,7,5,0,0\nD,9,8,3,0",
+             "A B C D\nA 0 2 7 9\nB 0 5 8\nC 0 3\nD 0",
+             "A 2 7 9\nB 5 8\nC 3\nD",
+             "  B C D\nA 2 7 9\nB 5 8\nC 3",
+             "A B C D\nA x 2 7 9\nB x 5 8\nC x 3\nD x",
+             ",A,B,C,D\nA,0,2,7,9\nB,,0,5,8\nC,,,0,3\nD,,,,0",
+             ",A,B,C,D\nA,,2,7,9\nB,,,5,8\nC,,,,3\nD,,,,",
+             "A,B,C,D\n,2,7,9\n,,5,8\n,,,3",
+             "| | A | B | C | D |\n|-|-|-|-|-|\n| A | 0 | | | |\n| B | 2 | 0 | | |\n| C | 7 | 5 | 0 | |\n| D | 9 | 8 | "
+             "3 | 0 |",
+             "    4\nA    0 2 7 9\nB    2 0 5 8\nC    7 5 0 3\nD    9 8 3 0",
+             "4\nA 0 2\n 7 9\nB 2 0\n 5 8\nC 7 5\n 0 3\nD 9 8\n 3 0",
+             "4\nA\nB 2\nC 7 5\nD 9 8 3"});
+  allReadAs("distances 1 2 3 4 | 2 7 9 5 8 3",
+            {"0 2 7 9\n2 0 5 8\n7 5 0 3\n9 8 3 0", "0\n2 0\n7 5 0\n9 8 3 0", "2\n7,5\n9,8,3", "2 7 9\n5 8\n3",
+             "0 2 7 9\n  0 5 8\n    0 3\n      0", "  1 2 3\n2 2\n3 7 5\n4 9 8 3",
+             "  1 2 3 4\n1 0\n2 2 0\n3 7 5 0\n4 9 8 3 0", "D = [0 2 7 9; 2 0 5 8;\n 7 5 0 3; 9 8 3 0];",
+             "\"\",\"1\",\"2\",\"3\",\"4\"\n\"1\",0,2,7,9\n\"2\",2,0,5,8\n\"3\",7,5,0,3\n\"4\",9,8,3,0",
+             "4\n0 2 7 9\n2 0 5 8\n7 5 0 3\n9 8 3 0", "[[0,2,7,9],[2,0,5,8],[7,5,0,3],[9,8,3,0]]",
+             "     [,1] [,2] [,3] [,4]\n[1,] 0 2 7 9\n[2,] 2 0 5 8\n[3,] 7 5 0 3\n[4,] 9 8 3 0",
+             "\\begin{bmatrix} 0&2&7&9\\\\ 2&0&5&8\\\\ 7&5&0&3\\\\ 9&8&3&0 \\end{bmatrix}"});
+  allReadAs("distances 1 2 3 | 2 7 5",
+            {"0,2,7\n2,0,5\n7,5,0", "0,2,7\n2,0,5.0000000001\n7,5,0", "2\n7 5", "0,2,7 / 2,0,5 / 7,5,0"});
+  CHECK(read("New York  0 2 7\nSan Luis Obispo 2 0 5\nNA 7 5 0") == "distances New York San Luis Obispo NA | 2 7 5");
+  CHECK(read("1\n2 1\n3 2 1", {.kind = Kind::Distances}) == "distances 1 2 3 4 | 1 2 3 1 2 1");
+  CHECK(read("NA\nB 2\nC 7 5") == "distances NA B C | 2 7 5");
+  CHECK(read(",A,B\nA,0,3\nB,3,0") == "distances A B | 3");
+  CHECK(read("0\n0,24 0\n0,22 0,15 0") == "distances 1 2 3 | 0.24 0.22 0.15");
+}
+
+TEST_CASE("similarities are recognised and said to be") {
+  allReadAs("similarities 1 2 3 | 0.9 0.2 0.3", {"1,.9,.2\n.9,1,.3\n.2,.3,1", "1\n.9 1\n.2 .3 1"});
+  CHECK(read(",A,B,C\nA,100,90,20\nB,90,100,30\nC,20,30,100") == "similarities A B C | 0.9 0.2 0.3");
+  CHECK_THAT(notesOn("1,.9,.2\n.9,1,.3\n.2,.3,1"), ContainsSubstring("1 − s"));
+  CHECK(distancesOf(readTable("1,.5,-.25\n.5,1,0\n-.25,0,1")).condensed == std::vector{0.5, 1.25, 1.0});
+}
+
+TEST_CASE("points are not taken for a matrix") {
+  for (const auto* input : {"0,1\n1,0", "0,0\n1,0\n0,1", "x,y,z\n0,1,2\n3,0,4\n5,6,0", "1,2,3\n4,5,6\n7,8,9",
+                            "0,0,0\n0,0,0\n0,0,0", "1,1,1\n1,1,1\n1,1,1", "k,x,y\nA,1,2\nB,1,3\nC,2,3", "x,y\n1,\n2,3",
+                            "1,0,3\n2,3,0", "x,y,z\n1,0,0\n0,1,0\n0,0,1", "1,5\n2,7", "5\n7", "1 1 4\n2 1 3\n3 0 4"}) {
+    INFO(input);
+    CHECK_FALSE(readTable(input).isMatrix());
+  }
+}
+
+TEST_CASE("a faulty matrix is refused with its cells") {
+  refuses("0,2,7\n2,0,50\n7,5,0", "row 2, column 3 is 50, but row 3, column 2 is 5");
+  refuses(",A,B,C\nA,0,2,7\nB,2,0,50\nC,7,5,0", "row 2 (B), column 3 (C) is 50");
+  refuses("0,-2,7\n-2,0,5\n7,5,0", "cannot be negative");
+  refuses("A 0\nB 2 0\nC 7 5o 0\nD 9 8 3 0", "Line 3, value 2: “5o”");
+  refuses("A 0\nB 2 0\nC 7 5 1\nD 9 8 3 0", "row 3 (C), column 3 (C) is 1");
+  refuses("A 0\nB 2 0\nC 7 0\nD 9 8 3 0", "Line 3 is too short");
+  refuses(",A,B,C,D\nA,0,2,7,9\nB,2,0,,8\nC,7,,0,3\nD,9,8,3,0", "row 2 (B), column 3 (C)");
+  refuses(",A,B,C,D\nA,0,2,7,9\nB,2,0,5,8\nC,7,5,0,3", "4 items, but there are 3 rows");
+  refuses(",A,B,C,D\nA,0,2,7,9\nB,2,0,5,8,1\nC,7,5,0,3\nD,9,8,3,0", "Line 3");
+  CHECK_THAT(read("1,2\n3,4\n5,6\n7,8", {.kind = Kind::Distances}), ContainsSubstring("square or a triangle"));
+}
+
+TEST_CASE("bad input is refused with its cause") {
+  refuses("", "no data");
+  refuses("# only this\n\n", "no data");
+  refuses("x,y\n", "no numbers");
+  refuses("PK\x03\x04\x14\x00"sv, "workbook");
+  refuses("\xff\xfex\0,\0y\0"sv, "UTF-8");
+  refuses("x,y\r\n1,2\r\nZ\xfcrich,3", "Line 3 is not UTF-8");
+  refuses("<!DOCTYPE html><table>", "web page");
+  refuses(R"([{"x": 1, "y": 2}])", "JSON");
+  refuses("x,y\n1,2\n3,4,5\n6,7", "Line 3 (“3,4,5”) has 3 cells");
+  refuses("1 2 3\n4 5\n6 7 8\n1 1 1", "Line 2");
+  refuses("x,y\n1,5,2,5\n3,5,4,5", "decimal comma");
+  refuses("@relation r\n@attribute a real\n@data\n{0 1}", "sparse");
+}
+
+TEST_CASE("input past a limit is refused") {
+  CHECK_THROWS_WITH(checkFileSize(limits::fileBytes + 1), ContainsSubstring("200 MB"));
+  CHECK(readTable(repeated(repeated("1,2,", 500) + "\n", 2)).columns.size() == 1000);
+  refuses(repeated(repeated("1,2,", 500) + "3\n", 2), "1,001 columns");
+  refuses(repeated("1\n", limits::rows + 1), "2,000,000");
+  refuses(repeated(repeated("1,", 10'005) + "\n", 3), "10,000");
+  refuses(repeated("1,", 50'000), "Line 1 has more than");
+  CHECK_THROWS_WITH(checkTableSize(20'001, 1000), ContainsSubstring("20,000,000"));
+}
+
+TEST_CASE("the reading can be overruled, before and after edits") {
+  const Dataset matrix = readTable("0,2,7\n2,0,5\n7,5,0");
+  const Dataset points = reread(matrix, {.kind = Kind::Points});
+  CHECK(brief(points) == "x1 x2 x3 | 0 2 7; 2 0 5; 7 5 0");
+  CHECK(reread(points, {.kind = Kind::Distances}) == matrix);
+  CHECK(brief(reread(matrix, {.kind = Kind::Similarities})) == "similarities 1 2 3 | 2 7 5");
+  CHECK(brief(reread(setCell(setCell(points, 0, 1, "3"), 1, 0, "3"), {.kind = Kind::Distances})) ==
+        "distances 1 2 3 | 3 7 5");
+  CHECK(brief(reread(setRowName(setCell(matrix, 0, 1, "3"), 0, "A"), {.kind = Kind::Points})) ==
+        "name:n A 2 3 | A 0 3 7; 2 3 0 5; 3 7 5 0");
+  CHECK(read("1,0,3\n2,3,0", {.kind = Kind::Distances}) == "distances 1 2 | 3");
+  CHECK(read("x,y\n0,3\n3,0", {.kind = Kind::Distances}) == "distances x y | 3");
+
+  const Dataset headless = readTable("10,20\n1,2\n3,4");
+  CHECK(brief(reread(headless, {.header = true})) == "10 20 | 1 2; 3 4");
+  CHECK(reread(reread(headless, {.header = true}), {.header = false}) == headless);
+  CHECK(brief(reread(setCell(headless, 1, 0, "9"), {.header = true})) == "10 20 | 9 2; 3 4");
+  CHECK(read("a,b\n1,2\n3,4", {.header = false}) == "x y | a b; 1 2; 3 4");
+  CHECK(brief(reread(readTable("1,5\n2,5"), {.separator = ';'})) == "x | 1.5; 2.5");
+}
+
+TEST_CASE("every double and every name survives writing and reading") {
+  Random random(5);
+  Points points{.columns = 2, .values = {1e300, -1e-300, 5e-324, 1.7976931348623157e308, 1.7e12 + 1, 0.1}};
+  while (points.size() < 5000) points.values.push_back(random.normal() * 1e3);
+  std::vector<std::string> names = {"=1+1", "@SUM(A1)", "-x",    "O'Hare", "<b>&",
+                                    "東京", "a,b;c",    "\"q\"", "# 1",    "a\nb"};
+  while (names.size() < points.size()) names.push_back(text("p{}", names.size()));
+  const Dataset table = fromPoints(points, names);
+  CHECK(readTable(toCsv(table)) == table);
+  const Dataset matrix = fromMatrix({3, {0.1, 1e300, 1e-300}}, {"=1+1", "NA", "a b"});
+  CHECK(readTable(toCsv(matrix)) == matrix);
+}
