@@ -18,3 +18,5 @@ endforeach()
 add_executable(bench_native EXCLUDE_FROM_ALL bench/native.cpp)
 target_link_libraries(bench_native PRIVATE clusterlab::jobs clusterlab::native)
 target_compile_options(bench_native PRIVATE ${CLUSTERLAB_WARNINGS} -O1)
+
+add_subdirectory(fuzz)

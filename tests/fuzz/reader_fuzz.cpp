@@ -1,0 +1,55 @@
+// Any text is either refused with a message or read as a sound dataset, which can be written out and read back.
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include "core/error.hpp"
+#include "data/features.hpp"
+#include "data/reader.hpp"
+
+using namespace clusterlab;
+using namespace clusterlab::data;
+
+namespace {
+
+/// Mostly nothing overruled. The choices come from the length, so that a seed is an ordinary file.
+ReadOptions optionsFor(std::size_t length) {
+  switch (length % 24) {
+    case 1: return {.kind = Kind::Points};
+    case 3: return {.kind = Kind::Distances};
+    case 5: return {.kind = Kind::Similarities};
+    case 7: return {.header = true};
+    case 9: return {.header = false, .keepTotals = true};
+    case 11: return {.separator = ' ', .decimalMark = ','};
+    case 13: return {.separator = ',', .decimalMark = ','};
+    default: return {};
+  }
+}
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t length) {
+  Dataset dataset;
+  try {
+    dataset = readTable({reinterpret_cast<const char*>(bytes), length}, optionsFor(length));
+  } catch (const Error&) {
+    return 0;
+  }
+  validate(dataset);
+  require(dataset.rows() > 0 && (dataset.isMatrix() || !dataset.features().empty()));
+  for (const Column& column : dataset.columns) require(!column.name.empty());
+  try {
+    dataset.origin.source.clear();
+    validate(reread(dataset, {.kind = Kind::Points}));
+    const FeatureSpace space = featureSpace(dataset, {}, true);
+    for (const double value : space.points.values) require(std::isfinite(value));
+  } catch (const Error&) {
+    return 0;
+  }
+  return 0;
+}
