@@ -15,6 +15,8 @@ foreach(layer core kmeans hierarchy scores data jobs lab plot teach ui)
   add_dependencies(tests test_${layer})
 endforeach()
 
+target_link_libraries(test_jobs PRIVATE clusterlab::native)
+
 add_executable(bench_native EXCLUDE_FROM_ALL bench/native.cpp)
 target_link_libraries(bench_native PRIVATE clusterlab::jobs clusterlab::native)
 target_compile_options(bench_native PRIVATE ${CLUSTERLAB_WARNINGS} -O1)
