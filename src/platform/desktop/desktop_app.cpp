@@ -97,10 +97,7 @@ void DesktopApp::useShortcut(std::string_view key) {
   if (key == "Ctrl+=" || key == "Ctrl+Shift+=" || key == "Ctrl++") window_.zoom(1);
   if (key == "Ctrl+-") window_.zoom(-1);
   if (key == "Ctrl+0") window_.resetZoom();
-  if (host_.showsDialog()) return;
-  if (key == "Ctrl+o") host_.pickFile();
-  if (key == "Ctrl+s") host_.saveLab();
-  if (key == "Ctrl+v" && !ImGui::GetIO().WantTextInput) host_.paste();
+  if (key == "Ctrl+v" && !host_.showsDialog() && !ImGui::GetIO().WantTextInput) host_.paste();
 }
 
 void DesktopApp::onDrop(const std::filesystem::path& file) {

@@ -45,9 +45,9 @@ void DesktopHost::saveFile(std::string_view name, std::string_view, std::string 
   askWhereToSave(std::string(name), std::move(contents), {});
 }
 
-void DesktopHost::saveLab(std::function<void()> afterwards) {
+void DesktopHost::saveAndQuit() {
   const lab::Document& document = lab_.document();
-  askWhereToSave(lab::fileName(document, lab::savedLabExtension), lab::toSavedLab(document), std::move(afterwards));
+  askWhereToSave(lab::fileName(document, lab::savedLabExtension), lab::toSavedLab(document), [this] { quit_ = true; });
 }
 
 void DesktopHost::askWhereToSave(std::string name, std::string contents, std::function<void()> afterwards) {
@@ -83,7 +83,7 @@ void DesktopHost::drawQuitQuestion(ui::Widgets& widgets, ui::Rect& rest) {
   widgets.paragraph(rest, "Your changes to the data and settings will be lost unless you save them.");
   const auto pressed = answer(widgets, rest.cutTop(widgets.rowHeight()), {"Save…", "Cancel", "Don't save"});
   if (pressed) askingToQuit_ = false;
-  if (pressed == "Save…") saveLab([this] { quit_ = true; });
+  if (pressed == "Save…") widgets.attempt([this] { saveAndQuit(); });
   if (pressed == "Don't save") quit_ = true;
 }
 

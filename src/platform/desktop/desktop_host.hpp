@@ -22,8 +22,6 @@ class DesktopHost final : public ui::Host {
   /// Says in the app what goes wrong.
   void open(const std::filesystem::path& file);
   void paste();
-  /// Asks where, and then calls `afterwards` unless the user gave up.
-  void saveLab(std::function<void()> afterwards = {});
   /// Asks first if there is unsaved work.
   void quit();
   bool hasQuit() const { return quit_; }
@@ -44,6 +42,7 @@ class DesktopHost final : public ui::Host {
  private:
   void load(const std::filesystem::path& file);
   void askWhereToSave(std::string name, std::string contents, std::function<void()> afterwards);
+  void saveAndQuit();
   void drawQuitQuestion(ui::Widgets& widgets, ui::Rect& rest);
 
   lab::Lab& lab_;
