@@ -41,14 +41,23 @@ LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Ra
 }
 
 /// Draws the axis of heights and the names, and returns what is left for the branches.
-TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawing, Range shown, Range heights) {
+TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawing, Range shown, Range heights, float footer) {
   const bool sideways = canvas.document().display.sideways;
   const Axis levels{heights, "Level L"};
   Axis items{.range = shown, .numbered = false};
   Rect box = canvas.box;
+  const Rect caption = box.cutBottom(footer);
   const auto areaOf = [&] { return sideways ? areaWithin(box, levels, items) : areaWithin(box, items, levels); };
   const LeafNames names = leafNames(canvas, drawing.leaves, shown, sideways ? areaOf().height : areaOf().width, sideways);
-  if (names.names.empty()) items.title = counted(std::llround(2 * shown.radius()), "item");
+  const auto count = static_cast<std::size_t>(std::llround(2 * shown.radius()));
+  std::string words = counted(drawing.tree.items(), "item");
+  if (count < drawing.tree.items()) words = text("{} of {}", grouped(count), words);
+  if (footer > 0) {
+    if (names.names.empty() && caption.width > 380) words += ". Zoom in for their names.";
+    scene.add(Text{{caption.x + 4, caption.center().y}, words, canvas.theme.mutedText});
+  } else if (names.names.empty()) {
+    items.title = words;
+  }
   Rect area = areaOf();
   if (sideways) {
     area.cutLeft(std::max(names.room, 6.f));
@@ -192,7 +201,7 @@ void addBranches(Scene& scene, const Canvas& canvas, const TreeFrame& frame, con
   }
 }
 
-Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown) {
+Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float footer) {
   Dendrogram plot{{canvas.box}};
   const auto result = canvas.lab.tree();
   const auto leaves = canvas.lab.leafOrder();
@@ -208,7 +217,7 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown) {
   Memory::Tree& memory = canvas.memory.tree;
   const auto layout = memory.layout.get({result.value, leaves.value}, [&] { return TreeLayout(tree, *leaves); });
   if (!shown) shown = Range{0, static_cast<double>(tree.items())};
-  const TreeFrame& frame = plot.frame = addFrame(scene, canvas, drawing, *shown, fromZero(layout->heightFor(2 * shown->radius()), 0.13));
+  const TreeFrame& frame = plot.frame = addFrame(scene, canvas, drawing, *shown, fromZero(layout->heightFor(2 * shown->radius()), 0.13), footer);
   const std::vector<Branch>& branches = *memory.branches.get({layout, made, frame.along, frame.up}, [&] {
     return visibleBranches(tree, *leaves, *layout, made, frame.along, frame.up);
   });

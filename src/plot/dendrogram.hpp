@@ -25,7 +25,8 @@ struct Dendrogram {
 };
 
 /// The tree as far as the current step. `shown` is the range of leaf places to show, or else all of them.
-Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown = {});
+/// A row of height `footer` is kept clear at the bottom, but for a caption at its left.
+Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown = {}, float footer = 0);
 
 /// A tree that is ready to be drawn.
 struct TreeDrawing {

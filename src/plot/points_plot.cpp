@@ -91,7 +91,7 @@ std::string describe(const PointsLayers& layers) {
 
 } // namespace
 
-Window fittedWindow(const Canvas& canvas) {
+Window contentBounds(const Canvas& canvas) {
   const auto plane = canvas.lab.plane();
   if (!plane || plane->points->empty()) return {};
   Window window = canvas.pointSet(*plane)->bounds();
@@ -100,7 +100,12 @@ Window fittedWindow(const Canvas& canvas) {
     const Points starts = plane->place(plane->space->fromOriginal(given));
     for (std::size_t cluster = 0; cluster < starts.size(); ++cluster) window.include(starts[cluster]);
   }
-  return window.padded(plane->points->size() <= namedLimit ? 0.14 : 0.06);
+  return window;
+}
+
+Window fittedWindow(const Canvas& canvas) {
+  const std::size_t rows = canvas.document().data->rows();
+  return contentBounds(canvas).padded(rows > 0 && rows <= namedLimit ? 0.14 : 0.06);
 }
 
 Frame pointsFrame(const Canvas& canvas, const Window& window) {

@@ -14,7 +14,9 @@ struct PointsOptions {
   bool trails = false;
 };
 
-/// The region that holds every point and starting centroid, with a margin.
+/// The least region that holds every point and given starting centroid.
+Window contentBounds(const Canvas& canvas);
+/// That with a margin.
 Window fittedWindow(const Canvas& canvas);
 
 /// Where the plot shows `window`, with equal scales.

@@ -106,6 +106,11 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy
   return branches;
 }
 
+std::pair<Node, Node> childrenOf(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves, Node node) {
+  const hierarchy::Merge& merge = tree.mergeOf(node);
+  return leaves.first[merge.a] < leaves.first[merge.b] ? std::pair(merge.a, merge.b) : std::pair(merge.b, merge.a);
+}
+
 bool isUnder(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves, Node inner, Node outer) {
   return leaves.first[inner] >= leaves.first[outer] &&
          leaves.first[inner] + tree.sizeOf(inner) <= leaves.first[outer] + tree.sizeOf(outer);

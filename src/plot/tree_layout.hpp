@@ -41,6 +41,9 @@ struct Branch {
 std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves,
                                     const TreeLayout& layout, std::size_t made, const Scale& along, const Scale& up);
 
+/// The two branches of a merge, in leaf order.
+std::pair<Node, Node> childrenOf(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves, Node node);
+
 /// Whether `inner` is `outer` or lies under it.
 bool isUnder(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves, Node inner, Node outer);
 

@@ -46,7 +46,7 @@ class Figures {
   std::vector<plot::Figure> exportable(lab::Lab& lab) const;
   /// A figure in the light theme, at the size of a slide.
   std::string svg(plot::Figure figure, lab::Lab& lab) const;
-  /// The same at twice the pixels. Call during a frame.
+  /// The same with three times the pixels each way. Call during a frame.
   std::string png(plot::Figure figure, Widgets& widgets, lab::Lab& lab) const;
 
  private:

@@ -1,0 +1,99 @@
+#include "ui/figures/charts.hpp"
+
+#include "core/text.hpp"
+#include "lab/choose_k.hpp"
+#include "plot/distortion_plot.hpp"
+#include "plot/elbow_plot.hpp"
+#include "plot/gallery.hpp"
+#include "plot/heat_map.hpp"
+#include "plot/lettering.hpp"
+#include "plot/linkages.hpp"
+#include "plot/silhouette_plot.hpp"
+#include "ui/figures/painter.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+Interaction picture(Widgets& widgets, std::string_view title, const plot::Scene& scene) {
+  if (scene.primitives.empty()) return {};
+  return widgets.interact({.role = "img", .name = text("{}. {}", title, scene.description), .box = scene.box}, title);
+}
+
+/// Draws tiles that scroll when they overflow `box`, and returns the id of one that was chosen.
+std::optional<std::size_t> drawTiles(const Pane& pane, Rect box, const std::string& name, bool locked,
+                                     const std::function<plot::Tiles(const plot::Canvas&)>& make) {
+  Widgets& widgets = pane.widgets;
+  std::optional<std::size_t> chosen;
+  widgets.scrollArea(box, name, [&](Rect& rest) {
+    const auto [scene, tiles] = make(pane.canvas({rest.x, rest.y, rest.width, box.height}));
+    if (tiles.empty()) return;
+    std::vector<Option> options;
+    for (const plot::Tile& tile : tiles) options.push_back({tile.name, tile.box, tile.chosen});
+    const Picked picked = pickAmong(widgets, {.name = name, .description = scene.description, .box = scene.box}, options, locked);
+    if (picked.hovered && !locked) widgets.fill(tiles[*picked.hovered].box.inset(1), widgets.theme().raised.faded(0.6f), 8);
+    paint(scene, widgets);
+    if (picked.chosen) chosen = tiles[*picked.chosen].id;
+    rest.cutTop(scene.box.height);
+  });
+  return chosen;
+}
+
+} // namespace
+
+void drawDistortion(const Pane& pane, Rect box) {
+  plot::Scene scene = plot::distortionPlot(pane.canvas(box));
+  const Interaction use = picture(pane.widgets, "Distortion by step", scene);
+  const auto step = use.hovered ? scene.hit(pointerPosition()) : std::nullopt;
+  paint(step ? plot::distortionPlot(pane.canvas(box), step) : std::move(scene), pane.widgets);
+  if (step && use.clicked && !pane.locks("timeline")) pane.act(lab::GoToStep{step});
+}
+
+void drawElbow(const Pane& pane, Rect box) {
+  plot::Scene scene = plot::elbowPlot(pane.canvas(box));
+  if (scene.targets.empty()) return;
+  const lab::Choice choice = lab::chooseK(pane.lab);
+  std::vector<Option> options;
+  for (const auto& [column, k] : scene.targets) {
+    const std::optional<double> score = choice.scores[k - 1];
+    options.push_back({text("K = {}: {} {}{}", k, choice.title, score ? rounded(*score) : "undefined", k == choice.best ? ", suggested" : ""),
+                       column, k == choice.shown});
+  }
+  const Picked picked = pickAmong(pane.widgets, {.name = "Elbow curve", .description = scene.description, .box = box}, options,
+                                  pane.locksSetting("k"));
+  paint(picked.hovered ? plot::elbowPlot(pane.canvas(box), *picked.hovered + 1) : std::move(scene), pane.widgets);
+  if (picked.chosen) pane.act(lab::PickK{*picked.chosen + 1});
+}
+
+void drawGallery(const Pane& pane, Rect box) {
+  constexpr std::size_t mostTiles = 200;
+  const auto make = [&](const plot::Canvas& canvas) { return plot::gallery(canvas, mostTiles, box); };
+  if (const auto minimum = drawTiles(pane, box, "Local minima", pane.locksSetting("minimum"), make)) pane.act(lab::Replay{*minimum});
+}
+
+void drawLinkages(const Pane& pane, Rect box) {
+  if (const auto linkage = drawTiles(pane, box, "Linkages compared", pane.locksSetting("linkage"), plot::linkages)) {
+    pane.act(lab::Set{"linkage", std::string(hierarchy::linkageNames[*linkage])});
+  }
+}
+
+void drawSilhouette(const Pane& pane, Rect box) {
+  const plot::Scene scene = plot::silhouettePlot(pane.canvas(box));
+  if (picture(pane.widgets, "Silhouette plot", scene).hovered) pane.pointedAt = {.point = scene.hit(pointerPosition(), 1)};
+  paint(scene, pane.widgets);
+}
+
+void drawHeatMap(const Pane& pane, Rect box) {
+  plot::HeatMap map = plot::heatMap(pane.canvas(box));
+  const Position at = pointerPosition();
+  if (picture(pane.widgets, "Heat map", map.scene).hovered && map.area.contains(at)) {
+    const auto [row, column] = map.cellAt(at);
+    pane.pointedAt = {.node = map.items[row], .otherNode = map.items[column]};
+    const jobs::Source source = pane.lab.source();
+    plot::addCallout(map.scene, pane.widgets.theme(), at,
+                     std::array{text("{} to {}", source.nameOf(map.items[row]), source.nameOf(map.items[column])),
+                                text("distance {}", rounded((*map.distances)(row, column)))});
+  }
+  paint(map.scene, pane.widgets);
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,94 @@
+#include "ui/figures/pane.hpp"
+
+#include <imgui.h>
+
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+constexpr float zoomStep = 1.5f;
+
+} // namespace
+
+bool Pane::locksSetting(std::string_view name) const { return locks(name); }
+
+bool Pane::act(const lab::Action& action) const {
+  widgets.animate();
+  return widgets.attempt([&] { lab.dispatch(action); });
+}
+
+Position pointerPosition() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
+
+Position pressPosition() {
+  const ImVec2 at = ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left];
+  return {at.x, at.y};
+}
+
+bool pressMoved(const Widgets& widgets) {
+  const float slack = widgets.input().coarsePointer ? 8 : 4;
+  return ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > slack * slack;
+}
+
+std::optional<Zoom> takeZoom(Widgets& widgets, ControlId control, Rect area, Position keyCenter) {
+  std::optional<Zoom> zoom;
+  while (const auto event = widgets.take(Event::Kind::Zoom, area)) {
+    const Zoom before = zoom.value_or(Zoom{});
+    zoom = {before.factor * event->amount, event->at, {before.shift.x + event->shift.x, before.shift.y + event->shift.y}};
+  }
+  if (widgets.key(control, "+") || widgets.key(control, "=")) return Zoom{zoomStep, keyCenter};
+  if (widgets.key(control, "-")) return Zoom{1 / zoomStep, keyCenter};
+  if (widgets.key(control, "0")) return Zoom{.fit = true};
+  return zoom && std::isnormal(zoom->factor) && zoom->factor > 0 ? zoom : std::nullopt;
+}
+
+std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view subject, Position center) {
+  const float side = widgets.rowHeight();
+  Rect strip = row.cutRight(3 * side, space::tight);
+  const auto button = [&](std::string_view verb, Icon icon) {
+    return widgets.button(strip.cutLeft(side), text("{} {}", verb, subject), {.icon = icon, .iconOnly = true, .look = Look::Quiet});
+  };
+  std::optional<Zoom> zoom;
+  if (button("Zoom out of", Icon::Minus)) zoom = {1 / zoomStep, center};
+  if (button("Zoom in on", Icon::Plus)) zoom = {zoomStep, center};
+  if (button("Fit", Icon::Fit)) zoom = {.fit = true};
+  return zoom;
+}
+
+plot::Range zoomedRange(const plot::Scale& scale, double factor, float at, float shift) {
+  const double moved = (scale.valueAt(at - shift) - scale.valueAt(at));
+  return scale.range.shifted(moved).zoomed(factor, scale.valueAt(at - shift));
+}
+
+Picked pickAmong(Widgets& widgets, Control group, std::span<const Option> options, bool disabled) {
+  Picked picked;
+  std::vector<ControlId> ids;
+  const bool anyChosen = std::ranges::any_of(options, &Option::chosen);
+  group.role = "radiogroup";
+  widgets.group(std::move(group), [&] {
+    for (std::size_t index = 0; index < options.size(); ++index) {
+      const Option& option = options[index];
+      Control control{.role = "radio",
+                      .name = option.name,
+                      .states = {{"checked", option.chosen ? "true" : "false"}},
+                      .box = option.box,
+                      .focusable = anyChosen ? option.chosen : index == 0};
+      if (disabled) control.states.emplace_back("disabled", "true");
+      const Interaction use = widgets.interact(std::move(control), text("{}", index));
+      ids.push_back(use.id);
+      if (use.hovered) picked.hovered = index;
+      if (use.chosen()) picked.chosen = index;
+      // After a click, the arrows are left to the timeline.
+      if (!widgets.focusVisible()) continue;
+      if (widgets.key(use.id, "ArrowRight") || widgets.key(use.id, "ArrowDown")) picked.chosen = (index + 1) % options.size();
+      if (widgets.key(use.id, "ArrowLeft") || widgets.key(use.id, "ArrowUp")) picked.chosen = (index + options.size() - 1) % options.size();
+    }
+  });
+  if (disabled) picked.chosen.reset();
+  if (picked.chosen) widgets.focus(ids[*picked.chosen]);
+  return picked;
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "plot/canvas.hpp"
+#include "ui/widgets.hpp"
+
+namespace clusterlab::ui {
+
+/// What each pane of a plot is given, for one frame.
+struct Pane {
+  Widgets& widgets;
+  lab::Lab& lab;
+  plot::Memory& memory;
+  /// Lit in this frame, and to be lit in the next.
+  const plot::Highlight& lit;
+  plot::Highlight& pointedAt;
+
+  plot::Canvas canvas(Rect box) const { return {lab, widgets.theme(), box, memory, lit}; }
+  const lab::Document& document() const { return lab.document(); }
+  bool locks(std::string_view control) const { return document().presentation.locks(control); }
+  bool locksSetting(std::string_view name) const;
+  /// How far from a mark a press may land and still mean it.
+  float reach() const { return widgets.input().coarsePointer ? 16 : 7; }
+  /// False when the lab refused it, and the user has been told why.
+  bool act(const lab::Action& action) const;
+};
+
+Position pointerPosition();
+Position pressPosition();
+/// The press in progress, or the one that just ended, has moved too far to be a click.
+bool pressMoved(const Widgets& widgets);
+
+/// Magnifies by `factor` about `at`, then moves by `shift`.
+struct Zoom {
+  float factor = 1;
+  Position at;
+  Position shift;
+  /// Show everything instead.
+  bool fit = false;
+};
+
+/// What Ctrl+wheel or a pinch over `area`, or the keys + - and 0 on `control`, ask for.
+std::optional<Zoom> takeZoom(Widgets& widgets, ControlId control, Rect area, Position keyCenter);
+/// Cuts the buttons that do the same from the right of `row`. Their names end in `subject`.
+std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view subject, Position center);
+/// The range that `scale` shows after a zoom about the pixel `at` and a move by `shift` pixels.
+plot::Range zoomedRange(const plot::Scale& scale, double factor, float at, float shift);
+
+/// A part of a plot that can be chosen.
+struct Option {
+  std::string name;
+  Rect box;
+  bool chosen = false;
+};
+
+struct Picked {
+  std::optional<std::size_t> hovered;
+  std::optional<std::size_t> chosen;
+};
+
+/// Records the options as a group of radio buttons, which arrow keys move through.
+Picked pickAmong(Widgets& widgets, Control group, std::span<const Option> options, bool disabled);
+
+} // namespace clusterlab::ui

@@ -1,0 +1,93 @@
+#include "ui/figures/point_edit.hpp"
+
+#include <cmath>
+
+namespace clusterlab::ui {
+namespace {
+
+/// Up to this many values, the results follow a drag as it goes.
+constexpr std::size_t liveLimit = 50'000;
+constexpr int firstBurst = 6;
+/// In pixels along the path.
+constexpr float spraySpacing = 6;
+constexpr float eraserSpacing = PointEdit::eraserRadius / 2;
+
+bool isLive(const lab::Plane& plane) { return (plane.space ? plane.space->points : *plane.points).values.size() <= liveLimit; }
+
+} // namespace
+
+double pixelOf(const plot::Frame& frame) { return frame.x.range.radius() / frame.area.width * 2; }
+
+PointEdit::PointEdit(const Pane& pane, Kind kind, Position at, std::size_t held)
+    : kind_(kind),
+      held_(held),
+      plane_(pane.lab.plane().value),
+      set_(pane.canvas({}).pointSet(*plane_)),
+      data_(pane.document().data),
+      path_{at},
+      random_(pane.lab.revision()) {
+  if (kind == Kind::Erase) isErased_.resize(set_->points().size());
+  if (kind == Kind::MoveCentroid) {
+    centroids_ = pane.lab.snapshot()->centroids;
+    if (held >= centroids_.size()) centroids_ = pane.lab.trace()->steps.front().centroids;
+    held_ %= centroids_.size();
+  }
+  pane.lab.beginGesture();
+}
+
+void PointEdit::spray(const plot::Frame& frame, Position at) {
+  const auto scattered = [&](float pixel) { return static_cast<float>(pixel + random_.normal() * sprayRadius / 2); };
+  sprayed_.append(std::array{frame.x.valueAt(scattered(at.x)), frame.y.valueAt(scattered(at.y))});
+}
+
+void PointEdit::erase(const plot::Frame& frame, Position at) {
+  for (const std::size_t row : set_->within(frame, at, eraserRadius)) {
+    if (!isErased_[row]) erased_.push_back(row);
+    isErased_[row] = true;
+  }
+}
+
+void PointEdit::dragTo(const Pane& pane, const plot::Frame& frame, Position at) {
+  at = {std::clamp(at.x, frame.area.x, frame.area.right()), std::clamp(at.y, frame.area.y, frame.area.bottom())};
+  if (carries()) {
+    if (std::exchange(path_.back(), at) == at) return;
+    const double x = frame.x.valueAt(at.x);
+    const double y = frame.y.valueAt(at.y);
+    action_ = kind_ == Kind::MovePoint ? lab::Action(plane_->move(held_, x, y, pixelOf(frame)))
+                                       : plane_->moveCentroid(centroids_, held_, x, y, pixelOf(frame));
+  } else {
+    const bool sprays = kind_ == Kind::Spray;
+    const std::size_t before = sprayed_.size() + erased_.size();
+    for (int count = sprays && !action_ ? firstBurst : 0; count > 0; --count) spray(frame, at);
+    const float spacing = sprays ? spraySpacing : eraserSpacing;
+    for (float left; (left = plot::distance(path_.back(), at)) >= spacing;) {
+      path_.push_back(plot::between(path_.back(), at, spacing / left));
+      sprays ? spray(frame, path_.back()) : erase(frame, path_.back());
+    }
+    if (!sprays) erase(frame, at);
+    if (sprayed_.size() + erased_.size() == before) return;
+    action_ = sprays ? lab::Action(plane_->add(sprayed_, pixelOf(frame))) : plane_->erase(erased_);
+  }
+  if (isLive(*plane_)) apply(pane);
+}
+
+void PointEdit::apply(const Pane& pane) {
+  pane.lab.abandonGesture();
+  pane.lab.beginGesture();
+  pane.act(*action_);
+  data_ = pane.document().data;
+}
+
+void PointEdit::finish(const Pane& pane) {
+  if (action_ && !isLive(*plane_)) apply(pane);
+  pane.lab.endGesture();
+}
+
+void PointEdit::addPreview(plot::Scene& scene, const plot::Theme& theme) const {
+  if (isLive(*plane_)) return;
+  const float radius = carries() ? 7 : kind_ == Kind::Spray ? sprayRadius : eraserRadius;
+  const Color fill = carries() ? theme.text : (kind_ == Kind::Spray ? theme.outline.faded(0.1f) : theme.surface.faded(0.7f));
+  for (const Position at : path_) scene.add(plot::Marker{at, plot::Shape::Circle, radius, fill});
+}
+
+} // namespace clusterlab::ui

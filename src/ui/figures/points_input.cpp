@@ -1,0 +1,224 @@
+// What the pointer and the keyboard do on the points.
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+#include "ui/figures/points_pane.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+using Kind = PointEdit::Kind;
+
+constexpr float cursorStep = 12;
+constexpr float cursorReach = 9;
+
+std::optional<Position> takeArrow(Widgets& widgets, ControlId control) {
+  constexpr std::array<std::pair<const char*, Position>, 4> arrows{
+      {{"ArrowLeft", {-1, 0}}, {"ArrowRight", {1, 0}}, {"ArrowUp", {0, -1}}, {"ArrowDown", {0, 1}}}};
+  for (const auto& [prefix, step] : {std::pair{"", cursorStep}, {"Shift+", 5 * cursorStep}, {"Ctrl+", 1.f}}) {
+    for (const auto& [name, way] : arrows) {
+      if (widgets.key(control, text("{}{}", prefix, name))) return Position{way.x * step, way.y * step};
+    }
+  }
+  return {};
+}
+
+} // namespace
+
+std::optional<PointsPane::Grip> PointsPane::gripAt(const Pane& pane, Position at, float reach) const {
+  const auto plane = pane.lab.plane();
+  if (!plane) return {};
+  const auto set = pane.canvas(box_).pointSet(*plane);
+  const auto snapshot = pane.lab.snapshot();
+  const auto row = set->nearest(frame_, at, reach);
+  const auto target = drawn_.hit(at, row ? 0 : reach / 2);
+  if (target && snapshot && *target < 2 * snapshot->centroids.size()) {
+    const Grip centroid{Kind::MoveCentroid, *target, std::ranges::find(drawn_.targets, *target, &plot::Target::id)->box.center()};
+    if (!row || canMove(pane, centroid)) return centroid;
+  }
+  return row ? std::optional(Grip{Kind::MovePoint, *row, set->at(frame_, *row)}) : std::nullopt;
+}
+
+bool PointsPane::canMove(const Pane& pane, const Grip& grip) const {
+  if (grip.kind == Kind::MovePoint) return allows(pane, Tool::Add);
+  return pane.document().display.view == lab::View::KMeans && !pane.locksSetting("centroids") && pane.lab.snapshot();
+}
+
+void PointsPane::point(const Pane& pane, Position at, float reach) {
+  const auto grip = gripAt(pane, at, reach);
+  if (!grip) return;
+  if (grip->kind == Kind::MoveCentroid) {
+    pane.pointedAt = {.cluster = grip->index % pane.lab.snapshot()->centroids.size()};
+  } else {
+    pane.pointedAt = {.point = grip->index};
+    calledOut_ = grip->index;
+  }
+}
+
+void PointsPane::click(const Pane& pane, Position at) {
+  const auto plane = pane.lab.plane();
+  const Tool tool = toolInUse(pane);
+  if (!plane || (tool != Tool::Add && tool != Tool::Centroids)) return;
+  const lab::AddPoints added = plane->add({2, {frame_.x.valueAt(at.x), frame_.y.valueAt(at.y)}}, pixelOf(frame_));
+  if (tool == Tool::Add) {
+    edited_ = true;
+    if (pane.act(added)) announcement_ = text("Added point {}.", grouped(pane.document().data->rows()));
+    return;
+  }
+  Points centroids = pane.document().settings.centroids;
+  if (placed_ == 0 || centroids.columns != added.points.columns) centroids = {added.points.columns};
+  centroids.append(added.points.values);
+  if (!pane.act(lab::StartFrom{centroids})) return;
+  pane.act(lab::GoToStep{0});
+  placed_ = centroids.size();
+  announcement_ = text("Placed centroid {}.", placed_);
+}
+
+void PointsPane::endEdit(const Pane& pane, bool keep) {
+  keyboardCarries_ = false;
+  if (!edit_) return;
+  keep ? edit_->finish(pane) : pane.lab.abandonGesture();
+  edit_.reset();
+  edited_ = true;
+  pane.widgets.animate();
+}
+
+void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
+  Widgets& widgets = pane.widgets;
+  const Tool tool = toolInUse(pane);
+  const bool paints = tool == Tool::Brush || tool == Tool::Erase;
+  const Position at = pointerPosition();
+  if (use.pressed) {
+    endEdit(pane, true);
+    tapped_.reset();
+    grip_ = paints ? std::nullopt : gripAt(pane, at, pane.reach());
+    if (grip_ && !canMove(pane, *grip_)) grip_.reset();
+    // A finger on the background scrolls the page, unless it has been given another job.
+    const bool pans = !paints && !grip_ && (tool == Tool::Move || !widgets.input().coarsePointer);
+    panFrom_ = pans ? std::optional(at) : std::nullopt;
+    if (paints && pane.lab.plane()) edit_.emplace(pane, tool == Tool::Brush ? Kind::Spray : Kind::Erase, at);
+  }
+
+  if (use.held || use.clicked) {
+    if (edit_ || grip_ || panFrom_) widgets.holdPointer();
+    const bool moved = pressMoved(widgets);
+    if (moved && grip_ && !edit_ && pane.lab.plane() && canMove(pane, *grip_)) edit_.emplace(pane, grip_->kind, grip_->at, grip_->index);
+    if (edit_) {
+      const Position offset = grip_ ? Position{grip_->at.x - pressPosition().x, grip_->at.y - pressPosition().y} : Position{};
+      edit_->dragTo(pane, frame_, {at.x + offset.x, at.y + offset.y});
+    } else if (moved && panFrom_ && at != panFrom_) {
+      zoom(pane, {.at = at, .shift = {at.x - panFrom_->x, at.y - panFrom_->y}});
+      panFrom_ = at;
+    }
+    if (use.clicked && !moved) {
+      click(pane, at);
+      if (tool == Tool::Move) tapped_ = at;
+    }
+  }
+  if (use.held) return;
+
+  if (!keyboardCarries_) endEdit(pane, !widgets.pointerCancelled());
+  grip_.reset();
+  panFrom_.reset();
+  if (use.hovered && !paints && !widgets.input().coarsePointer) {
+    point(pane, at, pane.reach());
+  } else if (tapped_ && use.focused && widgets.input().coarsePointer) {
+    point(pane, *tapped_, pane.reach());
+  }
+}
+
+Position PointsPane::cursorPosition() const {
+  const Position at = cursor_ ? frame_((*cursor_)[0], (*cursor_)[1]) : frame_.area.center();
+  return frame_.area.contains(at) ? at : frame_.area.center();
+}
+
+void PointsPane::moveCursor(const Pane& pane, Position to) {
+  cursor_ = {frame_.x.valueAt(to.x), frame_.y.valueAt(to.y)};
+  const Rect inside = frame_.area.inset(2);
+  const Position shift{std::clamp(to.x, inside.x, std::max(inside.x, inside.right())) - to.x,
+                       std::clamp(to.y, inside.y, std::max(inside.y, inside.bottom())) - to.y};
+  if (shift != Position{}) zoom(pane, {.at = inside.center(), .shift = shift});
+  announcement_ = text("{}, {}", rounded((*cursor_)[0], 3), rounded((*cursor_)[1], 3));
+  visited_.reset();
+  if (edit_) return edit_->dragTo(pane, frame_, cursorPosition());
+  const auto grip = gripAt(pane, cursorPosition(), cursorReach);
+  if (grip && grip->kind == Kind::MovePoint) announcement_ = joined(lab::describePoint(pane.lab, grip->index), ". ");
+}
+
+void PointsPane::visit(const Pane& pane, bool forward) {
+  const auto plane = pane.lab.plane();
+  if (!plane || plane->points->empty() || edit_) return;
+  const auto snapshot = pane.lab.snapshot();
+  const std::size_t points = plane->points->size();
+  const Points centroids = snapshot && !snapshot->centroids.empty() ? plane->place(snapshot->centroids) : Points{};
+  const std::size_t count = points + centroids.size();
+  const std::size_t next = visited_ ? (*visited_ + (forward ? 1 : count - 1)) % count : forward ? 0 : count - 1;
+  const std::span<const double> place = next < points ? (*plane->points)[next] : centroids[next - points];
+  moveCursor(pane, frame_(place[0], place[1]));
+  visited_ = next;
+  announcement_ = next < points ? joined(lab::describePoint(pane.lab, next), ". ")
+                                : text("Centroid {} at {}, {}", next - points + 1, rounded(place[0]), rounded(place[1]));
+}
+
+std::optional<PointsPane::Grip> PointsPane::gripAtCursor(const Pane& pane) const {
+  // What was reached by its number is meant, even where something else lies on top of it.
+  const auto plane = pane.lab.plane();
+  if (plane && visited_ && *visited_ < plane->points->size()) return Grip{Kind::MovePoint, *visited_, cursorPosition()};
+  return gripAt(pane, cursorPosition(), cursorReach);
+}
+
+void PointsPane::carry(const Pane& pane) {
+  if (edit_) {
+    endEdit(pane, true);
+    announcement_ = "Put down.";
+  } else if (const auto grip = gripAtCursor(pane); grip && canMove(pane, *grip)) {
+    moveCursor(pane, grip->at);
+    edit_.emplace(pane, grip->kind, cursorPosition(), grip->index);
+    keyboardCarries_ = true;
+    announcement_ = "Picked up. Arrow keys move it, Enter puts it down, and Escape puts it back.";
+  } else {
+    announcement_ = "There is nothing to move here. N goes to a point.";
+  }
+}
+
+void PointsPane::takeKeys(const Pane& pane, const Interaction& use) {
+  Widgets& widgets = pane.widgets;
+  if (keyboardCarries_ && !(use.focused && edit_)) endEdit(pane, true);
+  if (edit_ && widgets.key(use.id, "Escape")) {
+    endEdit(pane, false);
+    grip_.reset();
+    announcement_ = "Put back.";
+  }
+  if (!use.focused || use.held) return;
+  if (widgets.key(use.id, "n")) visit(pane, true);
+  if (widgets.key(use.id, "p")) visit(pane, false);
+  // After a click, the arrows are left to the timeline.
+  if (!widgets.focusVisible() && !use.activated) return;
+
+  if (const auto step = takeArrow(widgets, use.id)) moveCursor(pane, {cursorPosition().x + step->x, cursorPosition().y + step->y});
+  const Tool tool = toolInUse(pane);
+  const bool entered = use.activated || widgets.key(use.id, "Enter");
+  if (widgets.key(use.id, "m") || (entered && (edit_ || tool == Tool::Move))) {
+    carry(pane);
+  } else if (entered && (tool == Tool::Brush || tool == Tool::Erase) && pane.lab.plane()) {
+    edit_.emplace(pane, tool == Tool::Brush ? Kind::Spray : Kind::Erase, cursorPosition());
+    edit_->dragTo(pane, frame_, cursorPosition());
+    endEdit(pane, true);
+    announcement_ = text("Now {}.", counted(pane.document().data->rows(), "point"));
+  } else if (entered) {
+    click(pane, cursorPosition());
+  }
+  if (edit_) return;
+
+  const auto grip = gripAtCursor(pane);
+  if (!grip || grip->kind != Kind::MovePoint) return;
+  if (allows(pane, Tool::Erase) && (widgets.key(use.id, "Delete") || widgets.key(use.id, "Backspace"))) {
+    announcement_ = text("Deleted {}.", pane.lab.source().nameOf(grip->index));
+    pane.act(pane.lab.plane()->erase(std::array{grip->index}));
+    visited_.reset();
+  } else {
+    pane.pointedAt = {.point = grip->index};
+    calledOut_ = grip->index;
+  }
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "plot/points_plot.hpp"
+#include "ui/figures/point_edit.hpp"
+
+namespace clusterlab::ui {
+
+/// The plot of points with its tools. Its input is in points_input.cpp, and its tool bar in points_tools.cpp.
+class PointsPane {
+ public:
+  void draw(const Pane& pane, Rect box);
+
+  /// The region on show, if the user chose it.
+  std::optional<plot::Window> chosenWindow() const { return zoomed_ ? window_ : std::nullopt; }
+  bool showsTrails() const { return trails_; }
+
+ private:
+  enum class Tool : std::uint8_t { Add, Brush, Move, Erase, Centroids };
+
+  /// A point, or a target of the plot: a centroid.
+  struct Grip {
+    PointEdit::Kind kind;
+    std::size_t index;
+    Position at;
+  };
+
+  /// All that, once it changes, makes the region on show meaningless.
+  using Picture = std::tuple<std::uint32_t, lab::Plane::Kind, std::array<std::size_t, 2>, std::vector<std::string>, bool>;
+
+  bool allows(const Pane& pane, Tool tool) const;
+  Tool toolInUse(const Pane& pane) const { return allows(pane, tool_) ? tool_ : Tool::Move; }
+  void drawTools(const Pane& pane, Rect row);
+  std::string_view hint(const Pane& pane) const;
+  void drawFooter(const Pane& pane, Rect row, bool byKeys);
+
+  void keepInView(const Pane& pane, const lab::Plane& plane);
+  void zoom(const Pane& pane, const Zoom& zoom);
+  plot::PointsOptions motion(const Pane& pane);
+  void addPointerMarks(const Pane& pane, const Interaction& use, plot::Scene& scene) const;
+
+  std::optional<Grip> gripAt(const Pane& pane, Position at, float reach) const;
+  bool canMove(const Pane& pane, const Grip& grip) const;
+  void point(const Pane& pane, Position at, float reach);
+  void click(const Pane& pane, Position at);
+  void endEdit(const Pane& pane, bool keep);
+  void takePointer(const Pane& pane, const Interaction& use);
+  void takeKeys(const Pane& pane, const Interaction& use);
+  void moveCursor(const Pane& pane, Position to);
+  /// Moves the cursor through the points, and then the centroids.
+  void visit(const Pane& pane, bool forward);
+  std::optional<Grip> gripAtCursor(const Pane& pane) const;
+  /// Picks up what is at the cursor, or puts it down.
+  void carry(const Pane& pane);
+  Position cursorPosition() const;
+
+  Tool tool_ = Tool::Add;
+  /// The centroids placed since that tool was chosen.
+  std::size_t placed_ = 0;
+  bool edited_ = false;
+
+  Rect box_;
+  plot::Frame frame_;
+  std::optional<plot::Window> window_;
+  bool zoomed_ = false;
+  Picture picture_;
+  /// Of the last frame's plot, for its centroids.
+  plot::Scene drawn_;
+
+  std::optional<PointEdit> edit_;
+  std::optional<Grip> grip_;
+  std::optional<Position> panFrom_;
+  /// The point whose distances are called out, and the one that a tap asked about.
+  std::optional<std::size_t> calledOut_;
+  std::optional<Position> tapped_;
+
+  /// The keyboard's place on the plane, and what it last did, for screen readers.
+  std::optional<std::array<double, 2>> cursor_;
+  bool keyboardCarries_ = false;
+  std::optional<std::size_t> visited_;
+  std::string announcement_;
+
+  std::optional<plot::Identity> run_;
+  std::size_t step_ = 0;
+  std::size_t fromStep_ = 0;
+  double steppedAt_ = 0;
+  bool trails_ = false;
+};
+
+} // namespace clusterlab::ui

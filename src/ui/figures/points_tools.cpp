@@ -1,0 +1,93 @@
+// The tool bar above the points, and the hint below them.
+#include "ui/figures/points_pane.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+struct ToolButton {
+  const char* name;
+  Icon icon;
+  const char* hint;
+};
+
+/// In the order of PointsPane::Tool.
+constexpr std::array<ToolButton, 5> toolButtons{{
+    {"Add", Icon::Plus, "Click to add a point. Drag one to move it."},
+    {"Brush", Icon::Brush, "Drag to spray points."},
+    {"Move", Icon::Move, "Drag a point, or the background to pan."},
+    {"Erase", Icon::Erase, "Drag over points to erase them."},
+    {"Centroids", Icon::Target, "Click to place each starting centroid."},
+}};
+
+} // namespace
+
+bool PointsPane::allows(const Pane& pane, Tool tool) const {
+  const bool hasCoordinates = !pane.document().data->isMatrix();
+  if (tool == Tool::Move) return true;
+  if (tool != Tool::Centroids) return !pane.locks("points") && (hasCoordinates || tool == Tool::Erase);
+  return hasCoordinates && pane.document().display.view == lab::View::KMeans && !pane.locksSetting("centroids") &&
+         !pane.locksSetting("k");
+}
+
+void PointsPane::drawTools(const Pane& pane, Rect row) {
+  Widgets& widgets = pane.widgets;
+  const std::size_t count = toolButtons.size() - (pane.document().display.view == lab::View::KMeans ? 0 : 1);
+  const bool locked = pane.locks("tools");
+  ButtonOptions clear{.icon = Icon::Trash,
+                      .look = Look::Quiet,
+                      .disabled = locked || pane.locks("points") || pane.document().data->rows() == 0,
+                      .help = "Clear all the points"};
+  float named = 0;
+  for (std::size_t index = 0; index < count; ++index) named += widgets.buttonWidth(toolButtons[index].name, {.icon = Icon::Plus});
+  const bool toolsAreNamed = named + widgets.rowHeight() <= row.width;
+  clear.iconOnly = named + widgets.buttonWidth("Clear", clear) > row.width;
+  const float narrowest = row.width / (count + 1);
+
+  widgets.group({.role = "group", .name = "Tools", .box = row}, [&] {
+    for (std::size_t index = 0; index < count; ++index) {
+      const auto tool = static_cast<Tool>(index);
+      const ToolButton& button = toolButtons[index];
+      const ButtonOptions options{.icon = button.icon,
+                                  .iconOnly = !toolsAreNamed,
+                                  .look = Look::Quiet,
+                                  .disabled = locked || !allows(pane, tool),
+                                  .pressed = tool == toolInUse(pane)};
+      const float width = widgets.buttonWidth(button.name, options);
+      if (!widgets.button(row.cutLeft(toolsAreNamed ? width : std::min(width + 4, narrowest)), button.name, options)) continue;
+      tool_ = tool;
+      placed_ = 0;
+      tapped_.reset();
+    }
+    if (widgets.button(row.cutRight(std::min(row.width, widgets.buttonWidth("Clear", clear))), "Clear", clear)) {
+      pane.act(lab::Clear{});
+      if (tool_ != Tool::Brush) tool_ = Tool::Add;
+    }
+  });
+}
+
+std::string_view PointsPane::hint(const Pane& pane) const {
+  const Tool tool = toolInUse(pane);
+  if (tool == Tool::Move && !allows(pane, Tool::Add)) {
+    return pane.document().data->isMatrix() ? "A map of the distances. Drag to pan." : "Drag to pan.";
+  }
+  if (pane.widgets.input().coarsePointer) {
+    if (tool == Tool::Add) return "Tap to add a point.";
+    if (tool == Tool::Centroids) return "Tap to place each centroid.";
+    if (tool == Tool::Move) return "Drag to move. Tap a point for its numbers.";
+  }
+  return toolButtons[std::to_underlying(tool)].hint;
+}
+
+void PointsPane::drawFooter(const Pane& pane, Rect row, bool byKeys) {
+  Widgets& widgets = pane.widgets;
+  if (const auto asked = zoomButtons(widgets, row, "the plot", frame_.area.center())) zoom(pane, *asked);
+  const std::string_view words = byKeys ? "Arrows move. Enter acts. N: next point. M: move it. Delete: erase it." : hint(pane);
+  const bool isFirst = !edited_ && !byKeys && toolInUse(pane) == Tool::Add;
+  TextStyle style{.size = 14, .bold = isFirst, .color = isFirst ? widgets.theme().accent : widgets.theme().mutedText};
+  row.cutLeft(space::tight);
+  if (widgets.textWidth(words, style) > row.width) style.size = 12;
+  row.cutTop(std::max(0.f, (row.height - widgets.wrappedHeight(words, row.width, style)) / 2));
+  widgets.paragraph(row, words, style);
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,150 @@
+#include "ui/figures/tree_pane.hpp"
+
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "plot/lettering.hpp"
+#include "ui/figures/painter.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+/// Up to this many leaves always have room for their names, so zoom buttons would only be in the way.
+constexpr std::size_t roomyItems = 16;
+constexpr double fewestShown = 4;
+
+bool canCut(const Pane& pane) { return !pane.locksSetting("height") && !pane.locksSetting("k"); }
+
+/// The height at a pixel, to the digits that a pointer can mean.
+double heightAt(const plot::TreeFrame& frame, Position at) {
+  const double height = std::clamp(frame.up.valueAt(frame.turned(at).y), 0.0, frame.up.range.high);
+  const double perUnit = std::pow(10.0, -std::floor(std::log10(frame.up.range.high / frame.up.length())));
+  if (!std::isfinite(perUnit)) return height;
+  return perUnit >= 1 ? std::round(height * perUnit) / perUnit : height - std::remainder(height, std::round(1 / perUnit));
+}
+
+/// The number of clusters that a key asks for. Up raises the line, which leaves fewer.
+std::optional<std::int64_t> clustersByKey(Widgets& widgets, ControlId id, std::int64_t now, std::int64_t most) {
+  const std::array<std::pair<const char*, std::int64_t>, 8> keys{{{"ArrowUp", now - 1},
+                                                                  {"ArrowRight", now - 1},
+                                                                  {"ArrowDown", now + 1},
+                                                                  {"ArrowLeft", now + 1},
+                                                                  {"PageUp", now - 5},
+                                                                  {"PageDown", now + 5},
+                                                                  {"Home", most},
+                                                                  {"End", 1}}};
+  for (const auto& [name, clusters] : keys) {
+    if (widgets.key(id, name)) return std::clamp<std::int64_t>(clusters, 1, most);
+  }
+  return {};
+}
+
+} // namespace
+
+void TreePane::zoom(const Pane& pane, const plot::TreeFrame& frame, const Zoom& zoom) {
+  pane.widgets.animate();
+  const auto items = static_cast<double>(items_);
+  const double factor = std::min<double>(zoom.factor, 2 * frame.along.range.radius() / std::min(fewestShown, items));
+  const plot::Range range = zoomedRange(frame.along, factor, frame.turned(zoom.at).x, frame.turned(zoom.shift).x);
+  if (zoom.fit || 2 * range.radius() >= items - 1e-6) return shown_.reset();
+  shown_ = range.shifted(std::max(0.0, -range.low) + std::min(0.0, items - range.high));
+}
+
+void TreePane::takeBranches(const Pane& pane, const Interaction& use, plot::Dendrogram& plot) {
+  Widgets& widgets = pane.widgets;
+  const Position at = pointerPosition();
+  if (use.pressed && shown_) panFrom_ = at;
+  if (!use.held) panFrom_.reset();
+  if (panFrom_) {
+    widgets.holdPointer();
+    if (pressMoved(widgets) && at != panFrom_) {
+      zoom(pane, plot.frame, {.at = at, .shift = {at.x - panFrom_->x, at.y - panFrom_->y}});
+      panFrom_ = at;
+    }
+  }
+  if (!use.hovered || ((use.held || use.clicked) && pressMoved(widgets))) return;
+
+  const auto node = plot.scene.hit(at, pane.reach() * 0.75f);
+  const bool canFlip = node && *node >= items_ && !pane.locksSetting("flipped");
+  if (node) {
+    pane.pointedAt = *node < items_ ? plot::Highlight{.point = node} : plot::Highlight{.node = node};
+    std::vector lines{describeNode(pane.lab, *node)};
+    if (canFlip) lines.emplace_back("Click to flip");
+    if (!widgets.input().coarsePointer) plot::addCallout(plot.scene, widgets.theme(), at, lines);
+  }
+  if (!use.clicked) return;
+  if (canFlip) pane.act(lab::Flip{*node - items_});
+  if (!node && plot.cut && canCut(pane) && plot.frame.area.contains(at)) pane.act(lab::CutAt{heightAt(plot.frame, at)});
+}
+
+void TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
+  Widgets& widgets = pane.widgets;
+  const auto cut = pane.lab.cut();
+  const auto clusters = static_cast<std::int64_t>(cut->roots.size());
+  const auto most = static_cast<std::int64_t>(std::min(items_, limits::clusters));
+  const float reach = widgets.input().coarsePointer ? 22 : 11;
+  // Its value is the number of merges below the line, so that it rises as the line does.
+  Control control{.role = "slider",
+                  .name = "Cut",
+                  .states = {{"valuemin", "0"},
+                             {"valuemax", text("{}", items_ - 1)},
+                             {"valuenow", text("{}", items_ - clusters)},
+                             {"valuetext", text("{} at level {}", counted(clusters, "cluster"), rounded(cut->height))},
+                             {"orientation", plot.frame.sideways ? "horizontal" : "vertical"}},
+                  .box = plot.frame.sideways ? plot.cut->inset(-reach, 0) : plot.cut->inset(0, -reach),
+                  .focusable = true};
+  if (!canCut(pane)) control.states.emplace_back("disabled", "true");
+  const Interaction use = widgets.interact(std::move(control));
+  if (!canCut(pane)) return;
+  widgets.tooltip(use, plot::around(pointerPosition(), 12), "Drag to cut the tree");
+
+  if (use.pressed) {
+    pane.lab.beginGesture();
+    cutting_ = true;
+  }
+  if (use.held || use.clicked) {
+    widgets.holdPointer();
+    const double height = heightAt(plot.frame, pointerPosition());
+    if (pressMoved(widgets) && height != pane.document().settings.height) pane.act(lab::CutAt{height});
+  }
+  if (cutting_ && !use.held) {
+    widgets.pointerCancelled() ? pane.lab.abandonGesture() : pane.lab.endGesture();
+    cutting_ = false;
+  }
+  if (const auto asked = clustersByKey(widgets, use.id, clusters, most)) pane.act(lab::PickK{static_cast<std::size_t>(*asked)});
+}
+
+void TreePane::draw(const Pane& pane, Rect box) {
+  Widgets& widgets = pane.widgets;
+  const auto result = pane.lab.tree();
+  if (!result) return;
+  const bool otherData = std::exchange(dataSerial_, pane.lab.dataSerial()) != pane.lab.dataSerial();
+  if (std::exchange(items_, result->tree.items()) != result->tree.items() || otherData) shown_.reset();
+
+  const bool hasButtons = (items_ > roomyItems || shown_) && !pane.document().presentation.hides("tools");
+  plot::Dendrogram plot = plot::dendrogram(pane.canvas(box), shown_, hasButtons ? widgets.rowHeight() : 0);
+  if (plot.scene.primitives.empty()) return;
+  const Interaction use = widgets.interact({.role = "img", .name = plot.scene.description, .box = box}, "dendrogram");
+  takeBranches(pane, use, plot);
+  paint(plot.scene, widgets);
+  if (plot.cut) takeCut(pane, plot);
+
+  const ControlId focused = outline_.record(pane, plot.frame);
+  std::optional<Zoom> asked = takeZoom(widgets, focused, box, outline_.focusPosition());
+  if (hasButtons) {
+    Rect row = box.cutBottom(widgets.rowHeight());
+    if (const auto pressed = zoomButtons(widgets, row, "the tree", plot.frame.area.center())) asked = pressed;
+  }
+  if (asked) zoom(pane, plot.frame, *asked);
+  // The view follows the keyboard.
+  if (const Position at = outline_.focusPosition(); focused != 0 && widgets.focusVisible() && shown_ && !asked) {
+    const float along = plot.frame.turned(at).x;
+    const Position center = plot.frame.area.center();
+    if (along < plot.frame.along.from || along > plot.frame.along.to) {
+      zoom(pane, plot.frame, {.at = center, .shift = {center.x - at.x, center.y - at.y}});
+    }
+  }
+}
+
+} // namespace clusterlab::ui
