@@ -107,6 +107,8 @@ ReadOptions overruledBy(const ReadOptions& changes, const ReadOptions& earlier) 
 
 /// For a dataset whose text is gone: it is written out and read again.
 Dataset rereadCells(const Dataset& dataset, const ReadOptions& changes) {
+  if (changes.kind.value_or(dataset.kind) != Kind::Points) checkMatrixSize(dataset.rows());
+  if (dataset.isMatrix()) checkTableSize(dataset.rows(), dataset.rows() + 1);
   std::string csv = toCsv(dataset);
   // Names that the reader made up were never part of the data.
   const bool hadHeader = dataset.isMatrix() || dataset.origin.chosen.header != false;

@@ -53,12 +53,18 @@ void Layout::drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode) 
   if (std::exchange(detailsHeight_, wanted) != wanted) screen.widgets.animate();
 }
 
-void Layout::drawData(Screen& screen, Rect box) { screen.card(box); }
+void Layout::drawStackedData(Screen& screen, Rect& rest) {
+  Rect inside = screen.card({rest.x, rest.y, rest.width, dataHeight_});
+  dataTab_.drawStacked(screen, inside);
+  const float height = inside.y - rest.y + space::tight;
+  if (std::exchange(dataHeight_, height) != height) screen.widgets.animate();
+  rest.cutTop(height, space::gap);
+}
 
 void Layout::drawStack(Screen& screen, Rect& rest) {
   const float square = std::clamp(rest.width, 300.f, 420.f);
   if (screen.view() == lab::View::Data) {
-    drawData(screen, rest.cutTop(2 * space::pad, space::gap));
+    drawStackedData(screen, rest);
     if (screen.shows("points")) drawPoints(screen, rest.cutTop(square, space::gap));
     return;
   }
@@ -94,8 +100,9 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
   if (screen.view() == lab::View::Data) {
     constexpr float lowest = 360;
     rest.height = std::max(rest.height, lowest);
-    const bool withPoints = screen.shows("points") && rest.width >= 900;
-    drawData(screen, rest.cutLeft(withPoints ? std::round(rest.width * 0.62f) : rest.width, space::gap));
+    const bool withPoints = screen.shows("points") && rest.width >= 1100;
+    dataTab_.draw(screen,
+                  screen.card(rest.cutLeft(withPoints ? std::round(rest.width * 0.68f) : rest.width, space::gap)));
     if (withPoints) drawPoints(screen, rest);
     return lowest;
   }

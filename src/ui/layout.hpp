@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/data_tab/data_tab.hpp"
 #include "ui/screen.hpp"
 
 namespace clusterlab::ui {
@@ -15,12 +16,14 @@ class Layout {
   void drawStack(Screen& screen, Rect& rest);
   /// Returns the least height that its panes need.
   float drawColumns(Screen& screen, Rect rest);
-  void drawData(Screen& screen, Rect box);
+  void drawStackedData(Screen& screen, Rect& rest);
   void drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode);
 
+  DataTab dataTab_;
   /// As measured in the last frame.
   float stripHeight_ = 0;
   float detailsHeight_ = 0;
+  float dataHeight_ = 0;
 };
 
 } // namespace clusterlab::ui

@@ -1,0 +1,177 @@
+// The table or the matrix, cell by cell.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "data/edits.hpp"
+#include "ui/data_tab/data_tab.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+/// The data as a grid: row numbers, names, the columns or items, and a button to delete each row.
+class Sheet {
+ public:
+  explicit Sheet(Screen& screen)
+      : screen_(screen),
+        data_(*screen.document().data),
+        space_(screen.lab.space()),
+        editable_(!screen.locks("points")) {
+    if (const auto snapshot = screen.lab.snapshot(lab::lastStep)) labels_ = snapshot->labels;
+  }
+
+  /// The grid's column of the data's first. A table without names gets an empty column to type them in.
+  std::size_t firstColumn() const { return data_.isMatrix() || (!data_.hasNames() && editable_) ? 2 : 1; }
+
+  Grid grid() const {
+    return {.name = data_.isMatrix() ? "Matrix" : "Table of points",
+            .rows = data_.rows() + 1,
+            .columns = deleteColumn() + (editable_ ? 1 : 0),
+            .cell = [this](std::size_t row, std::size_t column) {
+              Cell cell = row == 0 ? heading(column) : body(row - 1, column);
+              if (!editable_) cell.fieldName.clear();
+              return cell;
+            }};
+  }
+
+  void respond(const GridResult& result) const {
+    if (result.hovered && result.hovered->row > 0)
+      screen_.figures.highlight({.point = pointOf(result.hovered->row - 1)});
+    if (result.edited) {
+      editData(screen_,
+               [place = *result.edited, typed = result.text, first = firstColumn()](const data::Dataset& dataset) {
+                 if (place.row == 0) return data::setColumnName(dataset, place.column - first, typed);
+                 if (place.column < first) return data::setRowName(dataset, place.row - 1, typed);
+                 return data::setCell(dataset, place.row - 1, place.column - first, typed);
+               });
+    }
+    if (result.clicked && result.clicked->row > 0 && result.clicked->column == deleteColumn()) {
+      screen_.act(lab::DeleteRows{{result.clicked->row - 1}});
+    }
+  }
+
+ private:
+  std::size_t deleteColumn() const { return firstColumn() + (data_.isMatrix() ? data_.rows() : data_.columns.size()); }
+
+  /// The row's place among the clustered points, unless it is left out.
+  std::optional<std::size_t> pointOf(std::size_t row) const {
+    if (data_.isMatrix()) return row;
+    if (!space_) return {};
+    const auto found = std::ranges::lower_bound(space_->rows, row);
+    if (found == space_->rows.end() || *found != row) return {};
+    return found - space_->rows.begin();
+  }
+
+  static Align alignOf(const data::Column& column) {
+    return column.role == data::Role::Feature || column.texts.empty() ? Align::Right : Align::Left;
+  }
+
+  Cell heading(std::size_t column) const {
+    if (column == 0) return {.text = "Row"};
+    if (column < firstColumn()) return {.text = "Name", .align = Align::Left};
+    if (column == deleteColumn())
+      return {.text = "Delete", .color = screen_.widgets.theme().mutedText, .align = Align::Center};
+    const std::size_t place = column - firstColumn();
+    if (data_.isMatrix()) return {.text = data_.items[place]};
+    const data::Column& source = data_.columns[place];
+    return {.text = source.name, .fieldName = text("Name of column {}", place + 1), .align = alignOf(source)};
+  }
+
+  Cell body(std::size_t row, std::size_t column) const {
+    const plot::Theme& theme = screen_.widgets.theme();
+    const std::optional<std::size_t> point = pointOf(row);
+    Cell cell;
+    if (column == 0) {
+      cell = {.text = text("{}", row + 1), .color = theme.mutedText};
+      if (point && labels_ && *point < labels_->size() && (*labels_)[*point] >= 0) cell.cluster = (*labels_)[*point];
+    } else if (column < firstColumn()) {
+      cell = {.text = data_.isMatrix() ? data_.items[row] : "",
+              .fieldName = text("name, row {}", row + 1),
+              .align = Align::Left};
+    } else if (column == deleteColumn()) {
+      cell = {.buttonName = text("Delete row {}", row + 1), .icon = Icon::Trash};
+    } else {
+      cell = data_.isMatrix() ? entry(row, column - firstColumn()) : value(row, data_.columns[column - firstColumn()]);
+    }
+    if (point && point == screen_.figures.highlight().point) cell.fill = theme.accentTint;
+    return cell;
+  }
+
+  Cell entry(std::size_t a, std::size_t b) const {
+    const plot::Theme& theme = screen_.widgets.theme();
+    if (a == b)
+      return {.text = data_.kind == data::Kind::Distances ? "0" : "–", .fill = theme.raised, .color = theme.mutedText};
+    return {.text = text("{}", data_.matrix(a, b)), .fieldName = text("{} to {}", data_.items[a], data_.items[b])};
+  }
+
+  Cell value(std::size_t row, const data::Column& column) const {
+    const plot::Theme& theme = screen_.widgets.theme();
+    Cell cell{
+        .text = column.cell(row), .fieldName = text("{}, row {}", column.name, row + 1), .align = alignOf(column)};
+    if (column.role == data::Role::Ignored) cell.fill = theme.raised;
+    if (column.role == data::Role::Feature && std::isnan(column.numbers[row])) {
+      cell.fill = theme.highlight;
+      cell.marked = column.isBad(row);
+    }
+    return cell;
+  }
+
+  Screen& screen_;
+  const data::Dataset& data_;
+  lab::Outcome<data::FeatureSpace> space_;
+  std::shared_ptr<const Labels> labels_;
+  bool editable_;
+};
+
+std::optional<CellPlace> firstBadCell(const data::Dataset& table) {
+  for (const std::size_t place : table.features()) {
+    const data::Column& column = table.columns[place];
+    for (std::size_t row = 0; row < column.texts.size(); ++row) {
+      if (column.isBad(row)) return CellPlace{row, place};
+    }
+  }
+  return {};
+}
+
+bool buttonInRow(Widgets& widgets, Rect& row, std::string_view name, const ButtonOptions& options = {}) {
+  return widgets.button(row.cutLeft(widgets.buttonWidth(name, options), space::gap), name, options);
+}
+
+} // namespace
+
+void DataTab::drawProblem(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  const auto features = screen.lab.space();
+  if (features.status != lab::Status::Impossible) return;
+  widgets.paragraph(rest, features.message, {.size = 14, .color = widgets.theme().danger}, "alert");
+  const std::optional<CellPlace> bad = firstBadCell(*screen.document().data);
+  if (!bad || screen.locks("points")) return;
+  Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
+  if (buttonInRow(widgets, row, "Show the cell")) reveal_ = {bad->row + 1, bad->column + Sheet(screen).firstColumn()};
+  if (buttonInRow(widgets, row, "Leave such rows out",
+                  {.help = "Empty every cell of a feature that is not a number"})) {
+    editData(screen, data::clearBadCells);
+  }
+}
+
+void DataTab::drawTable(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  const data::Dataset& dataset = *screen.document().data;
+  const Sheet sheet(screen);
+  Grid grid = sheet.grid();
+  grid.reveal = reveal_;
+  const float room = rest.height - widgets.rowHeight() - space::tight;
+  sheet.respond(widgets.table(rest.cutTop(std::min(room, widgets.tableHeight(grid)), space::tight), grid));
+  if (screen.locks("points")) return;
+
+  Rect row = rest.cutTop(widgets.rowHeight());
+  if (buttonInRow(widgets, row, dataset.isMatrix() ? "Add an item" : "Add a row", {.icon = Icon::Plus})) {
+    editData(screen, data::addRow);
+    reveal_ = {grid.rows, 0};
+  }
+  if (!dataset.isMatrix() && buttonInRow(widgets, row, "Add a column", {.icon = Icon::Plus})) {
+    editData(screen, data::addColumn);
+    reveal_ = {0, grid.columns};
+  }
+}
+
+} // namespace clusterlab::ui
