@@ -3,6 +3,7 @@ import { chromiumOptions } from "./support/browsers.mjs";
 
 export default defineConfig({
   testMatch: "*.spec.mjs",
+  testIgnore: "optional/**",
   outputDir: "../../test-results",
   // Software WebGL takes every core that there is.
   workers: 1,

@@ -40,7 +40,7 @@ const context = await browser.newContext({
 });
 await countFrames(context);
 const page = await context.newPage();
-page.on("console", (message) => console.log(message.text()));
+page.on("console", (message) => message.type() === "warning" || console.log(message.text()));
 page.on("pageerror", (error) => console.error(error));
 const lab = page.locator("cluster-lab");
 

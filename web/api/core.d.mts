@@ -11,9 +11,7 @@ export type Points =
 export type Matrix = readonly ArrayLike<number>[] | Float64Array | readonly number[];
 
 export type Items =
-  | Points
-  | { distances: Matrix; names?: readonly string[] }
-  | { similarities: Matrix; names?: readonly string[] };
+  Points | { distances: Matrix; names?: readonly string[] } | { similarities: Matrix; names?: readonly string[] };
 
 export type Init = "kmeans++" | "random" | "partition";
 export type Linkage = "single" | "complete" | "average" | "weighted" | "ward" | "centroid" | "median";

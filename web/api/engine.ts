@@ -1,4 +1,5 @@
 import create, { type Core, type Input, packedWasm } from "emscripten:core";
+import { compilePacked } from "./packed-wasm.ts";
 
 /** A wasm memory never shrinks, so an instance that has grown past this is dropped after its call. */
 const keptBytes = 512 << 20;
@@ -11,14 +12,8 @@ interface Engine {
 let compiled: Promise<WebAssembly.Module> | undefined;
 let current: Promise<Engine> | undefined;
 
-async function compile(): Promise<WebAssembly.Module> {
-  const gzipped = Uint8Array.from(atob(packedWasm), (letter) => letter.charCodeAt(0));
-  const bytes = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
-}
-
 async function start(): Promise<Engine> {
-  compiled ??= compile();
+  compiled ??= compilePacked(packedWasm);
   const module = await compiled;
   return new Promise((resolve, reject) => {
     let memory: WebAssembly.Memory;

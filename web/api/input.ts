@@ -6,12 +6,13 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 
 const shown = (value: unknown) => (typeof value === "string" ? JSON.stringify(value) : String(value));
 
-function fromRows(rows: ArrayLike<unknown>): Input {
+export function fromRows(rows: ArrayLike<unknown>): Input {
   const columns = isList(rows[0]) ? rows[0].length : 0;
   const values = new Float64Array(rows.length * columns);
   for (let index = 0, at = 0; index < rows.length; index++) {
     const row = rows[index];
-    if (!isList(row)) throw new Error(`Row ${index + 1} is ${shown(row)}. Each row must be an array, as in [[1], [2]].`);
+    if (!isList(row))
+      throw new Error(`Row ${index + 1} is ${shown(row)}. Each row must be an array, as in [[1], [2]].`);
     if (row.length !== columns) throw new Error(`Row ${index + 1} has length ${row.length}, but row 1 has ${columns}.`);
     for (let column = 0; column < columns; column++) {
       const value = row[column];
@@ -89,7 +90,9 @@ function settingText(name: string, value: unknown): string {
   if (value.length === 0 && name !== "ties") throw new Error(`${name} is empty. Fill it, or leave it out.`);
   if (name === "centroids") return Array.from(value, (row) => Array.from(isList(row) ? row : [row], String)).join(";");
   const quoted = (column: string) => `"${column.replaceAll('"', '""')}"`;
-  return Array.from(value, (item) => (name === "columns" && typeof item === "string" ? quoted(item) : ordinal(name, item))).join();
+  return Array.from(value, (item) =>
+    name === "columns" && typeof item === "string" ? quoted(item) : ordinal(name, item),
+  ).join();
 }
 
 export function settingsInput(options: unknown): string[] {

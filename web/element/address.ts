@@ -38,7 +38,8 @@ export async function restore(lab: Lab) {
 
 /** Returns the function to call after each change. */
 export function keepInAddress(lab: Lab) {
-  let key: string | undefined = history.state?.clusterLab?.key;
+  /** Each page load and history entry has its own, so that none overwrites the data of another. */
+  let key: string | undefined;
   let storing = 0;
   let stored = true;
   let written = true;
@@ -52,35 +53,35 @@ export function keepInAddress(lab: Lab) {
     if (!written) timer = setTimeout(keep, retryDelay);
   }
 
-  async function store() {
+  async function store(under: string) {
     const turn = ++storing;
     stored = false;
     await nextTask();
     if (turn !== storing) return;
     const bytes = await unwrap(lab.ask((session) => session.packData()));
     if (turn !== storing) return;
-    await storeData(key as string, bytes);
+    await storeData(under, bytes);
     stored = turn === storing;
   }
 
   function keep() {
     clearTimeout(timer);
-    try {
-      const link = lab.ask((session) => session.link(lab.engine.longestLink));
-      storing++;
-      stored = true;
-      return write(null, link);
-    } catch {}
+    const link = lab.ask((session) => session.addressLink());
+    if (link) return write(null, link);
+    const isStored = key && lab.session.dataIsPacked();
     key ??= `${Date.now()}-${Math.random()}`;
-    if (!lab.session.dataIsPacked()) store().catch(() => {});
+    if (!isStored) store(key).catch(() => {});
     const parcel = lab.session.packRest();
     write({ clusterLab: { build: buildId(), key, rest: parcel.view().slice() } satisfies Kept }, "");
     parcel.delete();
   }
 
-  addEventListener("hashchange", () => restore(lab));
+  addEventListener("hashchange", () => {
+    key = undefined;
+    restore(lab);
+  });
   addEventListener("beforeunload", (event) => {
-    if (window === window.top && !(stored && written)) event.preventDefault();
+    if (window === window.top && !(written && (stored || fragment()))) event.preventDefault();
   });
   return keep;
 }

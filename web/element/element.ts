@@ -1,4 +1,5 @@
 // <cluster-lab>: its life in a page, and its properties and methods (docs/embedding.md).
+import { fromRows } from "../api/input.ts";
 import { keepInAddress, restore } from "./address.ts";
 import { compiledModule } from "./bundle.ts";
 import { type Engine, instantiate, type Session } from "./engine.ts";
@@ -56,16 +57,13 @@ export class ClusterLab extends (globalThis.HTMLElement ?? Object) {
   }
 
   set points(rows: number[][]) {
-    const columns = rows[0]?.length ?? 2;
-    const wrong = rows.findIndex((row) => row.length !== columns || !row.every(Number.isFinite));
-    if (wrong >= 0) throw new Error(`points[${wrong}] must be ${columns} finite numbers.`);
-    const values = Float64Array.from(rows.flat());
-    this.#change({ points: rows, change: (session) => session.setPoints(values, columns) });
+    const { values, columns } = fromRows(rows);
+    this.#change({ points: rows, change: (session) => session.setPoints(values as Float64Array, columns || 2) });
   }
 
   /** The string that a link carries, of any length. */
   get state(): string {
-    return this.#current()?.ask((session) => session.link(2 ** 31 - 1)) ?? this.#early?.state ?? "";
+    return this.#current()?.ask((session) => session.link()) ?? this.#early?.state ?? "";
   }
 
   set state(state: string) {
@@ -177,8 +175,9 @@ export class ClusterLab extends (globalThis.HTMLElement ?? Object) {
     if (!this.#lab || records.length === 0) return;
     const lab = this.#lab;
     const names = [...new Set(records.map((record) => record.attributeName as string))];
+    // Settings may belong to data that is still on its way.
     const apply = () => applyAttributes(this, lab, names);
-    this.#loaded = this.#started ? Promise.all([this.#loaded, apply()]).then(() => {}) : this.#loaded.then(apply);
+    this.#loaded = this.#started && !lab.reading ? apply() : this.#loaded.then(apply);
   }
 
   #start(engine: Engine) {

@@ -125,7 +125,8 @@ export interface Session {
   revision(): number;
   points(): number[][];
   setPoints(values: Float64Array, columns: number): void;
-  link(longest: number): string;
+  link(): string;
+  addressLink(): string;
   openLink(link: string): void;
   /** Undefined while it is being worked out. */
   result(): object | undefined;
@@ -142,7 +143,6 @@ export interface Session {
 export interface Engine {
   Session: new (page: Page, runner: Runner) => Session;
   Parcel: { ofSize(size: number): Parcel };
-  longestLink: number;
   failureOf(work: () => void): string | undefined;
   checkFileSize(bytes: number): void;
   isLink(text: string): boolean;

@@ -55,6 +55,10 @@ export class Lab {
     });
   }
 
+  get reading() {
+    return this.#reading.pending > 0;
+  }
+
   /** Reads from the session. */
   ask<Value>(work: (session: Session) => Value) {
     return attempt(this.engine, () => work(this.session));
@@ -81,7 +85,7 @@ export class Lab {
   /** The current view's result, once there is one. */
   async result() {
     for (;;) {
-      const result = this.#reading.pending > 0 ? undefined : this.ask((session) => session.result());
+      const result = this.reading ? undefined : this.ask((session) => session.result());
       if (result) return result;
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }

@@ -50,7 +50,8 @@ function describe({ element, words, control }: Node, before: Control | undefined
   setAttribute(element, "role", role === "text" || role === "textbox" ? undefined : role);
   setAttribute(element, "aria-label", byContent ? undefined : name);
   setAttribute(element, "aria-description", control.description);
-  setAttribute(element, "tabindex", control.focusable ? "0" : role === "link" ? "-1" : undefined);
+  if (control.focusable) element.tabIndex = 0;
+  else if (element.tabIndex === 0) element.tabIndex = -1;
   for (const state in { ...before?.states, ...states }) {
     if (!fieldStates.has(state)) setAttribute(element, `aria-${state}`, states[state]);
   }

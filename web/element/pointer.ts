@@ -21,7 +21,7 @@ function placeOn(stage: HTMLElement, { clientX, clientY }: Place): Position {
   return { x: (clientX - left) / scale, y: (clientY - top) / scale };
 }
 
-export function listenToPointer({ stage, host }: Parts, view: View, screen: Screen) {
+export function listenToPointer({ stage, host, root }: Parts, view: View, screen: Screen) {
   let press: { id: number; button: number } | undefined;
   let pressedElement: EventTarget | null = null;
   let releasedAt = Number.NEGATIVE_INFINITY;
@@ -34,8 +34,9 @@ export function listenToPointer({ stage, host }: Parts, view: View, screen: Scre
 
   const takeFocus = (target: EventTarget | null) => {
     if (isField(target)) return;
-    const control = (target as Element).closest<HTMLElement>("[tabindex]") ?? stage;
-    control.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    const keepsFocus = root.activeElement && !isField(root.activeElement);
+    const control = (target as Element).closest<HTMLElement>('[tabindex="0"]') ?? (keepsFocus ? null : stage);
+    control?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   };
 
   const release = () => {

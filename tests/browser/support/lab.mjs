@@ -57,3 +57,35 @@ export async function dropFile(lab, name, contents) {
   await lab.locator(".stage").dispatchEvent("drop", { dataTransfer });
   await settled(lab);
 }
+
+/** How many colours a control or a lab shows. A blank one has one or two. */
+export async function colorsIn(locator) {
+  const png = [...(await locator.screenshot())];
+  return locator.page().evaluate(async (bytes) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    context.drawImage(picture, 0, 0);
+    return new Set(new Uint32Array(context.getImageData(0, 0, picture.width, picture.height).data.buffer)).size;
+  }, png);
+}
+
+/** Clicks an empty corner of the plot, and returns how many points that added. */
+export async function clickInAPoint(lab) {
+  const before = (await pointsOf(lab)).length;
+  await pointsPlot(lab).scrollIntoViewIfNeeded();
+  const { x, y } = await placeIn(pointsPlot(lab), 0.96, 0.5);
+  await lab.page().mouse.click(x, y);
+  await settled(lab);
+  return (await pointsOf(lab)).length - before;
+}
+
+/** Sets attributes that make a job too large for a frame, and waits for its result. */
+export function largeJob(lab, attributes = {}) {
+  return lab.evaluate(
+    (element, all) => {
+      for (const [name, value] of Object.entries(all)) element.setAttribute(name, value);
+      return element.result;
+    },
+    { example: "uniform", size: 30_000, k: 8, ...attributes },
+  );
+}

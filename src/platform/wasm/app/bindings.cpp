@@ -32,7 +32,6 @@ EMSCRIPTEN_BINDINGS(app) {
   emscripten::function("checkFileSize", &checkFileSize);
   emscripten::function("isLink", &isLink);
   emscripten::function("runJob", &runJob);
-  emscripten::constant("longestLink", lab::longestLink);
 
   value_object<plot::Position>("Position").field("x", &plot::Position::x).field("y", &plot::Position::y);
   value_object<plot::Rect>("Rect")
@@ -80,6 +79,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("points", &Session::points)
       .function("setPoints", &Session::setPoints)
       .function("link", &Session::link)
+      .function("addressLink", &Session::addressLink)
       .function("openLink", &Session::openLink)
       .function("result", &Session::result)
       .function("step", &Session::step)

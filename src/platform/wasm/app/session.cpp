@@ -63,7 +63,16 @@ void Session::setPoints(const val& values, std::size_t columns) {
   lab_.dispatch(lab::Load{std::make_shared<const data::Dataset>(std::move(dataset))});
 }
 
-std::string Session::link(std::size_t longest) const { return lab::toLink(lab_.document(), longest); }
+std::string Session::link() const { return lab::toLink(lab_.document(), SIZE_MAX); }
+
+std::string Session::addressLink() const {
+  constexpr std::size_t mostBytes = 64 << 10;
+  const lab::Document& document = lab_.document();
+  const std::size_t carried = document.example.name.empty() ? document.data->bytes() : 0;
+  if (carried + document.settings.partition.size() > mostBytes) return {};
+  std::string state = link();
+  return state.size() <= lab::longestLink ? state : "";
+}
 
 void Session::openLink(const std::string& link) { lab_.dispatch(lab::Restore{lab::fromLink(link)}); }
 
@@ -97,7 +106,6 @@ Parcel Session::packRest() const {
 void Session::unpack(const Parcel& data, const Parcel& rest) {
   auto document = jobs::Wire::decode<lab::Document>(rest.bytes);
   document.data = jobs::Wire::decode<SharedData>(data.bytes);
-  packedData_ = document.data;
   lab_.dispatch(lab::Restore{std::move(document)});
 }
 

@@ -33,7 +33,9 @@ class Session {
 
   emscripten::val points() const;
   void setPoints(const emscripten::val& values, std::size_t columns);
-  std::string link(std::size_t longest) const;
+  std::string link() const;
+  /// Empty unless the link is short, and quick enough to make after every change.
+  std::string addressLink() const;
   void openLink(const std::string& link);
   emscripten::val result();
   void step(double count);
