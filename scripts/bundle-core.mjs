@@ -13,6 +13,7 @@ await build({
   outfile: join(dist, "core.mjs"),
   bundle: true,
   minify: true,
+  lineLimit: 500, // Node prints the whole line of an uncaught error.
   format: "esm",
   target: "es2022",
   banner: { js: `/*!\n${readFileSync("LICENSE")}\n${readFileSync("NOTICES.md")}*/` },
