@@ -8,11 +8,9 @@ add_link_options(
 # What the library and the app share: results as JavaScript values, and bytes in and out.
 add_library(clusterlab_javascript STATIC core_values.cpp)
 target_link_libraries(clusterlab_javascript PUBLIC clusterlab::jobs)
-target_compile_options(clusterlab_javascript PRIVATE $<$<CONFIG:Release>:-Os>)
 
 add_executable(core_module core.cpp)
 target_link_libraries(core_module PRIVATE clusterlab_javascript)
-target_compile_options(core_module PRIVATE $<$<CONFIG:Release>:-Os>)
 target_link_options(core_module PRIVATE -sMAXIMUM_MEMORY=4GB -sINCOMING_MODULE_JS_API=instantiateWasm)
 
 file(GLOB api_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/api/*")
@@ -24,4 +22,5 @@ add_custom_command(
   VERBATIM)
 add_custom_target(core ALL DEPENDS "${CLUSTERLAB_DIST}/core.mjs")
 
-include(app.cmake OPTIONAL)
+include(app.cmake)
+include(size.cmake)
