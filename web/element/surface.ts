@@ -72,6 +72,7 @@ export class Surface {
   #start() {
     const canvas = blankCanvas();
     if (!this.#graphics.start(canvas)) return false;
+    canvas.removeAttribute("style"); // GLFW pins the size that it found.
     canvas.addEventListener("webglcontextlost", () => {
       if (canvas !== this.#canvas) return;
       this.release();
