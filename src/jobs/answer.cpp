@@ -105,14 +105,6 @@ Answer completed(Answer answer, const Context& context) {
   return answer;
 }
 
-void checkFinite(const Points& points) {
-  const auto bad = std::ranges::find_if_not(points.values, [](double value) { return std::isfinite(value); });
-  if (bad == points.values.end()) return;
-  const std::size_t at = bad - points.values.begin();
-  fail("Row {}, column {} is {}. Every value must be a finite number.", at / points.columns + 1,
-       at % points.columns + 1, std::isnan(*bad) ? "NaN" : "infinite");
-}
-
 void giveNames(data::Dataset& dataset, std::vector<std::string> names) {
   const std::size_t rows = dataset.rows();
   if (names.size() != rows) fail("There are {} for {}.", counted(names.size(), "name"), counted(rows, "row"));
@@ -124,6 +116,14 @@ void giveNames(data::Dataset& dataset, std::vector<std::string> names) {
 }
 
 } // namespace
+
+void checkFinite(const Points& points) {
+  const auto bad = std::ranges::find_if_not(points.values, [](double value) { return std::isfinite(value); });
+  if (bad == points.values.end()) return;
+  const std::size_t at = bad - points.values.begin();
+  fail("Row {}, column {} is {}. Every value must be a finite number.", at / points.columns + 1,
+       at % points.columns + 1, std::isnan(*bad) ? "NaN" : "infinite");
+}
 
 Answer answer(Request request, data::Dataset dataset, const Context& context) {
   const Settings& settings = request.settings;

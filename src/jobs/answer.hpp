@@ -29,6 +29,9 @@ struct Answer {
   const Labels& labels() const { return kmeans ? kmeans->best.labels : cut ? cut->labels : request.labels; }
 };
 
+/// Fails, naming the cell, unless every value is finite.
+void checkFinite(const Points& points);
+
 Answer answer(Request request, data::Dataset dataset, const Context& context = {});
 
 /// For an array of points, which is not copied unless the settings change it. With `as`, it is a square matrix.

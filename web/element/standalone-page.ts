@@ -6,8 +6,11 @@ export function standalonePage(script: string, icon: string, state = "") {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Cluster Lab</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
-<style>:root { color-scheme: light dark } body { margin: 0 } cluster-lab { height: 100dvh }</style>
-<main><cluster-lab standalone${state && ` state="${state}"`}></cluster-lab></main>
+<style>
+:root { color-scheme: light dark } body { margin: 0 } cluster-lab { height: 100dvh }
+h1 { position: fixed; clip-path: inset(50%) }
+</style>
+<main><h1>Cluster Lab</h1><cluster-lab standalone${state && ` state="${state}"`}></cluster-lab></main>
 <noscript>Cluster Lab needs JavaScript.</noscript>
 <script>${script}</script>
 </html>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "jobs/answer.hpp"
 #include "jobs/wire.hpp"
 #include "lab/exports.hpp"
 #include "lab/link.hpp"
@@ -58,9 +59,9 @@ val Session::points() const {
 }
 
 void Session::setPoints(const val& values, std::size_t columns) {
-  data::Dataset dataset = data::fromPoints({columns, wasm::fromTypedArray<std::vector<double>>(values)});
-  data::validate(dataset);
-  lab_.dispatch(lab::Load{std::make_shared<const data::Dataset>(std::move(dataset))});
+  const Points points{columns, wasm::fromTypedArray<std::vector<double>>(values)};
+  jobs::checkFinite(points);
+  lab_.dispatch(lab::Load{std::make_shared<const data::Dataset>(data::fromPoints(points))});
 }
 
 std::string Session::link() const { return lab::toLink(lab_.document(), SIZE_MAX); }
