@@ -48,7 +48,8 @@ std::optional<std::size_t> givenClusters(const Document& document) {
 
 void matchKToStart(Document& document) {
   document.settings.k = givenClusters(document).value_or(document.settings.k);
-  if (document.settings.k > limits::clusters) fail("A start can have at most {}.", counted(limits::clusters, "cluster"));
+  if (document.settings.k > limits::clusters)
+    fail("A start can have at most {}.", counted(limits::clusters, "cluster"));
 }
 
 void load(Document& document, SharedData dataset) {

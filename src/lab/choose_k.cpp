@@ -124,7 +124,8 @@ Working chooseKWorking(Lab& lab) {
     std::vector<Cell> row{numberCell(level.k), numberCell(level.distortion), numberCell(level.sse),
                           scoreCell(sweep->silhouettes[index])};
     if (hasClasses) row.push_back(scoreCell(sweep->agreements[index]));
-    if (criterion == Criterion::Price) row.push_back(choice.scores[index] ? numberCell(*choice.scores[index]) : Cell{"–"});
+    if (criterion == Criterion::Price)
+      row.push_back(choice.scores[index] ? numberCell(*choice.scores[index]) : Cell{"–"});
     if (level.k == choice.best) row[deciding].mark = Mark::Best;
     table.rows.push_back(std::move(row));
   }
@@ -132,7 +133,8 @@ Working chooseKWorking(Lab& lab) {
   Working shown{{std::move(table)}};
   const std::size_t levels = sweep->curve.levels.size();
   if (sweep.ready() && document.settings.k > levels) {
-    shown.notes.push_back(text("K = {} is past the end of the curve, so the plot shows K = {}.", document.settings.k, levels));
+    shown.notes.push_back(
+        text("K = {} is past the end of the curve, so the plot shows K = {}.", document.settings.k, levels));
   }
   if (sweep.ready() && levels < document.settings.maxK) {
     shown.notes.push_back(text("The curve ends early because there {} only {}.", levels == 1 ? "is" : "are",

@@ -33,10 +33,12 @@ bool hasTie(const Points& points, const Points& centroids) {
 /// Libraries differ in what they do about ties and empty clusters. A large run is not searched for ties.
 bool othersFollow(const Points& points, const kmeans::Trace& trace) {
   const double work = static_cast<double>(points.values.size()) * trace.fit.centroids.size() * trace.steps.size();
-  return work < 2e7 && std::ranges::none_of(trace.steps, [&](const kmeans::Step& step) {
-           return step.kind == kmeans::StepKind::Relocate ||
-                  (step.kind == kmeans::StepKind::Assign && hasTie(points, step.centroids));
-         });
+  return work < 2e7 && std::ranges::none_of(
+                           trace.steps,
+                           [&](const kmeans::Step& step) {
+                             return step.kind == kmeans::StepKind::Relocate ||
+                                    (step.kind == kmeans::StepKind::Assign && hasTie(points, step.centroids));
+                           });
 }
 
 void addRun(Script& script, Lab& lab) {
@@ -49,18 +51,22 @@ void addRun(Script& script, Lab& lab) {
     script.remarks.emplace_back("These are the centroids that the run on screen started from.");
   } else {
     script.starts = {fit.centroids};
-    script.remarks.emplace_back("Libraries differ on ties and empty clusters, so this starts where the lab's run ended.");
+    script.remarks.emplace_back(
+        "Libraries differ on ties and empty clusters, so this starts where the lab's run ended.");
     if (fitsInCode(*lab.items()) && hasTie(points, fit.centroids)) {
       script.remarks.emplace_back("A point is equally near two of these centroids, and may go to the other one here.");
     }
   }
-  if (!fit.converged) script.remarks.emplace_back("It was stopped early; scikit-learn then assigns the points once more.");
-  script.remarks.push_back(text("Cluster Lab gets J = {} and SSE = {}.", rounded(fit.distortion, 7), rounded(fit.sse, 7)));
+  if (!fit.converged)
+    script.remarks.emplace_back("It was stopped early; scikit-learn then assigns the points once more.");
+  script.remarks.push_back(
+      text("Cluster Lab gets J = {} and SSE = {}.", rounded(fit.distortion, 7), rounded(fit.sse, 7)));
 }
 
 void addSweep(Script& script, Lab& lab) {
   for (const kmeans::ElbowLevel& level : lab.elbow()->curve.levels) script.starts.push_back(level.centroids);
-  script.remarks.emplace_back("The best centroids that Cluster Lab found for each K. Other starts may give a higher J.");
+  script.remarks.emplace_back(
+      "The best centroids that Cluster Lab found for each K. Other starts may give a higher J.");
 }
 
 void addTree(Script& script, Lab& lab) {
@@ -70,9 +76,11 @@ void addTree(Script& script, Lab& lab) {
   script.clusters = lab.cut()->roots.size();
   const std::vector<hierarchy::Merge>& merges = lab.tree()->tree.merges;
   const auto merging = lab.merging();
-  const bool ties = merging ? std::ranges::any_of(merging->steps, [](const auto& step) { return step.closest.size() > 1; })
-                            : std::ranges::adjacent_find(merges, hierarchy::tied, &hierarchy::Merge::height) != merges.end();
-  if (ties) script.remarks.emplace_back("Some pairs tie. A library that takes another pair first may get another tree.");
+  const bool ties =
+      merging ? std::ranges::any_of(merging->steps, [](const auto& step) { return step.closest.size() > 1; })
+              : std::ranges::adjacent_find(merges, hierarchy::tied, &hierarchy::Merge::height) != merges.end();
+  if (ties)
+    script.remarks.emplace_back("Some pairs tie. A library that takes another pair first may get another tree.");
   script.remarks.push_back(text("Cluster Lab's last merge is at height {}.", rounded(merges.back().height, 7)));
 }
 

@@ -10,10 +10,8 @@ namespace {
 enum Line : std::size_t { Choose, Repeat, Assign, Move, Relocate };
 
 constexpr std::array<std::string_view, 5> lines{
-    "choose K starting centroids μ₁, μ₂, …",
-    "repeat until no point changes cluster:",
-    "  assign: c⁽ⁱ⁾ ← the centroid nearest to x⁽ⁱ⁾",
-    "  move: each μ ← the mean of its points",
+    "choose K starting centroids μ₁, μ₂, …",         "repeat until no point changes cluster:",
+    "  assign: c⁽ⁱ⁾ ← the centroid nearest to x⁽ⁱ⁾", "  move: each μ ← the mean of its points",
     "  a μ with no points ← the worst-served point",
 };
 

@@ -36,7 +36,8 @@ struct Sheet {
   Table byCluster(std::string title) const {
     Table table{std::move(title), {{"Centroid"}}};
     if (snapshot.labels) table.header.push_back({"Points"});
-    for (std::size_t feature = 0; feature < features(); ++feature) table.header.push_back({source.space.names[feature]});
+    for (std::size_t feature = 0; feature < features(); ++feature)
+      table.header.push_back({source.space.names[feature]});
     for (std::size_t cluster = 0; cluster < std::min(clusters(), shownRows); ++cluster) {
       std::vector<Cell>& row = table.rows.emplace_back(1, clusterCell(centroidName(cluster), cluster));
       if (snapshot.labels) row.push_back(pointsCell(cluster));
@@ -128,9 +129,8 @@ struct Sheet {
 };
 
 bool hasTie(const Table& table) {
-  return std::ranges::any_of(table.rows, [](const std::vector<Cell>& row) {
-    return std::ranges::contains(row, Mark::Tied, &Cell::mark);
-  });
+  return std::ranges::any_of(
+      table.rows, [](const std::vector<Cell>& row) { return std::ranges::contains(row, Mark::Tied, &Cell::mark); });
 }
 
 } // namespace

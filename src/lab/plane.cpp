@@ -118,8 +118,8 @@ Plane planeOfColumns(std::shared_ptr<const data::FeatureSpace> space, std::size_
               .exact = points.columns == 1 || (points.columns == 2 && x != y),
               .features = {x, y}};
   const bool asTheyAre = points.columns == 2 && x == 0 && y == 1;
-  plane.points = asTheyAre ? std::shared_ptr<const Points>(space, &points)
-                           : std::make_shared<const Points>(plane.place(points));
+  plane.points =
+      asTheyAre ? std::shared_ptr<const Points>(space, &points) : std::make_shared<const Points>(plane.place(points));
   plane.space = std::move(space);
   return plane;
 }

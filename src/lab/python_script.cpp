@@ -25,14 +25,16 @@ std::string data(const Script& script) {
   if (!script.features.empty()) lines += text("features = [{}]\n", filled(literals(script.features)));
   if (!script.names.empty()) lines += text("names = [{}]\n", filled(literals(script.names)));
   if (script.file.empty()) {
-    lines += text("{} = np.array([{}], dtype=float)\n", name, filled(rowsOf(script.numbers, "[", "]"), script.isMatrix));
+    lines +=
+        text("{} = np.array([{}], dtype=float)\n", name, filled(rowsOf(script.numbers, "[", "]"), script.isMatrix));
   } else {
-    lines += text("# Save this file with Export > {}.\n{} = np.loadtxt({}, delimiter=\",\", ndmin=2)\n", numbersTitle, name,
-                  literal(script.file));
+    lines += text("# Save this file with Export > {}.\n{} = np.loadtxt({}, delimiter=\",\", ndmin=2)\n", numbersTitle,
+                  name, literal(script.file));
   }
   if (script.standardize) {
-    lines += "scale = np.where(np.ptp(X, axis=0) > 0, X.std(axis=0, ddof=1), np.inf)  # A constant column becomes 0.\n"
-             "X = (X - X.mean(axis=0)) / scale\n";
+    lines +=
+        "scale = np.where(np.ptp(X, axis=0) > 0, X.std(axis=0, ddof=1), np.inf)  # A constant column becomes 0.\n"
+        "X = (X - X.mean(axis=0)) / scale\n";
   }
   return lines;
 }

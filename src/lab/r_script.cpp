@@ -12,9 +12,8 @@ namespace {
 constexpr std::array<std::string_view, 7> methods{"single",  "complete", "average", "mcquitty",
                                                   "ward.D2", "centroid", "median"};
 /// In the order of Metric.
-constexpr std::array<std::string_view, 4> distances{"dist(X)", "dist(X, \"manhattan\")",
-                                                    "as.dist(1 - tcrossprod(X / sqrt(rowSums(X^2))))",
-                                                    "as.dist(1 - cor(t(X)))"};
+constexpr std::array<std::string_view, 4> distances{
+    "dist(X)", "dist(X, \"manhattan\")", "as.dist(1 - tcrossprod(X / sqrt(rowSums(X^2))))", "as.dist(1 - cor(t(X)))"};
 
 std::string matrixOf(std::string_view cells, std::size_t columns) {
   return text("matrix(c({}), ncol = {}, byrow = TRUE)", cells, columns);
@@ -27,8 +26,8 @@ std::string data(const Script& script) {
     const std::string cells = filled(rowsOf(script.numbers, "", ""), script.isMatrix);
     lines += text("{} <- {}\n", name, matrixOf(cells, script.numbers.columns));
   } else {
-    lines += text("# Save this file with Export > {}.\n{} <- as.matrix(read.csv({}, header = FALSE))\n", numbersTitle, name,
-                  literal(script.file));
+    lines += text("# Save this file with Export > {}.\n{} <- as.matrix(read.csv({}, header = FALSE))\n", numbersTitle,
+                  name, literal(script.file));
   }
   if (!script.features.empty()) lines += text("colnames(X) <- c({})\n", filled(literals(script.features)));
   if (!script.names.empty()) lines += text("rownames({}) <- c({})\n", name, filled(literals(script.names)));

@@ -32,6 +32,13 @@ jobs::Items itemsOf(const std::shared_ptr<const data::Dataset>& dataset,
   return {.points = {space, &space->points}};
 }
 
+/// A matrix has its own distances, whatever metric the data before it was given.
+hierarchy::Options treeOptions(const Document& document) {
+  hierarchy::Options options = jobs::treeOptions(document.settings);
+  if (document.data->isMatrix()) options.metric = Metric::Euclidean;
+  return options;
+}
+
 } // namespace
 
 struct Results::Cache {
@@ -144,9 +151,9 @@ Outcome<Plane> Results::plane() {
   if (!features) return {waitingOn(features)};
   const Display& display = document_.display;
   const Points& points = features->points;
-  const bool wantsComponents = display.axes == Axes::Components || (display.axes == Axes::Automatic &&
-                                                                    points.columns > 2 && display.x.empty() &&
-                                                                    display.y.empty());
+  const bool wantsComponents =
+      display.axes == Axes::Components ||
+      (display.axes == Axes::Automatic && points.columns > 2 && display.x.empty() && display.y.empty());
   if (!document_.data->isMatrix() && !(wantsComponents && points.columns > 1 && points.size() > 1)) {
     const std::size_t namedY = plottedFeature(*features, display.y, points.columns);
     const std::size_t x = plottedFeature(*features, display.x, namedY == 0 && points.columns > 1 ? 1 : 0);
@@ -260,9 +267,8 @@ Outcome<jobs::TreeResult> Results::treeBy(hierarchy::Linkage linkage, bool compa
   Cache::Derived& derived = cache_->derived;
   Memo<jobs::Job>& memo = compared ? derived.comparedJobs[std::to_underlying(linkage)] : derived.treeJob;
   return cache_->run(memo, {{}, {cache_->settings}}, compared ? "Comparing linkages…" : "Building the tree…", [&] {
-    hierarchy::Options options = jobs::treeOptions(document_.settings);
+    hierarchy::Options options = treeOptions(document_);
     if (std::exchange(options.linkage, linkage) != linkage) options.ties.clear();
-    if (all->distances) options.metric = Metric::Euclidean;
     return jobs::TreeJob{*all, std::move(options), compared};
   });
 }
@@ -299,7 +305,7 @@ Outcome<hierarchy::Working> Results::merging() {
   if (!built) return {waitingOn(built)};
   return cache_->derived.merging.get({{built.value}}, [&] {
     const auto all = items();
-    const hierarchy::Options options = jobs::treeOptions(document_.settings);
+    const hierarchy::Options options = treeOptions(document_);
     return all->points ? hierarchy::working(*all->points, options) : hierarchy::working(*all->distances, options);
   });
 }
@@ -311,7 +317,7 @@ Outcome<hierarchy::Measurement> Results::measurement() {
   if (step == 0 || step > built->tree.merges.size()) return {{Status::Impossible, "This step merges nothing."}};
   return cache_->derived.measurement.get({{built.value}, {step}}, [&] {
     const auto all = items();
-    const hierarchy::Options options = jobs::treeOptions(document_.settings);
+    const hierarchy::Options options = treeOptions(document_);
     return all->points ? hierarchy::measurement(*all->points, options, built->tree, step - 1)
                        : hierarchy::measurement(*all->distances, options, built->tree, step - 1);
   });
@@ -322,7 +328,7 @@ std::vector<Compared> Results::comparison() {
   std::vector<Compared> all;
   for (std::size_t index = 0; shown && index < linkageCount; ++index) {
     const auto linkage = static_cast<hierarchy::Linkage>(index);
-    if (!document_.data->isMatrix() && !hierarchy::allows(linkage, document_.settings.metric)) continue;
+    if (!hierarchy::allows(linkage, treeOptions(document_).metric)) continue;
     Compared& compared = all.emplace_back(linkage, treeBy(linkage, true));
     compared.cut = {waitingOn(compared.tree)};
     if (!compared.tree) continue;

@@ -107,7 +107,8 @@ Enum readChoice(const Json& json, Enum last) {
 }
 
 data::Dataset readData(const Json& json) {
-  data::Dataset dataset{.title = textOf(json.at("title")), .kind = readChoice(json.at("kind"), data::Kind::Similarities)};
+  data::Dataset dataset{.title = textOf(json.at("title")),
+                        .kind = readChoice(json.at("kind"), data::Kind::Similarities)};
   dataset.origin.notes = readTexts(json, "notes");
   if (dataset.isMatrix()) {
     dataset.items = readTexts(json, "items");

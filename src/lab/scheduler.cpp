@@ -53,8 +53,8 @@ void Scheduler::runErrand(jobs::Job job, std::string doing, Done done) {
   cancelErrand();
   if (isInstant(job)) return done(outcomeOf(jobs::run(job)));
   stop();
-  errand_ = {std::make_shared<const jobs::Job>(std::move(job)), {{Status::Running, std::move(doing)}}, true,
-             std::move(done)};
+  errand_ = {
+      std::make_shared<const jobs::Job>(std::move(job)), {{Status::Running, std::move(doing)}}, true, std::move(done)};
   startNext();
 }
 

@@ -183,8 +183,9 @@ Working mergeWorking(Lab& lab, const Story& story, std::size_t merge) {
   Working shown;
   if (merging && story.tree.items() <= workedItems) {
     const hierarchy::Step& step = merging->steps[merge];
-    shown.tables.push_back(story.matrix(text("Before merge m = {}: the least distance is L = {}", merge + 1, rounded(level)),
-                                        merging->stages[merge], &step));
+    shown.tables.push_back(
+        story.matrix(text("Before merge m = {}: the least distance is L = {}", merge + 1, rounded(level)),
+                     merging->stages[merge], &step));
     if (!step.updates.empty()) {
       shown.tables.push_back(story.mergedRow(*merging, merge, linkage));
       shown.notes.push_back(text("When A and B merge, {} linkage puts them at {} from a cluster C.",
@@ -200,9 +201,10 @@ Working mergeWorking(Lab& lab, const Story& story, std::size_t merge) {
   if (merge > 0) {
     const double earlier = story.tree.merges[merge - 1].height;
     if (level < earlier && !hierarchy::tied(level, earlier)) {
-      shown.notes.push_back(text("This level is below the one before, {}: an inversion. A merged cluster's centre can "
-                                 "be nearer to a third cluster than either of its parts was.",
-                                 rounded(earlier)));
+      shown.notes.push_back(
+          text("This level is below the one before, {}: an inversion. A merged cluster's centre can "
+               "be nearer to a third cluster than either of its parts was.",
+               rounded(earlier)));
     }
   }
   if (merging) addTies(shown, story, *merging, merge);
@@ -237,8 +239,8 @@ Narration treeNarration(Lab& lab, std::size_t step) {
   const Story story{lab.source(), built->tree};
   const std::size_t merges = story.tree.merges.size();
   if (step == 0) {
-    return {"Start", text("Each of the {} starts as a cluster of its own, at level L = 0.",
-                          counted(merges + 1, story.noun())),
+    return {"Start",
+            text("Each of the {} starts as a cluster of its own, at level L = 0.", counted(merges + 1, story.noun())),
             Begin};
   }
   if (step > merges) return {"Cut", cutSentence(lab, story), Cut};
@@ -248,9 +250,9 @@ Narration treeNarration(Lab& lab, std::size_t step) {
 Working treeWorking(Lab& lab, std::size_t step) {
   const auto built = lab.tree();
   const Story story{lab.source(), built->tree};
-  Working shown = step == 0                          ? startWorking(lab, story)
+  Working shown = step == 0                         ? startWorking(lab, story)
                   : step > story.tree.merges.size() ? cutWorking(lab, story)
-                                                     : mergeWorking(lab, story, step - 1);
+                                                    : mergeWorking(lab, story, step - 1);
   if (!built->note.empty()) shown.notes.push_back(built->note);
   if (story.source.dataset.kind == data::Kind::Similarities) {
     shown.notes.emplace_back("These are distances made from the similarities, so the most similar pair is closest.");

@@ -1,0 +1,159 @@
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "lab/base64.hpp"
+#include "lab/code.hpp"
+#include "lab/exports.hpp"
+#include "lab/link.hpp"
+#include "lab/saved_lab.hpp"
+#include "lab/support.hpp"
+
+namespace clusterlab::lab {
+namespace {
+
+std::string exported(Lab& lab, std::string_view file) {
+  const std::vector<Export> all = exports(lab);
+  const auto found = std::ranges::find(all, file, &Export::fileName);
+  REQUIRE(found != all.end());
+  return found->contents();
+}
+
+std::string linkOf(const std::string& contents) {
+  uLongf size = compressBound(contents.size());
+  std::string bytes(size, '\0');
+  compress2(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(contents.data()),
+            contents.size(), 1);
+  return "v1." + toBase64(bytes.substr(0, size));
+}
+
+/// The first block of that language in the manual.
+std::string documented(std::string_view language) {
+  const std::string page = contentsOf("../docs/saving-and-exporting.md");
+  const std::size_t start = page.find('\n', page.find(text("```{}", language))) + 1;
+  return page.substr(start, page.find("```", start) - start);
+}
+
+} // namespace
+
+TEST_CASE("base 64 gives the values of RFC 4648") {
+  for (const auto& [bytes, letters] : std::vector<std::pair<std::string, std::string>>{
+           {"", ""}, {"f", "Zg"}, {"fo", "Zm8"}, {"foobar", "Zm9vYmFy"}, {"\xfb\xff\xfe", "-__-"}}) {
+    CHECK(toBase64(bytes) == letters);
+    CHECK(fromBase64(letters) == bytes);
+  }
+}
+
+TEST_CASE("a link and a saved lab restore the data, the settings and the step") {
+  Lab lab;
+  REQUIRE(
+      paste(lab, awkwardTable, {{"view", "hierarchy"}, {"step", "2"}, {"x", "y \"q\""}}, "bad \xff name.csv").ready());
+  CHECK(fromSavedLab(toSavedLab(lab.document())).data->title == "bad \ufffd name");
+
+  REQUIRE(paste(lab, awkwardTable, {{"step", "2"}, {"x", "y \"q\""}, {"hide", "all"}}).ready());
+  lab.dispatch(AddPoints{{2, {1e300, 5e-324, 0.1 + 0.2, NAN}}});
+  CHECK(fromLink("https://example.org/lab/?a=1#" + toLink(lab.document())) == lab.document());
+  CHECK(fromSavedLab("\xEF\xBB\xBF" + toSavedLab(lab.document())) == lab.document());
+}
+
+TEST_CASE("an example travels by name and seed, and other large data as a file") {
+  const Document example = documentWith({{"example", "moons"}, {"size", "50000"}, {"data-seed", "7"}});
+  CHECK(toLink(example).size() < 150);
+  CHECK(fromLink(toLink(example)) == example);
+
+  const Document edited = update(example, DeleteRows{{0}});
+  CHECK_THROWS_WITH(toLink(edited), ContainsSubstring("Save the lab as a file"));
+  CHECK(fromLink(toLink(edited, SIZE_MAX)) == edited);
+  CHECK(toSavedLab(edited).size() < 11 * 100'000);
+  CHECK(fromSavedLab(toSavedLab(edited)) == edited);
+}
+
+TEST_CASE("a damaged, newer or swollen link gets a clear message") {
+  const std::string link = toLink(update(firstDocument(), DeleteRows{{0}}));
+  for (std::size_t length = 0; length < link.size(); length += 7) {
+    CHECK_THROWS_WITH(fromLink(link.substr(0, length)), ContainsSubstring("damaged"));
+  }
+  std::string altered = link;
+  altered[100] = altered[100] == 'A' ? 'B' : 'A';
+  CHECK_THROWS_WITH(fromLink(altered), ContainsSubstring("damaged"));
+  CHECK(fromLink(link.substr(0, 70) + "\r\n" + link.substr(70) + ").") == fromLink(link));
+
+  CHECK_THROWS_WITH(fromLink("v2." + link.substr(3)), ContainsSubstring("newer"));
+  CHECK_THROWS_WITH(fromLink(linkOf(std::string(linkUnpackedBytes + 1, ' '))), ContainsSubstring("16 MB"));
+  CHECK_THROWS_WITH(fromLink(linkOf(std::string(1'000'000, '['))), ContainsSubstring("damaged"));
+  CHECK((isLink(link + "\n") && !isLink("#section") && !isLink("v1.a,v1.b\n1,2")));
+}
+
+TEST_CASE("a damaged or newer saved lab gets a clear message") {
+  CHECK_THROWS_WITH(fromSavedLab(R"({"clusterlab":2,"other":[]})"), ContainsSubstring("newer"));
+  CHECK_THROWS_WITH(fromSavedLab(R"({"clusterlab":1,"settings":{)"), ContainsSubstring("damaged"));
+  CHECK_THROWS_WITH(fromSavedLab(R"({"clusterlab":1,"settings":{}})"), ContainsSubstring("damaged"));
+  CHECK_THROWS_WITH(fromSavedLab(R"({"clusterlab":1,"settings":{"k":"0"}})"), ContainsSubstring("k must be"));
+  CHECK_THROWS_WITH(fromSavedLab(R"({"clusterlab":1,"settings":{},"data":
+      {"kind":"distances","title":"","items":["a","b","c"],"upperTriangle":[1]}})"),
+                    ContainsSubstring("3 values"));
+}
+
+TEST_CASE("links and saved labs of version 1 always open") {
+  Lab lab;
+  REQUIRE(paste(lab, contentsOf("lab/fixtures/example-v1.link")).ready());
+  CHECK((lab.document().data->rows() == 90 && lab.shownMinimum() == 1));
+  // A link shows what its maker saw, so neither the example nor the random starts may ever change.
+  CHECK(narration(lab).sentence == "Each centroid moved to the mean of its points, so J fell from 1.381 to 0.6742.");
+
+  REQUIRE(paste(lab, contentsOf("lab/fixtures/matrix-v1.link")).ready());
+  CHECK(narration(lab).sentence ==
+        "Of 2 pairs that tie for closest, the one taken is coffee and cocoa, so they merge at level L = 0.25.");
+
+  REQUIRE(paste(lab, contentsOf("lab/fixtures/table-v1.clusterlab"), {}, "table-v1.clusterlab").ready());
+  CHECK(lab.source().names() == Texts{"O'Hare", "<b>&", "東京", "007"});
+  CHECK(lab.space()->toOriginal(lab.trace()->fit.centroids).values == std::vector<double>{0.5, 1, 10.5, 21});
+  CHECK(lab.document().presentation.locks("k"));
+}
+
+TEST_CASE("the exports hold what is on screen") {
+  Lab lab(nullptr, documentWith({{"example", "eight-points"}, {"step", "0"}}));
+  CHECK_THAT(exported(lab, "eight-points-clustered.csv"), ContainsSubstring("C2,4,9,1"));
+  CHECK_THAT(exported(lab, "eight-points-centroids.csv"), ContainsSubstring("3,2,1.5,3.5"));
+  CHECK_THAT(exported(lab, "eight-points.json"), ContainsSubstring(R"("steps":[{"kind":"start")"));
+  CHECK_THAT(*resultJson(lab), ContainsSubstring(R"("labels":[0,2,1,0,1,1,2,0])"));
+
+  lab.dispatch(Show{View::Elbow});
+  CHECK_THAT(exported(lab, "eight-points-elbow.csv"), ContainsSubstring("1,12.59375,100.75"));
+  CHECK_THAT(*resultJson(lab), StartsWith(R"({"k":[1,2,)"));
+
+  lab.dispatch(Set{"example", "cities"});
+  CHECK_THAT(exported(lab, "cities-merges.csv"), ContainsSubstring("1,MI,TO,138,2"));
+  CHECK_THAT(exported(lab, "cities.nwk"), ContainsSubstring("(MI:138,TO:138)"));
+  const std::vector<Export> earlier = exports(lab);
+  lab.dispatch(Flip{0});
+  CHECK_THAT(exported(lab, "cities.nwk"), ContainsSubstring("(TO:138,MI:138)"));
+  lab.dispatch(Show{View::Data});
+  CHECK_THAT(*resultJson(lab), StartsWith(R"({"kind":"distances","rows":6)"));
+
+  lab.dispatch(Clear{});
+  lab.dispatch(Show{View::KMeans});
+  CHECK(exports(lab).empty());
+  CHECK_THAT(resultJson(lab).message, ContainsSubstring("no points"));
+  CHECK_THROWS_WITH(asCode(lab, Language::R), ContainsSubstring("no points"));
+  CHECK_THAT(earlier[0].contents(), ContainsSubstring("TO,2"));
+}
+
+TEST_CASE("the user's text stays text in files, file names and code") {
+  Lab lab;
+  paste(lab, awkwardTable, {}, "../a: \"b\" 東京?.csv");
+  CHECK_THAT(exported(lab, "a-b-東京-clustered.csv"), ContainsSubstring("\n'=1+1,"));
+  for (const Language language : {Language::Python, Language::R}) {
+    CHECK_THAT(asCode(lab, language), ContainsSubstring(R"("back\\slash \"quoted\"")") && ContainsSubstring("\\u202e"));
+  }
+}
+
+TEST_CASE("the manual's examples are what the lab does") {
+  Lab lab;
+  REQUIRE(paste(lab, documented("json")).ready());
+  CHECK(lab.cut()->labels == Labels{0, 0, 1});
+  lab.dispatch(SetAll{{{"example", "eight-points"}, {"view", "kmeans"}}});
+  CHECK(asCode(lab, Language::Python) == documented("python"));
+}
+
+} // namespace clusterlab::lab

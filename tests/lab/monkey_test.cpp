@@ -1,0 +1,226 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/random.hpp"
+#include "data/edits.hpp"
+#include "data/examples.hpp"
+#include "lab/choose_k.hpp"
+#include "lab/code.hpp"
+#include "lab/exports.hpp"
+#include "lab/link.hpp"
+#include "lab/saved_lab.hpp"
+#include "lab/support.hpp"
+
+namespace clusterlab::lab {
+namespace {
+
+/// Acts at random, as often unreasonably as not, on small data that is full of ties.
+class Monkey {
+ public:
+  explicit Monkey(Lab& lab) : lab_(lab) {}
+
+  void act() {
+    switch (random_.below(24)) {
+      case 0:
+      case 1:
+        return lab_.undo();
+      case 2:
+        return lab_.redo();
+      case 3:
+        return lab_.beginGesture();
+      case 4:
+        return random_.below(4) == 0 ? lab_.abandonGesture() : lab_.endGesture();
+      case 5:
+        return random_.below(2) == 0 ? lab_.cancel() : lab_.retry();
+      case 6:
+        return takeOffer();
+      case 7:
+      case 8:
+      case 9:
+        return point();
+      case 10:
+        return lab_.dispatch(Edit{std::make_shared<const data::Dataset>(edited(*lab_.document().data))});
+      default:
+        return lab_.dispatch(action());
+    }
+  }
+
+ private:
+  template <class T>
+  T oneOf(std::initializer_list<T> choices) {
+    return choices.begin()[random_.below(choices.size())];
+  }
+  std::size_t few() { return random_.below(9); }
+  double number() { return random_.below(150) == 0 ? oneOf<double>({1e300, 1e-300, NAN, INFINITY, -1e150}) : few(); }
+
+  Set setting() {
+    Document scratch;
+    const jobs::SettingsTable table = settingsTable(scratch);
+    const jobs::Setting& row = table[random_.below(table.size())];
+    if (row.isFlag) return {std::string(row.name), oneOf({"true", "false"})};
+    if (!row.choices.empty())
+      return {std::string(row.name), std::string(row.choices[random_.below(row.choices.size())])};
+    if (row.name == "size") return {"size", text("{}", 1 + 9 * few())};
+    return {std::string(row.name), oneOf({"", "1", "2", "3", "5", "1,2", "2,1,1,2,2,1", "0,0;3,4", "x", "-1", "all"})};
+  }
+
+  Action action() {
+    switch (random_.below(16)) {
+      case 0:
+        return SetAll{{{"example", std::string(data::examples()[random_.below(data::examples().size())].name)},
+                       {"size", text("{}", 1 + 9 * few())}}};
+      case 1:
+        return oneOf<Action>({Clear{}, Set{"example", "six-points"}, Restore{fromLink(toLink(lab_.document()))}});
+      case 2:
+      case 3:
+        return Show{static_cast<View>(random_.below(4))};
+      case 4:
+      case 5:
+        return GoToStep{few()};
+      case 6:
+        return oneOf<Action>({PickK{few()}, CutAt{number()}, Flip{few()}, Replay{few()}, ChoosePair{few(), few()}});
+      case 7:
+        return SetAll{{setting(), setting(), setting()}};
+      default:
+        return setting();
+    }
+  }
+
+  data::Dataset edited(const data::Dataset& dataset) {
+    const std::size_t row = few();
+    const std::size_t column = random_.below(4);
+    switch (random_.below(5)) {
+      case 0:
+        return data::setCell(dataset, row, column, oneOf({"", "3", "0", "1e300", "<b>"}));
+      case 1:
+        return data::setRole(dataset, column, static_cast<data::Role>(random_.below(4)));
+      case 2:
+        return data::setRowName(dataset, row, oneOf({"O'Hare", "東京", "\"", "7"}));
+      default:
+        return row == 0 ? data::addColumn(dataset) : data::addRow(dataset);
+    }
+  }
+
+  void point() {
+    const auto plane = lab_.plane();
+    if (!plane) return;
+    const double x = number();
+    const double y = number();
+    const std::size_t kind = random_.below(6);
+    if (kind < 3 || plane->points->empty()) return lab_.dispatch(plane->add({2, {x, y}}, 0.01));
+    const std::size_t point = random_.below(plane->points->size());
+    if (kind == 3) return lab_.dispatch(plane->move(point, x, y, 0.01));
+    if (kind == 4) return lab_.dispatch(plane->erase({&point, 1}));
+    const auto start = lab_.snapshot(0);
+    if (start && !start->centroids.empty()) lab_.dispatch(plane->moveCentroid(start->centroids, 0, x, y));
+  }
+
+  void takeOffer() {
+    const std::vector<Offer> offers = working(lab_).offers;
+    if (!offers.empty()) lab_.dispatch(offers[random_.below(offers.size())].action);
+  }
+
+  Lab& lab_;
+  Random random_{2024};
+};
+
+/// All that the screen would show, as text.
+std::string screenOf(Lab& lab) {
+  std::string screen = narration(lab).sentence + text(" {} ", timeline(lab).steps);
+  for (const Working& shown : {working(lab), summary(lab)}) {
+    screen += joined(shown.notes, " ");
+    for (const Table& table : shown.tables) {
+      for (const std::vector<Cell>& row : table.rows) {
+        if (row.size() != table.header.size()) FAIL(table.title << " is ragged.");
+        screen += joined(textsOf(row), "|");
+      }
+    }
+  }
+  screen += joined(describePoint(lab, 1), "|");
+  if (const auto plane = lab.plane(); plane && !plane->points->empty()) {
+    screen += text("{} {} {}", plane->titles[0], plane->points->values.front(), plane->points->values.back());
+  }
+  if (const auto snapshot = lab.snapshot(); snapshot && snapshot->labels) {
+    for (const std::int32_t label : *snapshot->labels) screen += text(" {}", label);
+  }
+  if (lab.showsTree() && lab.leafOrder()) {
+    screen += text(" {} {}", lab.leafOrder()->order[0], lab.measurement() ? lab.measurement()->links.size() : 0);
+  }
+  return screen;
+}
+
+bool hasNonNumber(std::string_view screen) {
+  return std::ranges::any_of(std::array{" nan", "|nan", "-nan", "(nan", " inf ", " inf.", "|inf", "-inf"},
+                             [&](const char* word) { return screen.contains(word); });
+}
+
+} // namespace
+
+TEST_CASE("a hundred thousand random actions break nothing") {
+  const Document start = documentWith({{"example", "eight-points"}, {"restarts", "2"}, {"max-k", "3"}});
+  Lab lab(nullptr, start);
+  Monkey monkey(lab);
+  int refused = 0;
+  int withResult = 0;
+  for (int turn = 0; turn < 100'000; ++turn) {
+    const Document before = lab.document();
+    try {
+      monkey.act();
+    } catch (const Error& error) {
+      ++refused;
+      if (lab.document() != before) FAIL("Turn " << turn << " was refused but took effect: " << error.what());
+    }
+    if (turn % 4 != 0) continue;
+    withResult += lab.snapshot() ? 1 : 0;
+    if (turn % 20 != 0) continue;
+
+    const std::string saved = toSavedLab(lab.document());
+    const std::string screen = screenOf(lab);
+    CAPTURE(turn, saved, screen);
+    Lab fresh(nullptr, fromSavedLab(saved));
+    REQUIRE(fresh.document() == lab.document());
+    REQUIRE(screenOf(fresh) == screen);
+    REQUIRE_FALSE(hasNonNumber(screen));
+    if (turn % 200 != 0) continue;
+    for (const Export& each : exports(lab)) REQUIRE_FALSE(each.contents().empty());
+    if (lab.snapshot()) REQUIRE_FALSE(hasNonNumber(asCode(lab, Language::Python) + asCode(lab, Language::R)));
+    if (lab.showsTree()) REQUIRE(lab.comparison().size() == fresh.comparison().size());
+  }
+  CHECK((refused > 1'000 && refused < 30'000));
+  CHECK(withResult > 10'000);
+
+  while (lab.canUndo()) lab.undo();
+  CHECK(lab.document().data == start.data);
+  CHECK(lab.document().settings == start.settings);
+}
+
+TEST_CASE("whenever jobs finish, die or are cancelled, no stale result shows") {
+  HeldRunner runner;
+  // So many restarts make the estimate large, though the data is small.
+  Lab lab(&runner, documentWith({{"example", "blobs"}, {"size", "3000"}, {"restarts", "200"}, {"max-k", "3"}}));
+  Random random(5);
+  int compared = 0;
+  for (int turn = 0; turn < 200; ++turn) {
+    const std::size_t kind = random.below(12);
+    if (kind == 0) lab.dispatch(PickK{2 + random.below(2)});
+    if (kind == 1) lab.dispatch(Show{static_cast<View>(random.below(4))});
+    if (kind == 2) lab.dispatch(MovePoint{0, {random.uniform(0, 9), 0}});
+    if (kind == 3) lab.undo();
+    if (kind == 4) lab.cancel();
+    if (kind == 5) lab.retry();
+    if (kind == 6 && runner.job) runner.die();
+    if (kind > 6 && runner.job) runner.finish();
+
+    const auto snapshot = lab.snapshot();
+    REQUIRE((!snapshot.running() || runner.job));
+    if (!snapshot || turn % 3 != 0) continue;
+    Lab fresh(nullptr, lab.document());
+    REQUIRE(screenOf(lab) == screenOf(fresh));
+    ++compared;
+  }
+  CHECK(compared > 20);
+  CHECK(runner.cancelled > 5);
+}
+
+} // namespace clusterlab::lab
