@@ -17,10 +17,14 @@ constexpr Names axesNames{"auto", "columns", "components"};
 constexpr Names criterionNames{"elbow", "silhouette", "class", "price"};
 constexpr Names themeNames{"auto", "light", "dark"};
 
-bool covers(const std::vector<std::string>& list, std::string_view control) {
+bool covers(const std::vector<std::string>& list, std::string_view control, std::string_view group) {
   if (list.empty()) return false;
-  return std::ranges::contains(list, control) ||
-         (std::ranges::contains(list, "all") && !std::ranges::contains(list, text("-{}", control)));
+  for (const std::string_view name : {control, group}) {
+    if (name.empty()) continue;
+    if (std::ranges::contains(list, name)) return true;
+    if (std::ranges::contains(list, text("-{}", name))) return false;
+  }
+  return std::ranges::contains(list, "all");
 }
 
 /// Like a class attribute, these names may also have spaces between them.
@@ -45,8 +49,12 @@ jobs::Setting minimumSetting(std::optional<std::size_t>& field) {
 
 } // namespace
 
-bool Presentation::hides(std::string_view control) const { return covers(hide, control); }
-bool Presentation::locks(std::string_view control) const { return covers(lock, control); }
+bool Presentation::hides(std::string_view control, std::string_view group) const {
+  return covers(hide, control, group);
+}
+bool Presentation::locks(std::string_view control, std::string_view group) const {
+  return covers(lock, control, group);
+}
 
 bool Document::operator==(const Document& other) const {
   return example == other.example && settings == other.settings && display == other.display &&

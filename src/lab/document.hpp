@@ -64,8 +64,9 @@ struct Presentation {
   std::vector<std::string> lock;
 
   /// "all" covers every control but those listed with a minus, as in "all,-timeline".
-  bool hides(std::string_view control) const;
-  bool locks(std::string_view control) const;
+  /// Naming a control's group, such as "settings", stands for naming the control.
+  bool hides(std::string_view control, std::string_view group = {}) const;
+  bool locks(std::string_view control, std::string_view group = {}) const;
   bool operator==(const Presentation&) const = default;
 };
 

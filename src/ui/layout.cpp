@@ -32,7 +32,7 @@ Panes panesOf(const Screen& screen) {
 void drawSidePanel(Screen& screen, Rect box) {
   screen.widgets.scrollArea(screen.card(box).inset(-space::tight, 0), "Settings", [&](Rect& rest) {
     rest = rest.inset(space::tight, 0);
-    drawSettings(screen, rest);
+    drawSettingsColumn(screen, rest);
     rest.cutTop(space::gap);
     drawPseudocode(screen, rest);
   });
@@ -43,7 +43,7 @@ void drawSidePanel(Screen& screen, Rect box) {
 void Layout::drawSettingsStrip(Screen& screen, Rect& rest) {
   if (keySettingCount(screen) == 0) return;
   Rect inside = screen.card({rest.x, rest.y, rest.width, stripHeight_}, space::gap).inset(space::tight, 0);
-  screen.widgets.group({.role = "group", .name = "Settings", .box = inside}, [&] { drawSettings(screen, inside); });
+  screen.widgets.group({.role = "group", .name = "Settings", .box = inside}, [&] { drawSettingsRow(screen, inside); });
   if (std::exchange(stripHeight_, inside.y - rest.y) != inside.y - rest.y) screen.widgets.animate();
   rest.cutTop(stripHeight_, space::gap);
 }
@@ -62,7 +62,7 @@ void Layout::drawStackedData(Screen& screen, Rect& rest) {
 }
 
 void Layout::drawStack(Screen& screen, Rect& rest) {
-  const float square = std::clamp(rest.width, 300.f, 420.f);
+  const float square = std::min(rest.width, 380.f) + screen.widgets.rowHeight();
   if (screen.view() == lab::View::Data) {
     drawStackedData(screen, rest);
     if (screen.shows("points")) drawPoints(screen, rest.cutTop(square, space::gap));

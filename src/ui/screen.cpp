@@ -1,39 +1,42 @@
 #include "ui/screen.hpp"
 
 #include "core/text.hpp"
+#include "lab/link.hpp"
+#include "lab/saved_lab.hpp"
 
 namespace clusterlab::ui {
 namespace {
 
-std::string describeLoaded(const data::Dataset& data) {
+std::string describeLoaded(lab::Lab& lab) {
   constexpr std::size_t mostNotes = 3;
-  std::vector<std::string> sentences{
-      data.isMatrix()
-          ? text("Loaded the {} between {}.", nameOf(data.kind), counted(data.rows(), "item"))
-          : text("Loaded {} with {}.", counted(data.rows(), "row"), counted(data.features().size(), "feature"))};
-  for (const std::string& note : data.origin.notes) {
-    if (sentences.size() > mostNotes) {
-      sentences.emplace_back("The Data tab says more.");
-      break;
-    }
-    sentences.push_back(note);
+  std::vector<std::string> sentences = lab.document().data->origin.notes;
+  if (sentences.size() > mostNotes) {
+    sentences.resize(mostNotes);
+    sentences.emplace_back("The Data tab says more.");
   }
+  if (const auto space = lab.space(); space && !space->dropped.empty()) sentences.push_back(space->notes.front());
   return joined(sentences, " ");
 }
 
 } // namespace
 
 void Screen::open(std::string name, std::string contents) {
-  const auto done = [this](const lab::Standing& standing) {
+  const bool isTable = !lab::isSavedLab(contents) && !lab::isLink(contents);
+  const auto done = [this, isTable](const lab::Standing& standing) {
     if (standing.status == lab::Status::Cancelled) return;
     if (!standing.ready()) return widgets.notify(standing.message, true);
     if (dialog == Dialog::Open) dialog = Dialog::None;
     pastedText.clear();
+    readAs = 0;
     // K-means has nothing to show for a matrix.
-    if (document().data->isMatrix() && view() != lab::View::Data) lab.dispatch(lab::Show{lab::View::Hierarchy});
-    widgets.notify(describeLoaded(*document().data));
+    if (isTable && document().data->isMatrix() && view() != lab::View::Data)
+      lab.dispatch(lab::Show{lab::View::Hierarchy});
+    widgets.notify(isTable ? describeLoaded(lab) : "");
   };
-  widgets.attempt([&] { lab.open({.name = std::move(name), .contents = std::move(contents), .done = done}); });
+  lab::SetAll settings;
+  if (isTable && readAs > 0)
+    settings.settings.push_back({"as", std::string(nameOf(static_cast<data::Kind>(readAs - 1)))});
+  widgets.attempt([&] { lab.open({std::move(name), std::move(contents), settings, done}); });
 }
 
 Rect Screen::card(Rect box, float padding) const {

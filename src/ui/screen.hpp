@@ -41,6 +41,8 @@ struct Screen {
   std::string textTitle;
   std::string shownText;
   std::string pastedText;
+  /// How to read the next table: 0 lets the reader tell, and the rest follow data::Kind.
+  std::size_t readAs = 0;
   SharedLink link;
   bool moreSettings = false;
   Playback playback;
@@ -50,14 +52,11 @@ struct Screen {
 
   const lab::Document& document() const { return lab.document(); }
   lab::View view() const { return document().display.view; }
-  bool shows(std::string_view control) const { return !document().presentation.hides(control); }
-  bool locks(std::string_view control) const { return document().presentation.locks(control); }
-  /// For a control within a group, such as a setting: naming either one is enough, also as an exception to "all".
-  bool shows(std::string_view control, std::string_view group) const {
-    return shows("all") ? shows(control) && shows(group) : shows(control) || shows(group);
+  bool shows(std::string_view control, std::string_view group = {}) const {
+    return !document().presentation.hides(control, group);
   }
-  bool locks(std::string_view control, std::string_view group) const {
-    return locks("all") ? locks(control) && locks(group) : locks(control) || locks(group);
+  bool locks(std::string_view control, std::string_view group = {}) const {
+    return document().presentation.locks(control, group);
   }
 
   void later(std::function<void()> change) { pending.push_back(std::move(change)); }

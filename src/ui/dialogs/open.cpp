@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "ui/dialogs/dialogs.hpp"
 
 namespace clusterlab::ui {
@@ -6,10 +9,15 @@ void drawOpenDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   widgets.paragraph(rest, "A table of points, a distance matrix or a saved lab. You can also drop a file on the lab.",
                     {.color = widgets.theme().mutedText});
-  if (buttonRow(widgets, rest, "Choose a file", {.icon = Icon::Folder, .look = Look::Primary}))
+  Rect top = rest.cutTop(widgets.rowHeight(), space::wide);
+  const ButtonOptions choose{.icon = Icon::Folder, .look = Look::Primary};
+  if (widgets.button(top.cutLeft(widgets.buttonWidth("Choose a file", choose), space::gap), "Choose a file", choose))
     widgets.host().pickFile();
+  const std::array<Choice, 4> kinds{
+      {{"Read as it looks"}, {"Read as points"}, {"Read as distances"}, {"Read as similarities"}}};
+  screen.readAs =
+      widgets.select(top.cutRight(std::min(top.width, 170.f)), "Read as", kinds, screen.readAs).value_or(screen.readAs);
 
-  rest.cutTop(space::gap);
   widgets.drawText(rest.cutTop(20, 2), "Or paste or type a table",
                    {.size = 13, .bold = true, .color = widgets.theme().mutedText});
   const FieldOptions box{.placeholder = "A1  2  10\nA2  2  5\nA3  8  4", .live = true, .multiline = true};

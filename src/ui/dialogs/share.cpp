@@ -67,7 +67,7 @@ void drawShareDialog(Screen& screen, Rect& rest) {
   } else {
     widgets.paragraph(rest, link.refusal, {}, "alert");
   }
-  if (widgets.host().mirrorsControls() && buttonRow(widgets, rest, "Save as one page that works offline")) {
+  if (buttonRow(widgets, rest, "Save as one page that works offline")) {
     screen.later([&screen] { savePage(screen); });
   }
   if (buttonRow(widgets, rest, "Save the lab as a file")) saveLab(screen);

@@ -10,8 +10,9 @@ void handleShortcuts(Screen& screen);
 
 /// How many settings show before "More".
 std::size_t keySettingCount(Screen& screen);
-/// Cuts the settings from the top of `rest`, in as many columns as fit.
-void drawSettings(Screen& screen, Rect& rest);
+/// Each cuts the settings from the top of `rest`: for a side panel, and for a strip above the plots.
+void drawSettingsColumn(Screen& screen, Rect& rest);
+void drawSettingsRow(Screen& screen, Rect& rest);
 
 /// Zero when there is nothing to show.
 float timelineHeight(Screen& screen, float width);

@@ -1,129 +1,16 @@
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "data/examples.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/setting_fields.hpp"
 
 namespace clusterlab::ui {
 namespace {
 
-constexpr float captionHeight = 20;
-constexpr float narrowestField = 124;
-
-/// A control for one row of the settings table, which gives it its range and help.
-struct Field {
-  std::string_view setting;
-  std::string_view caption;
-  enum class Kind : std::uint8_t { Whole, Text, List, Flag } kind = Kind::Whole;
-  /// For each of the setting's choices, or for each feature.
-  std::vector<std::string> labels;
-  std::string placeholder;
-  /// In place of the setting's own value.
-  std::optional<std::size_t> shown;
-  bool unused = false;
-};
 using Kind = Field::Kind;
 
-struct Fields {
-  std::vector<Field> key;
-  std::vector<Field> more;
-};
-
-void addStartFields(const jobs::Settings& settings, std::vector<Field>& first, std::vector<Field>& more) {
-  const bool given = !settings.centroids.empty() || !settings.partition.empty();
-  Field start{"init", "Start", Kind::List, {"k-means++", "Random examples", "Random partition"}};
-  if (given) {
-    start.placeholder = settings.centroids.empty() ? "Given partition" : "Given centroids";
-    start.shown = start.labels.size();
-  }
-  first.push_back({.setting = "restarts", .caption = "Restarts", .unused = given});
-  first.push_back(std::move(start));
-  more.push_back({.setting = "seed", .caption = "Seed", .unused = given});
-}
-
-void addViewFields(Screen& screen, Fields& fields) {
-  const lab::Document& document = screen.document();
-  const jobs::Settings& settings = document.settings;
-  auto& [key, more] = fields;
-  Field k{"k", "K"};
-  switch (screen.view()) {
-    case lab::View::KMeans:
-      if (!settings.centroids.empty() || !settings.partition.empty()) {
-        if (const auto trace = screen.lab.trace()) k.shown = trace->fit.centroids.size();
-      }
-      key.push_back(k);
-      addStartFields(settings, key, more);
-      more.push_back({"max-iterations", "Most rounds"});
-      more.push_back({"centroids", "Starting centroids", Kind::Text, {}, "2,10; 5,8; 1,2"});
-      more.push_back({"partition", "Starting partition", Kind::Text, {}, "1, 1, 2, 2"});
-      more.push_back({"voronoi", "Voronoi cells", Kind::Flag});
-      break;
-    case lab::View::Elbow:
-      key.push_back(k);
-      key.push_back(
-          {"criterion", "Choose by", Kind::List, {"Elbow", "Silhouette", "Match to classes", "Price per cluster"}});
-      if (document.display.criterion == lab::Criterion::Price)
-        key.push_back({"price", "Price per cluster", Kind::Text, {}, "suggested"});
-      key.push_back({"max-k", "Largest K"});
-      addStartFields({}, more, more);
-      break;
-    case lab::View::Hierarchy:
-      if (settings.height) {
-        if (const auto cut = screen.lab.cut()) k.shown = cut->roots.size();
-      }
-      key.push_back(k);
-      key.push_back({"linkage",
-                     "Linkage",
-                     Kind::List,
-                     {"Single", "Complete", "Average", "Weighted", "Ward", "Centroid", "Median"}});
-      key.push_back({"compare", "Compare linkages", Kind::Flag});
-      if (!document.data->isMatrix()) {
-        more.push_back({"metric", "Distance", Kind::List, {"Euclidean", "Manhattan", "Cosine", "Correlation"}});
-      }
-      more.push_back({"height", "Cut at height", Kind::Text, {}, "follows K"});
-      more.push_back({"sideways", "Tree on its side", Kind::Flag});
-      break;
-    case lab::View::Data:
-      break;
-  }
-}
-
-void addDataFields(Screen& screen, Fields& fields) {
-  const lab::Document& document = screen.document();
-  if (const auto space = screen.lab.space(); !document.data->isMatrix()) {
-    const bool matters = document.settings.standardize || (space && space->suggestStandardizing);
-    (matters ? fields.key : fields.more).push_back({"standardize", "Standardise", Kind::Flag});
-  }
-  if (const auto plane = screen.lab.plane(); plane && plane->space && plane->space->names.size() > 1) {
-    const std::vector<std::string>& names = plane->space->names;
-    const bool byColumns = plane->kind == lab::Plane::Kind::Columns;
-    std::vector<Field>& list = names.size() > 2 ? fields.key : fields.more;
-    list.push_back({"axes", "Plot", Kind::List, {"", "Two columns", "Principal components"}, "", byColumns ? 1 : 2});
-    if (byColumns) {
-      list.push_back({"x", "Across", Kind::List, names, "", plane->features[0]});
-      list.push_back({"y", "Up", Kind::List, names, "", plane->features[1]});
-    }
-  }
-  if (!document.example.name.empty() && data::findExample(document.example.name).size > 0) {
-    fields.more.push_back({.setting = "size", .caption = "Points in the example", .shown = document.data->rows()});
-    fields.more.push_back({"data-seed", "Seed of the example"});
-  }
-}
-
-Fields fieldsOf(Screen& screen) {
-  Fields fields;
-  if (screen.view() == lab::View::Data) return fields;
-  addViewFields(screen, fields);
-  addDataFields(screen, fields);
-  const auto hidden = [&](const Field& field) { return !screen.shows(field.setting, "settings"); };
-  std::erase_if(fields.key, hidden);
-  std::erase_if(fields.more, hidden);
-  if (screen.shows("more", "settings")) return fields;
-  // A page that picks its settings one by one wants them all in sight.
-  if (!screen.shows("all")) fields.key.insert(fields.key.end(), fields.more.begin(), fields.more.end());
-  fields.more.clear();
-  return fields;
-}
+constexpr float captionHeight = 20;
+constexpr float narrowestField = 124;
+constexpr float widestField = 190;
 
 /// The new text of the setting, if the user changes it.
 std::optional<std::string> drawList(Widgets& widgets, Rect box, const Field& field, const jobs::Setting& setting,
@@ -170,28 +57,42 @@ void drawField(Screen& screen, Rect box, const Field& field, const jobs::Setting
   if (changed) screen.set(field.setting, *changed);
 }
 
-/// Hands out the cells of a grid, a row at a time.
-class Flow {
- public:
-  Flow(Rect& rest, float rowHeight)
-      : rest_(rest),
-        columns_(std::max(1.f, std::floor((rest.width + space::gap) / (narrowestField + space::gap)))),
-        rowHeight_(rowHeight) {}
+std::size_t columnsIn(float width) {
+  return static_cast<std::size_t>(std::max(1.f, (width + space::gap) / (narrowestField + space::gap)));
+}
 
-  Rect next(bool captioned) {
-    const float width =
-        std::min(std::floor((rest_.width + space::gap) / columns_) - space::gap, columns_ > 1 ? 180 : rest_.width);
-    if (row_.width < width) row_ = rest_.cutTop(rowHeight_ + (captioned ? captionHeight : 0), space::gap);
-    if (captioned && row_.height == rowHeight_) row_ = rest_.cutTop(rowHeight_ + captionHeight, space::gap);
-    return row_.cutLeft(width, space::gap);
+/// Cuts rows of `columns` fields from the top of `rest`.
+void drawGrid(Screen& screen, Rect& rest, std::span<const Field> fields, std::size_t columns) {
+  lab::Document document = screen.document();
+  const jobs::SettingsTable table = lab::settingsTable(document);
+  const float share = std::floor((rest.width + space::gap) / static_cast<float>(columns)) - space::gap;
+  for (std::size_t first = 0; first < fields.size(); first += columns) {
+    const auto line = fields.subspan(first, std::min(columns, fields.size() - first));
+    const bool captioned = std::ranges::any_of(line, [](const Field& field) { return field.kind != Kind::Flag; });
+    Rect row = rest.cutTop(screen.widgets.rowHeight() + (captioned ? captionHeight : 0), space::gap);
+    for (const Field& field : line) {
+      const Rect box = row.cutLeft(rest.width < 2 * widestField ? share : std::min(share, widestField), space::gap);
+      drawField(screen, box, field, jobs::settingNamed(table, field.setting));
+    }
   }
+}
 
- private:
-  Rect& rest_;
-  Rect row_;
-  float columns_;
-  float rowHeight_;
-};
+void drawMoreButton(Screen& screen, Rect box, bool iconOnly) {
+  const ButtonOptions options{.icon = screen.moreSettings ? Icon::Expand : Icon::Collapsed,
+                              .iconOnly = iconOnly,
+                              .look = iconOnly ? Look::Outlined : Look::Quiet,
+                              .expanded = screen.moreSettings,
+                              .align = Align::Left};
+  if (screen.widgets.button(box, "More", options)) screen.moreSettings = !screen.moreSettings;
+}
+
+void drawDataNotes(Screen& screen, Rect& rest) {
+  const auto space = screen.lab.space();
+  if (!space) return;
+  for (const std::string& note : space->notes) {
+    screen.widgets.paragraph(rest, note, {.size = 13, .color = screen.widgets.theme().mutedText});
+  }
+}
 
 } // namespace
 
@@ -200,37 +101,33 @@ std::size_t keySettingCount(Screen& screen) {
   return fields.key.size() + (fields.more.empty() ? 0 : 1);
 }
 
-void drawSettings(Screen& screen, Rect& rest) {
+void drawSettingsColumn(Screen& screen, Rect& rest) {
+  const Fields fields = fieldsOf(screen);
+  drawGrid(screen, rest, fields.key, 1);
+  if (!fields.more.empty()) drawMoreButton(screen, rest.cutTop(screen.widgets.rowHeight(), space::gap), false);
+  if (screen.moreSettings) drawGrid(screen, rest, fields.more, 1);
+  drawDataNotes(screen, rest);
+}
+
+void drawSettingsRow(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
-  Fields fields = fieldsOf(screen);
-  // A phone shows one row, so that the points stay on its first screen.
-  const bool phone = rest.width < 3 * narrowestField && rest.width > 2 * narrowestField && !fields.more.empty();
-  if (phone && fields.key.size() > 2) {
-    fields.more.insert(fields.more.begin(), fields.key.begin() + 2, fields.key.end());
-    fields.key.resize(2);
+  auto [key, more] = fieldsOf(screen);
+  if (more.empty()) {
+    drawGrid(screen, rest, key, std::clamp<std::size_t>(key.size(), 1, columnsIn(rest.width)));
+    return drawDataNotes(screen, rest);
   }
 
-  lab::Document document = screen.document();
-  const jobs::SettingsTable table = lab::settingsTable(document);
-  const auto drawFields = [&](Flow& flow, std::span<const Field> list) {
-    for (const Field& field : list)
-      drawField(screen, flow.next(field.kind != Kind::Flag), field, jobs::settingNamed(table, field.setting));
-  };
-  Flow flow(rest, widgets.rowHeight());
-  drawFields(flow, fields.key);
-  if (!fields.more.empty()) {
-    const ButtonOptions options{.icon = screen.moreSettings ? Icon::Expand : Icon::Collapsed,
-                                .look = Look::Quiet,
-                                .expanded = screen.moreSettings,
-                                .align = Align::Left};
-    if (widgets.button(flow.next(false).cutBottom(widgets.rowHeight()), "More", options))
-      screen.moreSettings = !screen.moreSettings;
-    if (screen.moreSettings) drawFields(flow, fields.more);
-  }
-  if (const auto space = screen.lab.space()) {
-    for (const std::string& note : space->notes)
-      widgets.paragraph(rest, note, {.size = 13, .color = widgets.theme().mutedText});
-  }
+  // What does not fit in one row goes under "More", so that the points stay on a phone's first screen.
+  Rect row = rest.cutTop(captionHeight + widgets.rowHeight(), space::gap);
+  Rect button = row.cutRight(widgets.rowHeight(), space::gap);
+  const std::size_t fitting = std::min(key.size(), columnsIn(row.width));
+  more.insert(more.begin(), key.begin() + static_cast<std::ptrdiff_t>(fitting), key.end());
+  drawGrid(screen, row, std::span(key).first(fitting), std::max<std::size_t>(fitting, 1));
+  widgets.drawText(button.cutTop(captionHeight).inset(-space::tight, 0), "More",
+                   {.size = 13, .bold = true, .color = widgets.theme().mutedText, .align = Align::Center});
+  drawMoreButton(screen, button, true);
+  if (screen.moreSettings) drawGrid(screen, rest, more, columnsIn(rest.width));
+  drawDataNotes(screen, rest);
 }
 
 } // namespace clusterlab::ui

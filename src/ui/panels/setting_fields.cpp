@@ -1,0 +1,108 @@
+#include "ui/panels/setting_fields.hpp"
+
+#include "data/examples.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+using Kind = Field::Kind;
+
+void addStartFields(const jobs::Settings& settings, std::vector<Field>& first, std::vector<Field>& more) {
+  const bool given = !settings.centroids.empty() || !settings.partition.empty();
+  Field start{"init", "Start", Kind::List, {"k-means++", "Random examples", "Random partition"}};
+  if (given) {
+    start.placeholder = settings.centroids.empty() ? "Given partition" : "Given centroids";
+    start.shown = start.labels.size();
+  }
+  first.push_back({.setting = "restarts", .caption = "Restarts", .unused = given});
+  first.push_back(std::move(start));
+  more.push_back({.setting = "seed", .caption = "Seed", .unused = given});
+}
+
+void addViewFields(Screen& screen, Fields& fields) {
+  const lab::Document& document = screen.document();
+  const jobs::Settings& settings = document.settings;
+  auto& [key, more] = fields;
+  Field k{"k", "K"};
+  switch (screen.view()) {
+    case lab::View::KMeans:
+      if (!settings.centroids.empty() || !settings.partition.empty()) {
+        if (const auto trace = screen.lab.trace()) k.shown = trace->fit.centroids.size();
+      }
+      key.push_back(k);
+      addStartFields(settings, key, more);
+      more.push_back({"max-iterations", "Most rounds"});
+      more.push_back({"centroids", "Starting centroids", Kind::Text, {}, "2,10; 5,8; 1,2"});
+      more.push_back({"partition", "Starting partition", Kind::Text, {}, "1, 1, 2, 2"});
+      more.push_back({"voronoi", "Voronoi cells", Kind::Flag});
+      break;
+    case lab::View::Elbow:
+      key.push_back(k);
+      key.push_back(
+          {"criterion", "Choose by", Kind::List, {"Elbow", "Silhouette", "Match to classes", "Price per cluster"}});
+      if (document.display.criterion == lab::Criterion::Price)
+        key.push_back({"price", "Price per cluster", Kind::Text, {}, "suggested"});
+      key.push_back({"max-k", "Largest K"});
+      addStartFields({}, more, more);
+      break;
+    case lab::View::Hierarchy:
+      if (settings.height) {
+        if (const auto cut = screen.lab.cut()) k.shown = cut->roots.size();
+      }
+      key.push_back(k);
+      key.push_back({"linkage",
+                     "Linkage",
+                     Kind::List,
+                     {"Single", "Complete", "Average", "Weighted", "Ward", "Centroid", "Median"}});
+      key.push_back({"compare", "Compare linkages", Kind::Flag});
+      if (!document.data->isMatrix()) {
+        more.push_back({"metric", "Distance", Kind::List, {"Euclidean", "Manhattan", "Cosine", "Correlation"}});
+      }
+      more.push_back({"height", "Cut at height", Kind::Text, {}, "follows K"});
+      more.push_back({"sideways", "Tree on its side", Kind::Flag});
+      break;
+    case lab::View::Data:
+      break;
+  }
+}
+
+void addDataFields(Screen& screen, Fields& fields) {
+  const lab::Document& document = screen.document();
+  if (const auto space = screen.lab.space(); !document.data->isMatrix()) {
+    const bool matters = document.settings.standardize || (space && space->suggestStandardizing);
+    (matters ? fields.key : fields.more).push_back({"standardize", "Standardise", Kind::Flag});
+  }
+  if (const auto plane = screen.lab.plane(); plane && plane->space && plane->space->names.size() > 1) {
+    const std::vector<std::string>& names = plane->space->names;
+    const bool byColumns = plane->kind == lab::Plane::Kind::Columns;
+    std::vector<Field>& list = names.size() > 2 ? fields.key : fields.more;
+    list.push_back({"axes", "Plot", Kind::List, {"", "Two columns", "Principal components"}, "", byColumns ? 1 : 2});
+    if (byColumns) {
+      list.push_back({"x", "Across", Kind::List, names, "", plane->features[0]});
+      list.push_back({"y", "Up", Kind::List, names, "", plane->features[1]});
+    }
+  }
+  if (!document.example.name.empty() && data::findExample(document.example.name).size > 0) {
+    fields.more.push_back({.setting = "size", .caption = "Points in the example", .shown = document.data->rows()});
+    fields.more.push_back({"data-seed", "Seed of the example"});
+  }
+}
+
+} // namespace
+
+Fields fieldsOf(Screen& screen) {
+  Fields fields;
+  if (screen.view() == lab::View::Data) return fields;
+  addViewFields(screen, fields);
+  addDataFields(screen, fields);
+  const auto hidden = [&](const Field& field) { return !screen.shows(field.setting, "settings"); };
+  std::erase_if(fields.key, hidden);
+  std::erase_if(fields.more, hidden);
+  if (screen.shows("more", "settings")) return fields;
+  // A page that picks its settings one by one wants them all in sight.
+  if (!screen.shows("all")) fields.key.insert(fields.key.end(), fields.more.begin(), fields.more.end());
+  fields.more.clear();
+  return fields;
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace clusterlab::ui {
+
+/// A control for one row of the settings table, which gives it its range and help.
+struct Field {
+  std::string_view setting;
+  std::string_view caption;
+  enum class Kind : std::uint8_t { Whole, Text, List, Flag } kind = Kind::Whole;
+  /// For each of the setting's choices, or for each feature.
+  std::vector<std::string> labels;
+  std::string placeholder;
+  /// In place of the setting's own value.
+  std::optional<std::size_t> shown;
+  bool unused = false;
+};
+
+/// Those in sight, and those under "More".
+struct Fields {
+  std::vector<Field> key;
+  std::vector<Field> more;
+};
+
+/// The settings that matter to the current view and data.
+Fields fieldsOf(Screen& screen);
+
+} // namespace clusterlab::ui
