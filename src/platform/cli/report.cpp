@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "jobs/tables.hpp"
+#include "platform/cli/steps.hpp"
 
 namespace clusterlab::cli {
 namespace {
@@ -111,7 +112,7 @@ std::vector<std::string> notesOf(const jobs::Answer& answer) {
 std::string report(const jobs::Answer& answer) {
   // In the order of jobs::Command.
   constexpr std::array writers{addKMeans, addElbow, addTree, addSilhouette, addInspection};
-  Paragraphs page;
+  Paragraphs page = answer.request.steps ? workedSteps(answer) : Paragraphs();
   writers[std::to_underlying(answer.request.command)](page, answer);
   if (const std::vector<std::string> notes = notesOf(answer); !notes.empty()) {
     page.push_back(text("Notes\n  {}\n", joined(notes, "\n  ")));
