@@ -1,6 +1,7 @@
 #include "kmeans/starts.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -68,11 +69,24 @@ Points randomExamples(const Points& points, std::size_t k, Random& random) {
   return chosen;
 }
 
-/// Deals the points out like cards, so that no cluster is empty.
-Labels randomPartition(std::size_t count, std::size_t k, Random& random) {
-  Labels labels(count);
-  for (std::size_t row = 0; row < count; ++row) labels[row] = static_cast<std::int32_t>(row % k);
-  random.shuffle(std::span(labels));
+/// Equal points stay together, or they could hold two centroids in one place. So each point draws from its own value.
+Labels randomPartition(const Points& points, std::size_t k, Random& random) {
+  const auto drawFor = [salt = random.next()](std::span<const double> point) {
+    std::uint64_t draw = salt;
+    for (const double value : point) draw = Random(draw, std::bit_cast<std::uint64_t>(value + 0.0)).next(); // -0 is 0
+    return draw;
+  };
+  // One example is set aside for each cluster, so that none is empty.
+  const Points examples = randomExamples(points, k, random);
+  std::vector<std::uint64_t> setAside(k);
+  for (std::size_t cluster = 0; cluster < k; ++cluster) setAside[cluster] = drawFor(examples[cluster]);
+
+  Labels labels(points.size());
+  for (std::size_t row = 0; row < labels.size(); ++row) {
+    const std::uint64_t draw = drawFor(points[row]);
+    const std::size_t cluster = std::ranges::find(setAside, draw) - setAside.begin();
+    labels[row] = static_cast<std::int32_t>(cluster < k ? cluster : draw % k);
+  }
   return labels;
 }
 
@@ -116,7 +130,7 @@ Start startOf(const Points& points, const Options& options, std::size_t restart,
   if (restart == options.restarts) return {k, options.extraStart};
 
   Random random(options.seed, k, restart);
-  if (options.init == Init::Partition) return {k, {}, randomPartition(points.size(), k, random)};
+  if (options.init == Init::Partition) return {k, {}, randomPartition(points, k, random)};
   if (options.init == Init::Random) return {k, randomExamples(points, k, random)};
   return {k, extendByPlusPlus(points, randomExamples(points, 1, random), k, random, context)};
 }

@@ -1,0 +1,97 @@
+#include <catch2/catch_approx.hpp>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "kmeans/samples.hpp"
+#include "reference/scores.hpp"
+#include "scores/agreement.hpp"
+#include "scores/silhouette.hpp"
+
+using namespace clusterlab;
+using namespace clusterlab::scores;
+using Catch::Approx;
+using Catch::Matchers::ContainsSubstring;
+using samples::line;
+
+namespace {
+
+Labels randomLabels(std::size_t count, std::size_t groups, Random& random) {
+  Labels labels(count);
+  for (std::int32_t& label : labels) label = static_cast<std::int32_t>(7 * random.below(groups));
+  return labels;
+}
+
+} // namespace
+
+TEST_CASE("a lone point has a silhouette of 0") {
+  const Silhouette result = silhouette(line({0, 2, 10}), {0, 0, 1});
+  CHECK(result.values == std::vector{0.8, 0.75, 0.0});
+  CHECK(*result.mean == Approx(1.55 / 3));
+  CHECK(result.sample.empty());
+}
+
+TEST_CASE("one cluster has no silhouette, and equal points score 0") {
+  CHECK_FALSE(silhouette(line({0, 2, 10}), {0, 0, 0}).mean);
+  CHECK_FALSE(silhouette({2, {}}, {}).mean);
+  CHECK(silhouette(line({5, 5, 5, 5}), {0, 0, 1, 1}) == Silhouette{0.0, {0, 0, 0, 0}});
+}
+
+TEST_CASE("the silhouette refuses what it cannot score") {
+  CHECK_THROWS_WITH(silhouette(line({0, 2, 10}), {0, 1}), ContainsSubstring("2 labels for 3 points"));
+  CHECK_THROWS_WITH(silhouette(line({0, 1e300}), {0, 1}), ContainsSubstring("too large"));
+  CHECK_THROWS_WITH(silhouette(line({0, 1e-300}), {0, 1}), ContainsSubstring("too small"));
+  CHECK_THROWS_WITH(silhouette(line({0, NAN}), {0, 1}), ContainsSubstring("finite"));
+}
+
+TEST_CASE("the silhouette follows its definition") {
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Points points = samples::awkward(1 + random.below(120), 1 + random.below(4), random);
+    const Labels labels = randomLabels(points.size(), 1 + random.below(seed % 2 == 0 ? 4 : 40), random);
+    const Silhouette result = silhouette(points, labels);
+    for (std::size_t row = 0; row < points.size(); ++row) {
+      REQUIRE(result.values[row] == Approx(reference::silhouetteOf(points, labels, row)).epsilon(0).margin(1e-12));
+    }
+  }
+}
+
+TEST_CASE("a sampled silhouette is close to the exact one, and leaves out no cluster") {
+  Random random(1);
+  const std::vector<std::size_t> sizes{5000, 1000, 60, 3};
+  const Points points = samples::blobs(sizes, 2, 3, random);
+  Labels labels;
+  for (std::int32_t blob = 0; blob < 4; ++blob) labels.insert(labels.end(), sizes[blob], blob);
+  const Silhouette exact = silhouette(points, labels);
+  const Silhouette sampled = sampledSilhouette(points, labels, 1000);
+  CHECK(*sampled.mean == Approx(*exact.mean).margin(0.03));
+  REQUIRE(sampled.sample.size() == sampled.values.size());
+  CHECK(sampled.sample.size() == Approx(1000).margin(100));
+  CHECK(std::ranges::is_sorted(sampled.sample));
+  CHECK(sampled.sample.back() == points.size() - 1);
+  double worst = 0;
+  for (std::size_t at = 0; at < sampled.sample.size(); ++at) {
+    worst = std::max(worst, std::abs(sampled.values[at] - exact.values[sampled.sample[at]]));
+  }
+  CHECK(worst < 0.15);
+}
+
+TEST_CASE("the adjusted Rand index has scikit-learn's documented values") {
+  CHECK(adjustedRandIndex({0, 0, 1, 1}, {1, 1, 0, 0}) == 1);
+  CHECK(adjustedRandIndex({0, 0, 1, 2}, {0, 0, 1, 1}) == Approx(4.0 / 7));
+  CHECK(adjustedRandIndex({0, 0, 0, 0}, {0, 1, 2, 3}) == 0);
+  CHECK(adjustedRandIndex({0, 0, 1, 1}, {0, 1, 0, 1}) == Approx(-0.5));
+}
+
+TEST_CASE("the adjusted Rand index follows its definition, and skips unknown classes") {
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    Labels first = randomLabels(random.below(50), 1 + random.below(6), random);
+    Labels second = randomLabels(first.size(), 1 + random.below(6), random);
+    const double expected = reference::adjustedRandIndex(first, second);
+    first.push_back(0);
+    second.push_back(-1);
+    REQUIRE(adjustedRandIndex(first, second) == Approx(expected).margin(1e-12));
+  }
+  CHECK_THROWS_WITH(adjustedRandIndex({0}, {0, 1}), ContainsSubstring("same points"));
+}
