@@ -86,7 +86,7 @@ DistanceMatrix pairwiseDistances(const Points& points, Metric metric, const Cont
   DistanceMatrix matrix{space.size(), std::vector<double>(pairCount(space.size()))};
   for (std::size_t a = 0; a + 1 < matrix.size; ++a) {
     const auto row = matrix.after(a);
-    columns.lengths(space.points[a], a + 1, row);
+    columns.addLengths(space.points[a], 1, a + 1, row);
     for (std::size_t b = a + 1; double& distance : row) {
       distance = distance < tinyLength && !byDirection(metric) ? carefulDistance(points[a], points[b], metric)
                                                                : distance * space.unit;

@@ -29,9 +29,11 @@ Number gapTerm(Metric metric, Number difference) {
 }
 
 /// The distance that a gap between two points of a `MetricSpace` stands for, in its unit.
-inline double lengthOf(Metric metric, double gap) {
-  if (metric == Metric::Euclidean) return std::sqrt(gap);
-  return metric == Metric::Manhattan ? gap : gap / 2;
+template <class Number>
+Number lengthOf(Metric metric, Number gap) {
+  using std::sqrt;
+  if (metric == Metric::Euclidean) return sqrt(gap);
+  return metric == Metric::Manhattan ? gap : gap * 0.5;
 }
 
 /// The power of two to divide values up to `largest` by, so that sums of their squares have the most room: none

@@ -1,6 +1,7 @@
 #include "core/point_columns.hpp"
 
 #include <array>
+#include <cstring>
 #include <numeric>
 #include <xsimd/xsimd.hpp>
 
@@ -9,33 +10,38 @@ namespace {
 
 using Batch = xsimd::batch<double>;
 
-/// Handles whole blocks of `Batches` batches from `done` on, and returns where it stopped.
-template <Metric Kind, std::size_t Batches>
-std::size_t gapBlocks(std::span<const double> point, const double* columns, std::size_t stride, std::span<double> out,
-                      std::size_t done) {
-  for (; done + Batches * Batch::size <= out.size(); done += Batches * Batch::size) {
-    std::array<Batch, Batches> sums;
-    sums.fill(0.0);
+/// Handles whole blocks of `Count` numbers or batches from `done` on, and returns where it stopped.
+template <Metric Kind, class Number, std::size_t Count>
+std::size_t addBlocks(std::span<const double> point, double weight, const double* columns, std::size_t stride,
+                      std::span<double> sums, std::size_t done) {
+  constexpr std::size_t width = sizeof(Number) / sizeof(double);
+  const auto load = [](const double* from) {
+    Number number;
+    std::memcpy(static_cast<void*>(&number), from, sizeof number);
+    return number;
+  };
+  for (; done + Count * width <= sums.size(); done += Count * width) {
+    std::array<Number, Count> gaps;
+    gaps.fill(0.0);
     const double* column = columns + done;
     for (const double coordinate : point) {
-      for (std::size_t i = 0; i < Batches; ++i)
-        sums[i] += gapTerm(Kind, Batch::load_unaligned(column + i * Batch::size) - coordinate);
+      for (std::size_t i = 0; i < Count; ++i) gaps[i] += gapTerm(Kind, load(column + i * width) - coordinate);
       column += stride;
     }
-    for (std::size_t i = 0; i < Batches; ++i) sums[i].store_unaligned(&out[done + i * Batch::size]);
+    for (std::size_t i = 0; i < Count; ++i) {
+      const Number sum = load(&sums[done + i * width]) + lengthOf(Kind, gaps[i]) * weight;
+      std::memcpy(&sums[done + i * width], &sum, sizeof sum);
+    }
   }
   return done;
 }
 
 template <Metric Kind>
-void fillGaps(std::span<const double> point, const double* columns, std::size_t stride, std::span<double> out) {
-  std::size_t done = gapBlocks<Kind, 8>(point, columns, stride, out, 0);
-  for (done = gapBlocks<Kind, 1>(point, columns, stride, out, done); done < out.size(); ++done) {
-    double sum = 0;
-    for (std::size_t column = 0; column < point.size(); ++column)
-      sum += gapTerm(Kind, columns[column * stride + done] - point[column]);
-    out[done] = sum;
-  }
+void addAll(std::span<const double> point, double weight, const double* columns, std::size_t stride,
+            std::span<double> sums) {
+  std::size_t done = addBlocks<Kind, Batch, 4>(point, weight, columns, stride, sums, 0);
+  done = addBlocks<Kind, Batch, 1>(point, weight, columns, stride, sums, done);
+  addBlocks<Kind, double, 1>(point, weight, columns, stride, sums, done);
 }
 
 } // namespace
@@ -54,15 +60,11 @@ void PointColumns::assign(const Points& points, std::span<const std::uint32_t> r
       values_[column * size_ + place] = points[rows[place]][column];
 }
 
-void PointColumns::gaps(std::span<const double> point, std::size_t first, std::span<double> out) const {
-  const auto fill = metric_ == Metric::Manhattan ? fillGaps<Metric::Manhattan> : fillGaps<Metric::Euclidean>;
-  fill(point, values_.data() + first, size_, out);
-}
-
-void PointColumns::lengths(std::span<const double> point, std::size_t first, std::span<double> out) const {
-  gaps(point, first, out);
-  const Metric metric = metric_;
-  for (double& value : out) value = lengthOf(metric, value);
+void PointColumns::addLengths(std::span<const double> point, double weight, std::size_t first,
+                              std::span<double> sums) const {
+  using enum Metric;
+  const auto add = metric_ == Euclidean ? addAll<Euclidean> : metric_ == Manhattan ? addAll<Manhattan> : addAll<Cosine>;
+  add(point, weight, values_.data() + first, size_, sums);
 }
 
 } // namespace clusterlab

@@ -17,9 +17,8 @@ class PointColumns {
   /// Holds these rows of `points` from now on.
   void assign(const Points& points, std::span<const std::uint32_t> rows);
 
-  /// Fills `out` with the gaps, or the lengths, from `point` to the points from `first` on.
-  void gaps(std::span<const double> point, std::size_t first, std::span<double> out) const;
-  void lengths(std::span<const double> point, std::size_t first, std::span<double> out) const;
+  /// Adds to each of `sums` the length from `point` to one of the points from `first` on, times `weight`.
+  void addLengths(std::span<const double> point, double weight, std::size_t first, std::span<double> sums) const;
 
  private:
   Metric metric_;

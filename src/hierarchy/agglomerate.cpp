@@ -1,14 +1,116 @@
 #include "hierarchy/agglomerate.hpp"
 
+#include <algorithm>
+#include <new>
+
+#include "core/error.hpp"
+#include "core/point_columns.hpp"
+#include "hierarchy/centres.hpp"
 #include "hierarchy/checks.hpp"
+#include "hierarchy/distinct.hpp"
 #include "hierarchy/matrix_linkage.hpp"
+#include "hierarchy/point_linkage.hpp"
+#include "hierarchy/spanning_tree.hpp"
 #include "hierarchy/textbook.hpp"
 
 namespace clusterlab::hierarchy {
+namespace {
+
+/// Their matrix takes 1.6 GB, about all that a browser tab can have.
+constexpr std::size_t mostPointsInMatrix = 20'000;
+
+/// From the input alone, so that ties fall the same way on every platform.
+bool needsMatrix(std::size_t points, std::size_t columns, Linkage linkage) {
+  if (linkage == Linkage::Single || usesCentres(linkage)) return false;
+  return columns > (points > mostPointsInMatrix ? fewColumns : 3);
+}
+
+[[noreturn]] void failOnMemory(const MetricSpace& space, Linkage linkage) {
+  fail(
+      "With {}, {} linkage needs the distances between all {}: {} GB, which is more memory than can be had. "
+      "Use single or Ward linkage, which need no such matrix, or {}.",
+      counted(space.points.columns, "column"), nameOf(linkage), counted(space.size(), "distinct point"),
+      rounded(pairCount(space.size()) * 8e-9, 2),
+      space.size() > mostPointsInMatrix
+          ? text("at most {} columns or {} points", fewColumns, grouped(mostPointsInMatrix))
+          : "fewer points");
+}
+
+DistanceMatrix matrixOf(const MetricSpace& space, Linkage linkage, const Context& context) {
+  if (space.size() > mostPointsInMatrix) failOnMemory(space, linkage);
+  DistanceMatrix matrix{space.size(), {}};
+  try {
+    matrix.condensed.reserve(pairCount(space.size()));
+  } catch (const std::bad_alloc&) {
+    failOnMemory(space, linkage);
+  }
+  const PointColumns columns(space);
+  for (std::size_t row = 0; row + 1 < space.size(); ++row) {
+    matrix.condensed.resize(matrix.condensed.size() + space.size() - row - 1);
+    columns.addLengths(space.points[row], 1, row + 1, matrix.after(row));
+    context.progress(static_cast<double>(matrix.condensed.size()) / pairCount(space.size()));
+  }
+  return matrix;
+}
+
+Joins gapsToLengths(Joins joins, Metric metric) {
+  for (Join& join : joins) join.height = lengthOf(metric, join.height);
+  return joins;
+}
+
+Joins joinDistinct(const MetricSpace& space, std::vector<double> sizes, Linkage linkage, const Context& context) {
+  const std::size_t columns = space.points.columns;
+  if (needsMatrix(space.size(), columns, linkage))
+    return matrixLinkage(matrixOf(space, linkage, context.stage(0, 0.5)), std::move(sizes), linkage,
+                         context.stage(0.5, 1));
+  if (linkage == Linkage::Single)
+    return gapsToLengths(columns <= fewColumns ? boruvka(space, context) : prim(space, context), space.metric);
+  if (linkage == Linkage::Complete) return gapsToLengths(completeLinkage(space, context), space.metric);
+  if (usesCentres(linkage))
+    return gapsToLengths(centreLinkage(space, std::move(sizes), linkage, context), space.metric);
+  return averageLinkage(space, std::move(sizes), linkage, context);
+}
+
+void keepRows(Points& points, std::span<const std::uint32_t> rows) {
+  for (std::size_t place = 0; place < rows.size(); ++place)
+    if (rows[place] != place) std::ranges::copy(points[rows[place]], points[place].begin());
+  points.values.resize(rows.size() * points.columns);
+}
+
+/// Puts the distances in a unit in which the linkage's arithmetic cannot overflow, squares them if it uses centres,
+/// and returns the unit.
+double prepare(DistanceMatrix& distances, Linkage linkage) {
+  const double largest = check(distances);
+  const bool squares = usesCentres(linkage);
+  if (!squares && largest < 1e300 && largest > 1e-100) return 1;
+  const double unit = unitFor(largest), scale = 1 / unit;
+  std::uint64_t lost = 0;
+  for (double& distance : distances.condensed) {
+    const double scaled = distance * scale;
+    lost |= static_cast<std::uint64_t>(distance > 0) & static_cast<std::uint64_t>(scaled < tinyLength);
+    distance = scaled * (squares ? scaled : 1);
+  }
+  if (lost != 0) failOnRange();
+  return unit;
+}
+
+} // namespace
 
 Tree agglomerate(const Points& points, const Options& options, const Context& context) {
   check(points, options);
-  return agglomerate(pairwiseDistances(points, options.metric, context.stage(0, 0.5)), options, context.stage(0.5, 1));
+  if (points.size() <= workingLimit) return agglomerate(pairwiseDistances(points, options.metric), options);
+
+  MetricSpace space(points, options.metric);
+  const bool directions = byDirection(options.metric);
+  auto [rows, counts, joins] = distinct(directions ? space.points : points);
+  keepRows(space.points, rows);
+  const Joins found = joinDistinct(space, std::move(counts), options.linkage, context);
+  joins.reserve(points.size());
+  for (const Join& join : found) {
+    if (join.height < tinyLength && !directions) failOnRange();
+    joins.push_back({rows[join.a], rows[join.b], join.height});
+  }
+  return treeOf(std::move(joins), options.linkage, space.unit);
 }
 
 Tree agglomerate(DistanceMatrix distances, const Options& options, const Context& context) {
@@ -17,17 +119,11 @@ Tree agglomerate(DistanceMatrix distances, const Options& options, const Context
     while (!method.finished()) method.advance();
     return method.tree();
   }
-  const double unit = unitFor(check(distances));
-  const bool squares = usesCentres(options.linkage);
-  for (double& distance : distances.condensed) {
-    distance /= unit;
-    if (squares) distance *= distance;
-  }
+  const double unit = prepare(distances, options.linkage);
   std::vector<double> sizes(distances.size, 1);
   Joins joins = matrixLinkage(std::move(distances), std::move(sizes), options.linkage, context);
-  if (squares)
-    for (Join& join : joins) join.height = std::sqrt(join.height);
-  return treeOf(joins, options.linkage, unit);
+  if (usesCentres(options.linkage)) joins = gapsToLengths(std::move(joins), Metric::Euclidean);
+  return treeOf(std::move(joins), options.linkage, unit);
 }
 
 double expectedSeconds(std::size_t items, std::size_t columns, const Options& /*options*/) {

@@ -2,10 +2,29 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <xsimd/xsimd.hpp>
 
 #include "core/error.hpp"
 
 namespace clusterlab::hierarchy {
+namespace {
+
+using Batch = xsimd::batch<double>;
+
+template <class Number>
+auto isDistance(Number value) {
+  return (value >= 0.0) & (value <= std::numeric_limits<double>::max());
+}
+
+[[noreturn]] void failOnDistance(std::size_t items, std::size_t place, double distance) {
+  std::size_t item = 1;
+  for (; place >= items - item; ++item) place -= items - item;
+  fail("The distance between items {} and {} is {}. It must be a finite number from 0 up.", item, item + 1 + place,
+       distance);
+}
+
+} // namespace
 
 void check(const Points& points, const Options& options) {
   if (points.empty()) fail("There are no points to cluster. Add some first.");
@@ -19,16 +38,29 @@ double check(const DistanceMatrix& distances) {
   if (distances.condensed.size() != pairCount(distances.size))
     fail("{} need {}, not {}.", counted(distances.size, "item"), counted(pairCount(distances.size), "distance"),
          grouped(distances.condensed.size()));
-  double largest = 0;
-  for (std::size_t a = 0; a < distances.size; ++a)
-    for (std::size_t b = a + 1; b < distances.size; ++b) {
-      const double distance = distances(a, b);
-      if (!std::isfinite(distance) || distance < 0)
-        fail("The distance between items {} and {} is {}. It must be a finite number from 0 up.", a + 1, b + 1,
-             distance);
-      largest = std::max(largest, distance);
-    }
+  // One pass without branches, since this matrix may be far larger than the cache.
+  const std::span<const double> values = distances.condensed;
+  Batch largests(0.0);
+  Batch::batch_bool_type valid(true);
+  std::size_t at = 0;
+  for (; at + Batch::size <= values.size(); at += Batch::size) {
+    const Batch batch = Batch::load_unaligned(&values[at]);
+    valid = valid & isDistance(batch);
+    largests = xsimd::max(largests, batch);
+  }
+  double largest = xsimd::reduce_max(largests);
+  for (at = xsimd::all(valid) ? at : 0; at < values.size(); ++at) {
+    if (!isDistance(values[at])) failOnDistance(distances.size, at, values[at]);
+    largest = std::max(largest, values[at]);
+  }
   return largest;
+}
+
+void failOnRange() {
+  fail(
+      "The largest values are over 1e290 times the smallest distances, too wide a range for more than {} items. "
+      "Remove the extreme values, or take logarithms.",
+      workingLimit);
 }
 
 double checkedHeight(double height) {

@@ -10,6 +10,9 @@ void check(const Points& points, const Options& options);
 /// Fails on no items, or a distance that is negative or not finite. Returns the largest distance.
 double check(const DistanceMatrix& distances);
 
+/// For distances so unequal that the squares of the least and the largest do not fit in a double together.
+[[noreturn]] void failOnRange();
+
 /// Fails if the height has overflowed.
 double checkedHeight(double height);
 

@@ -52,9 +52,10 @@ Cut cutInto(const Tree& tree, std::size_t clusters) {
     cut.note = text("This cut splits tied merges at height {}, so another set of {} is just as valid.", rounded(next),
                     counted(clusters, "cluster"));
   else if (next < highest)
-    cut.note = text("No height gives {}, because the next merge, at {}, is lower than an earlier one, at {}. "
-                    "This cut keeps the first {}.",
-                    counted(clusters, "cluster"), rounded(next), rounded(highest), counted(applied, "merge"));
+    cut.note = text(
+        "No height gives {}, because the next merge, at {}, is lower than an earlier one, at {}. "
+        "This cut keeps the first {}.",
+        counted(clusters, "cluster"), rounded(next), rounded(highest), counted(applied, "merge"));
   return cut;
 }
 

@@ -15,7 +15,7 @@ class DisjointSets {
     return item;
   }
 
-  /// Unites the sets of two roots, and returns the root of the union.
+  /// Unites the sets of two roots, and returns the root of the union. A root is the least item of its set.
   std::uint32_t unite(std::uint32_t a, std::uint32_t b) { return a < b ? parent_[b] = a : parent_[a] = b; }
 
  private:

@@ -69,9 +69,10 @@ bool canBeEuclidean(const DistanceMatrix& distances) {
 
 std::string euclideanNote(const DistanceMatrix& distances, Linkage linkage) {
   if (!usesCentres(linkage) || canBeEuclidean(distances)) return {};
-  return text("These distances cannot be Euclidean, which {} linkage assumes, so its heights do not measure between "
-              "real centres. Single, complete and average linkage suit any distances.",
-              linkage == Linkage::Ward ? "Ward" : nameOf(linkage));
+  return text(
+      "These distances cannot be Euclidean, which {} linkage assumes, so its heights do not measure between "
+      "real centres. Single, complete and average linkage suit any distances.",
+      linkage == Linkage::Ward ? "Ward" : nameOf(linkage));
 }
 
 } // namespace clusterlab::hierarchy

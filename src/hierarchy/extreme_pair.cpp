@@ -10,8 +10,8 @@ using Rows = std::span<std::uint32_t>;
 /// Branch and bound: halves the larger list, and drops two lists whose boxes cannot hold a better pair.
 class Search {
  public:
-  Search(const MetricSpace& space, Extreme extreme)
-      : space_(space), sign_(extreme == Extreme::Nearest ? 1 : -1), best_{.height = infinity} {}
+  Search(const MetricSpace& space, Extreme extreme, double toBeat)
+      : space_(space), sign_(extreme == Extreme::Nearest ? 1 : -1), best_{.height = sign_ * toBeat} {}
 
   Join run(Rows a, Rows b) {
     for (std::vector<Task> pending{task(a, b)}; !pending.empty();) {
@@ -91,6 +91,8 @@ class Search {
 
 } // namespace
 
-Join extremePair(const MetricSpace& space, Rows a, Rows b, Extreme extreme) { return Search(space, extreme).run(a, b); }
+Join extremePair(const MetricSpace& space, Rows a, Rows b, Extreme extreme, double toBeat) {
+  return Search(space, extreme, toBeat).run(a, b);
+}
 
 } // namespace clusterlab::hierarchy

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <span>
 #include <vector>
 
 #include "hierarchy/linkage.hpp"
@@ -20,10 +19,7 @@ struct Join {
 };
 using Joins = std::vector<Join>;
 
-/// Lowest first. Equal joins keep their order.
-void sortByHeight(std::span<Join> joins);
-
-/// Numbers joins that are in the order of merging, and whose heights are in `unit`s.
-Tree treeOf(const Joins& joins, Linkage linkage, double unit);
+/// Numbers joins whose heights are in `unit`s. They merge from the lowest up, unless the linkage can invert.
+Tree treeOf(Joins joins, Linkage linkage, double unit);
 
 } // namespace clusterlab::hierarchy

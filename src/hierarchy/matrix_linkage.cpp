@@ -4,8 +4,8 @@
 #include <numeric>
 #include <xsimd/xsimd.hpp>
 
-#include "hierarchy/closest_first.hpp"
 #include "hierarchy/lance_williams.hpp"
+#include "hierarchy/merging.hpp"
 
 namespace clusterlab::hierarchy {
 namespace {
@@ -15,7 +15,9 @@ using Batch = xsimd::batch<double>;
 /// The first least of `values[i] + masks[i]`, with i as its cluster.
 Neighbour leastOf(std::span<const double> values, const double* masks) {
   constexpr std::size_t block = 4 * Batch::size;
-  const auto load = [&](std::size_t at) { return Batch::load_unaligned(&values[at]) + Batch::load_unaligned(masks + at); };
+  const auto load = [&](std::size_t at) {
+    return Batch::load_unaligned(&values[at]) + Batch::load_unaligned(masks + at);
+  };
   Neighbour least;
   const auto lookAt = [&](std::size_t from, std::size_t to) {
     for (std::size_t at = from; at < to; ++at)
@@ -37,7 +39,10 @@ Neighbour leastOf(std::span<const double> values, const double* masks) {
 class MatrixClusters final : public Clusters {
  public:
   MatrixClusters(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage)
-      : matrix_(std::move(distances)), linkage_(linkage), sizes_(std::move(sizes)), masks_(matrix_.size),
+      : matrix_(std::move(distances)),
+        linkage_(linkage),
+        sizes_(std::move(sizes)),
+        masks_(matrix_.size),
         live_(matrix_.size) {
     std::iota(live_.begin(), live_.end(), 0);
     rowOf_ = clusterOf_ = live_;
@@ -45,14 +50,15 @@ class MatrixClusters final : public Clusters {
 
   Neighbour nearest(std::uint32_t cluster) override {
     const std::uint32_t row = rowOf_[cluster];
-    Neighbour least = leastOf(matrix_.after(row), masks_.data() + row + 1);
-    least.cluster = least.distance < infinity ? least.cluster + row + 1 : row;
-    if (canInvert(linkage_) && sizes_[row] > 1)
-      for (const std::uint32_t earlier : live_) {
-        if (earlier == row) break;
-        if (cell(earlier, row) < least.distance) least = {cell(earlier, row), earlier};
-      }
-    return {least.distance, clusterOf_[least.cluster]};
+    Neighbour least = nearestLater(row);
+    for (auto earlier = live_.begin(); *earlier < row; ++earlier)
+      if (cell(*earlier, row) < least.distance) least = {cell(*earlier, row), clusterOf_[*earlier]};
+    return least;
+  }
+
+  Neighbour nearestOwn(std::uint32_t cluster) override {
+    const std::uint32_t row = rowOf_[cluster];
+    return canInvert(linkage_) && sizes_[row] > 1 ? nearest(cluster) : nearestLater(row);
   }
 
   void merge(std::uint32_t kept, std::uint32_t absorbed) override {
@@ -71,6 +77,11 @@ class MatrixClusters final : public Clusters {
   }
 
  private:
+  Neighbour nearestLater(std::uint32_t row) {
+    const Neighbour least = leastOf(matrix_.after(row), masks_.data() + row + 1);
+    return {least.distance, clusterOf_[least.distance < infinity ? row + 1 + least.cluster : row]};
+  }
+
   double& cell(std::size_t earlier, std::size_t later) {
     return matrix_.condensed[earlier * (2 * matrix_.size - earlier - 3) / 2 + later - 1];
   }
@@ -97,7 +108,7 @@ class MatrixClusters final : public Clusters {
 Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage, const Context& context) {
   const std::size_t count = distances.size;
   MatrixClusters clusters(std::move(distances), std::move(sizes), linkage);
-  return mergeClosestFirst(clusters, count, context);
+  return mergeClusters(clusters, count, 1, linkage, context);
 }
 
 } // namespace clusterlab::hierarchy

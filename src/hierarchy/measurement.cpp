@@ -44,8 +44,9 @@ Measurement measurement(const Points& points, const Options& options, const Tree
   const Merge& joined = tree.merges.at(merge);
   if (!picksOnePair(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
   auto a = members(tree, joined.a), b = members(tree, joined.b);
-  const Join pair = extremePair(MetricSpace(points, options.metric), a, b,
-                                options.linkage == Linkage::Single ? Extreme::Nearest : Extreme::Farthest);
+  const MetricSpace space(points, options.metric);
+  const Join pair = options.linkage == Linkage::Single ? extremePair(space, a, b, Extreme::Nearest, infinity)
+                                                       : extremePair(space, a, b, Extreme::Farthest, -1);
   return {.links = {{pair.a, pair.b}}};
 }
 

@@ -31,7 +31,7 @@ Step Textbook::advance() {
   const auto sizeOf = [&](std::uint32_t row) { return static_cast<std::uint32_t>(stage_.members[row].size()); };
   for (std::uint32_t row = 0; row < distances.size; ++row) {
     if (row == first || row == second) continue;
-    Update update{row, distances(first, row), distances(second, row), between, sizeOf(first), sizeOf(second),
+    Update update{row,        distances(first, row), distances(second, row), between, sizeOf(first), sizeOf(second),
                   sizeOf(row)};
     update.result = checkedHeight(updatedDistance(options_.linkage, update));
     step.updates.push_back(update);

@@ -36,7 +36,7 @@ Leaves sampleLeaves(const Tree& tree) {
   return leaves;
 }
 
-/// Fills a row with the distances from the leaf at a place to the later leaves.
+/// Fills a row of zeros with the distances from the leaf at a place to the later leaves.
 using RowReader = std::function<void(std::size_t place, std::span<double> row)>;
 
 /// `scale` is about the largest distance.
@@ -59,7 +59,7 @@ Cophenetic correlate(const Tree& tree, const Leaves& leaves, const RowReader& re
 
   double sumX = 0, sumY = 0, sumXX = 0, sumYY = 0, sumXY = 0;
   for (std::size_t place = 0; place + 1 < count; ++place) {
-    row.resize(count - place - 1);
+    row.assign(count - place - 1, 0);
     read(place, row);
     std::uint32_t latest = 0;
     for (std::size_t later = 0; later < row.size(); ++later) {
@@ -89,10 +89,10 @@ Cophenetic cophenetic(const Tree& tree, const Points& points, Metric metric, con
   PointColumns columns(metric);
   columns.assign(space.points, leaves.items);
   const auto read = [&](std::size_t place, std::span<double> row) {
-    columns.lengths(space.points[leaves.items[place]], place + 1, row);
+    columns.addLengths(space.points[leaves.items[place]], 1, place + 1, row);
   };
   std::vector<double> fromFirst(leaves.items.size());
-  columns.lengths(space.points[leaves.items[0]], 0, fromFirst);
+  columns.addLengths(space.points[leaves.items[0]], 1, 0, fromFirst);
   return correlate(tree, leaves, read, std::ranges::max(fromFirst), context);
 }
 

@@ -16,14 +16,13 @@ struct Neighbour {
 class Clusters {
  public:
   virtual ~Clusters() = default;
-  /// The nearest other cluster. Of two clusters, one may leave it to the other to find their pair, unless it is new.
   virtual Neighbour nearest(std::uint32_t cluster) = 0;
+  /// A quicker search that may leave some pairs to be found by the other cluster of the pair.
+  virtual Neighbour nearestOwn(std::uint32_t cluster) { return nearest(cluster); }
   virtual void merge(std::uint32_t kept, std::uint32_t absorbed) = 0;
-  /// Whether another method should take over from here.
-  virtual bool exhausted() const { return false; }
 };
 
-/// Merges a closest pair again and again, until one of `count` clusters is left or they are exhausted.
-Joins mergeClosestFirst(Clusters& clusters, std::size_t count, const Context& context);
+/// Merges `count` clusters until `left` remain.
+Joins mergeClusters(Clusters& clusters, std::size_t count, std::size_t left, Linkage linkage, const Context& context);
 
 } // namespace clusterlab::hierarchy

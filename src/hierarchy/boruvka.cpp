@@ -1,0 +1,126 @@
+#include <bit>
+
+#include "hierarchy/boxes.hpp"
+#include "hierarchy/disjoint_sets.hpp"
+#include "hierarchy/spanning_tree.hpp"
+
+namespace clusterlab::hierarchy {
+namespace {
+
+/// In each round every component takes its shortest edge to another. Points go by their places in the tree.
+template <class Shape>
+class Boruvka {
+ public:
+  Boruvka(Shape shape, const Points& points)
+      : shape_(shape),
+        walk_(shape, points, 16),
+        componentOf_(points.size()),
+        componentOfNode_(walk_.parents.size()),
+        shortest_(points.size(), {.height = infinity}) {
+    std::iota(componentOf_.begin(), componentOf_.end(), 0);
+    for (std::uint32_t node = 0; node < walk_.parents.size(); ++node)
+      if (walk_.tree.nodes[node].isLeaf()) leaves_.push_back(node);
+  }
+
+  Joins run(const Context& context) {
+    Joins edges;
+    edges.reserve(componentOf_.size());
+    for (double left = 1; shortest_.size() > 1; left *= 0.75) {
+      labelNodes();
+      for (std::size_t done = 0; done < leaves_.size(); ++done) {
+        if (done % 256 == 0) context.progress(1 - left + 0.25 * left * done / leaves_.size());
+        searchFrom(leaves_[done]);
+      }
+      joinComponents(edges);
+    }
+    return edges;
+  }
+
+ private:
+  static constexpr std::uint32_t mixed = std::numeric_limits<std::uint32_t>::max();
+
+  void labelNodes() {
+    for (std::size_t index = componentOfNode_.size(); index-- > 0;) {
+      const KdTree::Node node = walk_.tree.nodes[index];
+      const auto parts = node.isLeaf() ? std::span(componentOf_).subspan(node.begin, node.size())
+                                       : std::span(componentOfNode_).subspan(node.left, 2);
+      const bool uniform = std::ranges::all_of(parts, [&](std::uint32_t part) { return part == parts[0]; });
+      componentOfNode_[index] = uniform ? parts[0] : mixed;
+    }
+  }
+
+  void searchFrom(std::uint32_t leaf) {
+    const KdTree::Node own = walk_.tree.nodes[leaf];
+    const std::uint32_t component = componentOfNode_[leaf];
+    double reach = component == mixed ? compare(own, leaf) : shortest_[component].height;
+    const double* low = walk_.box(leaf);
+    walk_.around(
+        leaf, reach,
+        [&](std::uint32_t node) {
+          if (component != mixed && componentOfNode_[node] == component) return infinity;
+          return boxGap(shape_, low, low + shape_.columns, walk_.box(node));
+        },
+        [&](std::uint32_t other) { reach = compare(own, other); });
+  }
+
+  /// Shortens the edges of the points in `own` with those of a leaf, and returns the longest of them.
+  double compare(KdTree::Node own, std::uint32_t leaf) {
+    const KdTree::Node other = walk_.tree.nodes[leaf];
+    const double* box = walk_.box(leaf);
+    double longest = 0;
+    for (std::uint32_t from = own.begin; from < own.end; ++from) {
+      const std::uint32_t component = componentOf_[from];
+      const double* point = walk_.point(from);
+      Join& edge = shortest_[component];
+      if (component != componentOfNode_[leaf] && boxGap(shape_, point, point, box) < edge.height) {
+        // Gaps order as their bits do, and compilers choose between integers without a branch to mispredict.
+        auto least = std::bit_cast<std::uint64_t>(edge.height);
+        std::uint32_t nearest = mixed;
+        for (std::uint32_t to = other.begin; to < other.end; ++to) {
+          const std::uint64_t gap = std::bit_cast<std::uint64_t>(pointGap(shape_, point, walk_.point(to))) |
+                                    -static_cast<std::uint64_t>(componentOf_[to] == component);
+          nearest = gap < least ? to : nearest;
+          least = std::min(least, gap);
+        }
+        if (nearest != mixed) edge = {from, nearest, std::bit_cast<double>(least)};
+      }
+      longest = std::max(longest, edge.height);
+    }
+    return longest;
+  }
+
+  /// Edges that would close a cycle are all equally long, so it does not matter which is left out.
+  void joinComponents(Joins& edges) {
+    DisjointSets sets(shortest_.size());
+    for (const Join& edge : shortest_) {
+      const auto a = sets.rootOf(componentOf_[edge.a]), b = sets.rootOf(componentOf_[edge.b]);
+      if (a == b) continue;
+      sets.unite(a, b);
+      edges.push_back({walk_.tree.order[edge.a], walk_.tree.order[edge.b], edge.height});
+    }
+    std::vector<std::uint32_t> renumbered(shortest_.size());
+    std::uint32_t count = 0;
+    for (std::uint32_t component = 0; component < renumbered.size(); ++component) {
+      const auto root = sets.rootOf(component);
+      renumbered[component] = root == component ? count++ : renumbered[root];
+    }
+    for (auto& component : componentOf_) component = renumbered[component];
+    shortest_.assign(count, {.height = infinity});
+  }
+
+  Shape shape_;
+  LeafWalk<Shape> walk_;
+  std::vector<std::uint32_t> leaves_;
+  std::vector<std::uint32_t> componentOf_;
+  std::vector<std::uint32_t> componentOfNode_; ///< or `mixed`
+  Joins shortest_;                             ///< for each component
+};
+
+} // namespace
+
+Joins boruvka(const MetricSpace& space, const Context& context) {
+  if (isPlane(space)) return Boruvka(Plane{}, space.points).run(context);
+  return Boruvka(AnyShape{space.points.columns, space.metric}, space.points).run(context);
+}
+
+} // namespace clusterlab::hierarchy

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "core/metric.hpp"
+#include "hierarchy/joins.hpp"
+
+namespace clusterlab::hierarchy {
+
+/// One search. It wants to hear of each point whose gap is below `base + slope * weight`, and may lower both.
+class Seeker {
+ public:
+  virtual void consider(std::uint32_t point) = 0;
+  double base = infinity;
+  double slope = 0;
+
+ protected:
+  ~Seeker() = default;
+};
+
+/// Finds the points near another, as they move and go. It may offer too many, but never too few.
+/// Each point has a weight from 0 to 1, at first 1.
+class PointIndex {
+ public:
+  virtual ~PointIndex() = default;
+  /// Offers points other than this one.
+  virtual void search(std::uint32_t point, Seeker& seeker) = 0;
+  /// The new position must lie within the box around the first ones.
+  virtual void move(std::uint32_t point, std::span<const double> position) = 0;
+  virtual void weigh(std::uint32_t point, double weight) = 0;
+  virtual void remove(std::uint32_t point) = 0;
+};
+
+/// A k-d tree, for few columns.
+std::unique_ptr<PointIndex> treeIndex(const MetricSpace& space);
+
+/// A scan of every point in single precision, for many.
+std::unique_ptr<PointIndex> scanIndex(const MetricSpace& space);
+
+/// A bound on a gap that still holds if the length is off by `error`, and the gap by a ten-thousandth:
+/// (√gap + error)² is at most gap × (1 + 1/1024) + error² × 1025.
+constexpr double reachMargin = 1.002;
+inline double reachPadding(Metric metric, double error) { return 1100 * gapTerm(metric, error); }
+
+} // namespace clusterlab::hierarchy
