@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lab/timeline.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -118,15 +119,22 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
   if (sidePanel) drawSidePanel(screen, rest.cutLeft(sidePanelWidth, space::gap));
   if (panes.comparison) drawComparison(screen, rest);
 
-  // The chart sits above the details where both fit, and else beside them.
+  // Where all three show and the height allows, two share a column: the chart goes above the details, or above the
+  // map of a small matrix, whose tables matter more.
   const bool stacked = panes.points && panes.chart && panes.details && rest.height >= lowestPlot + lowestDetails;
   const int columns = panes.points + panes.chart + panes.details - stacked;
   const float width = std::floor((rest.width + space::gap) / static_cast<float>(std::max(columns, 1))) - space::gap;
-  if (panes.points) drawPoints(screen, rest.cutLeft(width, space::gap));
-  if (panes.chart) {
-    const float share = screen.view() == lab::View::KMeans ? 0.36f : 0.5f;
-    drawChart(screen, stacked ? rest.cutTop(std::max(std::round(rest.height * share), 170.f), space::gap)
-                              : rest.cutLeft(width, space::gap));
+  const data::Dataset& data = *screen.document().data;
+  if (stacked && data.isMatrix() && data.rows() <= lab::workedItems) {
+    Rect left = rest.cutLeft(width, space::gap);
+    drawChart(screen, left.cutTop(std::round(left.height * 0.52f), space::gap));
+    drawPoints(screen, left);
+  } else {
+    const float chartHeight = std::round(rest.height * (screen.view() == lab::View::KMeans ? 0.36f : 0.5f));
+    if (panes.points) drawPoints(screen, rest.cutLeft(width, space::gap));
+    if (panes.chart)
+      drawChart(screen,
+                stacked ? rest.cutTop(std::max(chartHeight, 170.f), space::gap) : rest.cutLeft(width, space::gap));
   }
   if (panes.details) drawMeasuredDetails(screen, rest, !sidePanel);
   if (timeline > 0) drawTimeline(screen, timelineBox);

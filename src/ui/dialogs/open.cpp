@@ -20,7 +20,7 @@ void drawOpenDialog(Screen& screen, Rect& rest) {
 
   widgets.drawText(rest.cutTop(20, 2), "Or paste or type a table",
                    {.size = 13, .bold = true, .color = widgets.theme().mutedText});
-  const FieldOptions box{.placeholder = "A1  2  10\nA2  2  5\nA3  8  4", .live = true, .multiline = true};
+  const FieldOptions box{.placeholder = "For example:\nA1  2  10\nA2  2  5\nA3  8  4", .live = true, .multiline = true};
   if (auto typed = widgets.textField(rest.cutTop(150, space::gap), "Table", screen.pastedText, box))
     screen.pastedText = std::move(*typed);
 

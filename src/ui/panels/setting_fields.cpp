@@ -32,8 +32,8 @@ void addViewFields(Screen& screen, Fields& fields) {
       key.push_back(k);
       addStartFields(settings, key, more);
       more.push_back({"max-iterations", "Most rounds"});
-      more.push_back({"centroids", "Starting centroids", Kind::Text, {}, "2,10; 5,8; 1,2"});
-      more.push_back({"partition", "Starting partition", Kind::Text, {}, "1, 1, 2, 2"});
+      more.push_back({"centroids", "Starting centroids", Kind::Text, {}, "e.g. 2,10; 5,8"});
+      more.push_back({"partition", "Starting partition", Kind::Text, {}, "e.g. 1, 1, 2, 2"});
       more.push_back({"voronoi", "Voronoi cells", Kind::Flag});
       break;
     case lab::View::Elbow:

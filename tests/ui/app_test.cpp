@@ -1,0 +1,105 @@
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <set>
+
+#include "lab/saved_lab.hpp"
+#include "ui/driver.hpp"
+
+namespace clusterlab::ui {
+using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE("A number is typed, stepped and kept within its range") {
+  Driver ui;
+  ui.click("spinbutton", "K");
+  ui.type("5");
+  CHECK(ui.lab.document().settings.k == 5);
+  ui.press("ArrowUp");
+  CHECK(ui.lab.document().settings.k == 6);
+  ui.type("0");
+  CHECK(ui.lab.document().settings.k == 1);
+  ui.press("Tab");
+  CHECK(ui.get("spinbutton", "K").value == "1");
+}
+
+TEST_CASE("Text that cannot be used gets its reason, and changes nothing") {
+  Driver ui;
+  ui.click("button", "More");
+  ui.click("textbox", "Starting centroids");
+  const lab::Document before = ui.lab.document();
+  ui.type("1,2; three");
+  ui.press("Enter");
+  CHECK_THAT(ui.get("alert", "").name, ContainsSubstring("centroids"));
+  CHECK(ui.lab.document() == before);
+  ui.click("button", "Dismiss");
+  CHECK(ui.find("alert", "") == nullptr);
+}
+
+TEST_CASE("A dialog keeps the pointer and the keys to itself") {
+  Driver ui;
+  const plot::Rect plot = ui.get("application", "Points").box;
+  ui.click("button", "Export");
+  ui.press("ArrowLeft");
+  CHECK_FALSE(ui.lab.document().display.step);
+  ui.click("button", "The whole lab");
+  REQUIRE(ui.host.files.size() == 1);
+  CHECK(lab::fromSavedLab(ui.host.files.begin()->second) == ui.lab.document());
+
+  ui.click({plot.x + 5, plot.y + 5});
+  CHECK(ui.find("dialog", "") == nullptr);
+  CHECK_FALSE(ui.lab.canUndo());
+  ui.press("Enter");
+  CHECK(ui.find("dialog", "Export") != nullptr);
+  ui.press("Escape");
+  CHECK(ui.find("dialog", "") == nullptr);
+}
+
+TEST_CASE("The frame snippet keeps its address within the attribute") {
+  Driver ui;
+  ui.click("button", "Share");
+  ui.click("button", "Copy: Frame");
+  CHECK_THAT(ui.host.copied, ContainsSubstring(R"(src="https://example.org/lab/?a=1&#38;b=&#34;2&#34;#)"));
+}
+
+TEST_CASE("Controls can be hidden and locked one by one") {
+  Driver ui;
+  ui.set("hide", "all,-k,-points");
+  std::set<std::string> stops;
+  for (const Control& control : ui.output.controls) {
+    if (control.focusable) stops.emplace(control.role);
+  }
+  CHECK(stops == std::set<std::string>{"application", "spinbutton"});
+
+  ui.set("lock", "k");
+  const std::size_t k = ui.lab.document().settings.k;
+  ui.click("button", "Increase K");
+  CHECK(ui.lab.document().settings.k == k);
+}
+
+TEST_CASE("No two controls overlap, and none leaves the lab, at any size") {
+  const ImVec2 size =
+      GENERATE(ImVec2{320, 568}, ImVec2{600, 360}, ImVec2{700, 420}, ImVec2{1000, 600}, ImVec2{1920, 1080});
+  Driver ui(size);
+  ui.input.coarsePointer = GENERATE(false, true);
+  for (const char* example : {"penguins", "cities"}) {
+    for (const char* view : {"kmeans", "elbow", "hierarchy", "data"}) {
+      ui.set("example", example);
+      ui.set("view", view);
+      Driver::io().DisplaySize.y = std::max(size.y, ui.output.minimumHeight);
+      ui.settle();
+      CHECK(ui.output.minimumHeight <= Driver::io().DisplaySize.y);
+      std::vector<Control> placed;
+      for (const Control& control : ui.output.controls) {
+        const std::set<std::string_view> solid{"button", "tab", "spinbutton", "combobox", "checkbox"};
+        if (!solid.contains(control.role) || control.box.empty()) continue;
+        CAPTURE(size.x, example, view, control.name);
+        CHECK(control.box.right() < size.x);
+        const auto covered = std::ranges::find_if(
+            placed, [&](const Control& other) { return !other.box.within(control.box.inset(1)).empty(); });
+        CHECK((covered == placed.end() ? "" : covered->name).empty());
+        placed.push_back(control);
+      }
+    }
+  }
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <map>
+
+#include "lab/lab.hpp"
+#include "ui/app.hpp"
+
+namespace clusterlab::ui {
+
+/// Keeps what the UI hands to its platform.
+struct RecordingHost final : Host {
+  bool mirrors = false;
+  std::map<std::string, std::string, std::less<>> files;
+  std::string copied;
+
+  bool mirrorsControls() const override { return mirrors; }
+  void pickFile() override {}
+  void saveFile(std::string_view name, std::string_view, std::string contents) override {
+    files[std::string(name)] = std::move(contents);
+  }
+  void copy(std::string text) override { copied = std::move(text); }
+  void openLink(std::string_view) override {}
+  std::string appAddress() const override { return "https://example.org/lab/?a=1&b=\"2\""; }
+  std::string lessonsAddress() const override { return ""; }
+  std::string standalonePage(std::string_view) const override { return ""; }
+  void drawCloud(ImDrawList&, const plot::Cloud&) override {}
+  std::string png(ImDrawList&, int, int) override { return "PNG"; }
+};
+
+/// The real UI without a window, driven by pointer and keys.
+struct Driver {
+  RecordingHost host;
+  lab::Lab lab;
+  App app{lab, host};
+  FrameInput input;
+  FrameOutput output;
+
+  explicit Driver(ImVec2 size = {1200, 720}) {
+    io().DisplaySize = size;
+    io().DeltaTime = 0.1f;
+    io().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+    settle();
+  }
+
+  static ImGuiIO& io() { return ImGui::GetIO(); }
+
+  void frame() {
+    output = app.frame(input);
+    input.events.clear();
+    for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
+      const bool unwanted =
+          texture->Status == ImTextureStatus_WantDestroy || texture->Status == ImTextureStatus_Destroyed;
+      texture->SetStatus(unwanted ? ImTextureStatus_Destroyed : ImTextureStatus_OK);
+    }
+  }
+
+  /// Fails if the UI never stops asking for frames.
+  void settle() {
+    int frames = 0;
+    do frame();
+    while ((output.animating || frames < 2) && ++frames < 100);
+    REQUIRE(frames < 100);
+  }
+
+  const Control* find(std::string_view role, std::string_view name) const {
+    const auto found = std::ranges::find_if(output.controls, [&](const Control& control) {
+      return control.role == role && control.name.starts_with(name);
+    });
+    return found == output.controls.end() ? nullptr : &*found;
+  }
+
+  Control get(std::string_view role, std::string_view name) const {
+    INFO(role << " " << name);
+    const Control* control = find(role, name);
+    REQUIRE(control != nullptr);
+    return *control;
+  }
+
+  void click(plot::Position at) {
+    io().AddMousePosEvent(at.x, at.y);
+    io().AddMouseButtonEvent(0, true);
+    frame();
+    io().AddMouseButtonEvent(0, false);
+    settle();
+  }
+  void click(std::string_view role, std::string_view name) { click(get(role, name).box.center()); }
+
+  void press(std::string key) {
+    input.events.push_back({.kind = Event::Kind::Key, .text = std::move(key)});
+    settle();
+  }
+
+  void type(const char* letters) {
+    io().AddInputCharactersUTF8(letters);
+    settle();
+  }
+
+  void set(std::string name, std::string value) {
+    lab.dispatch(lab::Set{std::move(name), std::move(value)});
+    settle();
+  }
+};
+
+} // namespace clusterlab::ui
