@@ -27,4 +27,4 @@ await build({
     },
   ],
 });
-copyFileSync("web/api/core.d.mts", join(dist, "core.d.mts"));
+for (const types of ["core.d.mts", "clusterlab.d.ts"]) copyFileSync(join("web/api", types), join(dist, types));

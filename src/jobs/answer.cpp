@@ -132,7 +132,7 @@ Answer answer(Request request, data::Dataset dataset, const Context& context) {
   if (!dataset.isMatrix() || (request.command != Command::Tree && request.command != Command::Inspect)) {
     space = data::featureSpace(dataset, settings.columns, settings.standardize);
   } else if (!settings.columns.empty() || settings.standardize || settings.metric != Metric::Euclidean) {
-    fail("This is a matrix of {}, so columns, standardize and metric do not apply. If its rows are points, set \"as\" to points.",
+    fail("This is a matrix of {}, so columns, standardize and metric do not apply. If its rows are points, set “as” to points.",
          data::nameOf(dataset.kind));
   }
   return completed({std::move(request), std::move(dataset), std::move(space)}, context);

@@ -5,13 +5,14 @@
 
 #include "core/error.hpp"
 #include "data/number.hpp"
+#include "data/words.hpp"
 
 namespace clusterlab::jobs {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
-
+/// An attribute may run over several lines.
 std::string_view trimmed(std::string_view value) {
+  constexpr std::string_view blanks = " \t\r\n";
   value.remove_prefix(std::min(value.find_first_not_of(blanks), value.size()));
   return value.substr(0, value.find_last_not_of(blanks) + 1);
 }
@@ -29,19 +30,9 @@ std::vector<std::string_view> pieces(std::string_view value, std::string_view se
 
 /// Makes "max-k" and "maxK" the same, and "k-means++" and "KMeans++".
 std::string folded(std::string_view name) {
-  std::string letters;
-  for (const char letter : name) {
-    if (letter != '-') letters += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  }
+  std::string letters = data::lowered(name);
+  std::erase(letters, '-');
   return letters;
-}
-
-/// The start of a long text, cut between characters.
-std::string excerpt(std::string_view value) {
-  std::size_t end = 40;
-  if (value.size() <= end) return std::string(value);
-  while (end > 0 && (value[end] & 0xC0) == 0x80) --end;
-  return text("{}…", value.substr(0, end));
 }
 
 std::string alternatives(std::span<const std::string_view> names) {
@@ -108,7 +99,7 @@ bool assign(Field& field, std::optional<Parsed> parsed) {
 } // namespace
 
 void Setting::set(std::string_view value) const {
-  if (!trySet(value)) fail("{} must be {}, not \"{}\".", name, accepts, excerpt(value));
+  if (!trySet(value)) fail("{} must be {}, not {}.", name, accepts, data::inQuotes(value));
 }
 
 const Setting* findSetting(const SettingsTable& table, std::string_view name) {
@@ -121,7 +112,7 @@ const Setting& settingNamed(const SettingsTable& table, std::string_view name) {
   std::vector<std::string_view> names;
   names.reserve(table.size());
   for (const Setting& setting : table) names.push_back(setting.name);
-  fail("There is no setting \"{}\" here. Use {}.", excerpt(name), alternatives(names));
+  fail("There is no setting {} here. Use {}.", data::inQuotes(name), alternatives(names));
 }
 
 Setting flagSetting(std::string_view name, bool& field, std::string_view help) {

@@ -2,12 +2,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { appTable } from "./app.mjs";
 import { commandLineTable } from "./programs.mjs";
 import { race } from "./race.mjs";
 import { nativeLine, nativeTable, scriptTable } from "./report.mjs";
 import { rows, shapes, withShape } from "./rows.mjs";
 
-const programs = { cli: commandLineTable };
+const programs = { cli: commandLineTable, app: appTable };
 const names = [...rows.map((row) => row.name), ...Object.keys(programs)];
 const usage = `Usage: ./run bench [ROW...] [--data ${shapes.join("|")}] [--no-peers] [--write]
 

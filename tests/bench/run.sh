@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 source scripts/setup.sh
 
+set_up_test_programs
 CLUSTERLAB_PEERS=$(environment peers tests/bench/peers.txt)
 export CLUSTERLAB_PEERS
 [ tests/bench/node_modules -nt tests/bench/package-lock.json ] ||

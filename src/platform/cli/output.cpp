@@ -48,7 +48,7 @@ void check(const jobs::Request& request, const Format& format) {
   }
   if (!format.csv) return;
   if (const std::vector<std::string> names = tableNames(request.command); !std::ranges::contains(names, *format.csv)) {
-    fail("--csv must name a table ({}), not \"{}\".", joined(names, ", "), *format.csv);
+    fail("--csv must name a table ({}), not “{}”.", joined(names, ", "), *format.csv);
   }
   if (request.command == Command::Tree && format.csv != "merges" && !request.k && !request.settings.height) {
     fail("--csv {} needs a cut of the tree. Add -k or --height.", *format.csv);
