@@ -1,0 +1,133 @@
+// The lab leaves the page around it alone.
+import {
+  clickInAPoint,
+  colorsIn,
+  expect,
+  hostPage,
+  labTag,
+  placeIn,
+  pointsOf,
+  pointsPlot,
+  settled,
+  stateOf,
+  test,
+} from "./support/test.mjs";
+
+const article = (lab) =>
+  hostPage(`<input aria-label="Before">${lab}<input aria-label="After"><p style="height: 200vh">Text</p>`);
+const scrolled = (page) => page.evaluate(() => scrollY);
+
+test("the page keeps its keys, and Tab passes through the lab", async ({ site, visit, page }) => {
+  const lab = await visit(site.add(article(labTag())));
+  await expect(lab).not.toBeFocused();
+  await clickInAPoint(lab);
+  const state = await stateOf(lab);
+
+  const before = page.getByRole("textbox", { name: "Before" });
+  await before.click();
+  await page.keyboard.type("a bc");
+  for (const key of ["Backspace", "ArrowLeft", "Delete"]) await page.keyboard.press(key);
+  await expect(before).toHaveValue("a ");
+  await page.keyboard.press("Control+z");
+  expect(await stateOf(lab)).toBe(state);
+
+  const after = page.getByRole("textbox", { name: "After" });
+  let stops = 0;
+  for (; stops < 60 && !(await after.evaluate((input) => input.matches(":focus"))); stops++)
+    await page.keyboard.press("Tab");
+  await expect(after).toBeFocused();
+  expect(stops).toBeGreaterThan(8);
+});
+
+test("the wheel scrolls the page, and zooms only with Ctrl", async ({ site, visit, page }) => {
+  const lab = await visit(site.add(article(labTag())));
+  const { x, y } = await placeIn(pointsPlot(lab), 0.96, 0.5);
+  await page.mouse.move(x, y);
+  await settled(lab);
+  const unzoomed = await pointsPlot(lab).screenshot();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await expect.poll(async () => unzoomed.equals(await pointsPlot(lab).screenshot())).toBe(false);
+  expect(await scrolled(page)).toBe(0);
+
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => scrolled(page)).toBe(100);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a swipe scrolls the page and a pinch zooms the plot, and neither adds a point", async ({
+    site,
+    visit,
+    page,
+  }) => {
+    const lab = await visit(site.add(article(labTag({ data: "x,y\n0,0\n0,1\n9,9\n9,10", k: 2 }))));
+    const devTools = await page.context().newCDPSession(page);
+    async function touch(...paths) {
+      for (let step = 0; step <= 6; step++) {
+        const touchPoints = paths.map(([x, y, across, down], id) => ({ x: x + across * step, y: y + down * step, id }));
+        await devTools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+      }
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await settled(lab);
+    }
+
+    const { x, y } = await placeIn(pointsPlot(lab), 0.5, 0.5);
+    const unzoomed = await pointsPlot(lab).screenshot();
+    await touch([x - 20, y, -8, 0], [x + 20, y, 8, 0]);
+    expect(unzoomed.equals(await pointsPlot(lab).screenshot())).toBe(false);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+
+    await touch([x, y, 0, -20]);
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    expect(await pointsOf(lab)).toHaveLength(4);
+  });
+});
+
+test("it adds no globals or styles, listens to no keys on the window, and makes no requests", async ({
+  site,
+  page,
+}) => {
+  await page.goto(
+    site.add('<!doctype html><link rel="icon" href="data:,"><style>div, canvas { display: none }</style>'),
+  );
+  const traces = () =>
+    page.evaluate(() => [
+      Object.getOwnPropertyNames(window),
+      document.styleSheets.length,
+      document.adoptedStyleSheets.length,
+    ]);
+  const before = await traces();
+  const requests = [];
+  page.on("request", (request) => requests.push(new URL(request.url()).pathname));
+
+  await page.addScriptTag({ url: "/dist/clusterlab.js" });
+  await page.evaluate(() => document.body.append(document.createElement("cluster-lab")));
+  const lab = page.locator("cluster-lab");
+  await settled(lab);
+  expect(await clickInAPoint(lab)).toBe(1);
+  expect(await colorsIn(lab)).toBeGreaterThan(100);
+  expect(await traces()).toEqual(before);
+  expect(requests).toEqual(["/dist/clusterlab.js"]);
+
+  const devTools = await page.context().newCDPSession(page);
+  for (const expression of ["window", "document"]) {
+    const { result } = await devTools.send("Runtime.evaluate", { expression });
+    const { listeners } = await devTools.send("DOMDebugger.getEventListeners", { objectId: result.objectId });
+    expect(listeners.filter(({ type }) => /^key|wheel/.test(type))).toEqual([]);
+  }
+});
+
+test("an idle lab draws no frames", async ({ openLab, page }) => {
+  const lab = await openLab();
+  for (const tab of await lab.getByRole("tablist", { name: "Views" }).getByRole("tab").all()) {
+    await tab.click();
+    await settled(lab);
+    const frames = () => page.evaluate(() => requestAnimationFrame.count);
+    const before = await frames();
+    await page.waitForTimeout(400);
+    expect(await frames()).toBe(before);
+  }
+});

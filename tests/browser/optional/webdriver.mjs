@@ -1,0 +1,34 @@
+// Playwright drives only its own builds of Firefox and WebKit, so the system's are driven by WebDriver.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Lends `use` a function that sends a command to a new session: a POST with a body, or else a GET. */
+export async function withWebDriver({ program, capabilities }, use) {
+  const port = await freePort();
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+  async function request(path, body, method = body ? "POST" : "GET") {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  try {
+    await expect(() => request("/status")).toPass({ timeout: 20_000 });
+    const { sessionId } = await request("/session", { capabilities: { alwaysMatch: capabilities } });
+    const send = (command, body) => request(`/session/${sessionId}/${command}`, body);
+    await use(send).finally(() => request(`/session/${sessionId}`, undefined, "DELETE"));
+  } finally {
+    driver.kill();
+  }
+}
