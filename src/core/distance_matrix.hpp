@@ -11,6 +11,9 @@ namespace clusterlab {
 /// In 64 bits, since size_t has only 32 in wasm.
 constexpr std::uint64_t pairCount(std::uint64_t items) { return items * (items - 1) / 2; }
 
+/// NaN if any of them is negative or not finite.
+double largestDistance(std::span<const double> distances);
+
 /// The upper triangle of a symmetric matrix, row by row: SciPy's condensed form.
 struct DistanceMatrix {
   std::size_t size = 0;
@@ -23,7 +26,9 @@ struct DistanceMatrix {
   }
   double operator()(std::size_t a, std::size_t b) const { return a == b ? 0 : condensed[index(a, b)]; }
   /// The distances from an item to the later ones.
-  std::span<double> after(std::size_t a) { return {condensed.data() + a * (2 * size - a - 1) / 2, size - a - 1}; }
+  std::span<double> after(std::size_t a) { return {condensed.data() + startOf(a), size - a - 1}; }
+  std::span<const double> after(std::size_t a) const { return {condensed.data() + startOf(a), size - a - 1}; }
+  std::size_t startOf(std::size_t a) const { return a * (2 * size - a - 1) / 2; }
   bool operator==(const DistanceMatrix&) const = default;
 };
 

@@ -77,20 +77,23 @@ void keepRows(Points& points, std::span<const std::uint32_t> rows) {
   points.values.resize(rows.size() * points.columns);
 }
 
-/// Puts the distances in a unit in which the linkage's arithmetic cannot overflow, squares them if it uses centres,
-/// and returns the unit.
-double prepare(DistanceMatrix& distances, Linkage linkage) {
-  const double largest = check(distances);
-  const bool squares = usesCentres(linkage);
-  if (!squares && largest < 1e300 && largest > 1e-100) return 1;
-  const double unit = unitFor(largest), scale = 1 / unit;
+[[gnu::noinline]] void rescale(std::span<double> distances, double scale, bool squares) {
   std::uint64_t lost = 0;
-  for (double& distance : distances.condensed) {
+  for (double& distance : distances) {
     const double scaled = distance * scale;
     lost |= static_cast<std::uint64_t>(distance > 0) & static_cast<std::uint64_t>(scaled < tinyLength);
     distance = scaled * (squares ? scaled : 1);
   }
   if (lost != 0) failOnRange();
+}
+
+/// Puts the distances in a unit in which the linkage's arithmetic cannot overflow, squares them if it uses centres,
+/// and returns the unit.
+double prepare(DistanceMatrix& distances, Linkage linkage) {
+  const double largest = check(distances);
+  if (onlyCompares(linkage) || (!usesCentres(linkage) && largest < 1e300 && largest > 1e-100)) return 1;
+  const double unit = unitFor(largest);
+  for (std::size_t row = 0; row < distances.size; ++row) rescale(distances.after(row), 1 / unit, usesCentres(linkage));
   return unit;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <vector>
+#include <xsimd/xsimd.hpp>
 
 #include "core/kd_tree.hpp"
 #include "core/metric.hpp"
@@ -41,6 +42,13 @@ double boxGap(Shape shape, const double* low, const double* high, const double* 
   double gap = term(0);
   for (std::size_t column = 1; column < shape.columns; ++column) gap += term(column);
   return gap;
+}
+
+inline double boxGap(Plane /*shape*/, const double* low, const double* high, const double* box) {
+  using Both = xsimd::make_sized_batch_t<double, 2>;
+  const Both apart = xsimd::max(xsimd::max(Both::load_unaligned(box) - Both::load_unaligned(high),
+                                           Both::load_unaligned(low) - Both::load_unaligned(box + 2)), Both(0));
+  return xsimd::reduce_add(apart * apart);
 }
 
 /// A k-d tree that is searched from a leaf outwards.

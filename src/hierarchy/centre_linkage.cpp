@@ -11,7 +11,13 @@ class CentreClusters final : public Clusters, Seeker {
   CentreClusters(const MetricSpace& space, std::vector<double> sizes, Linkage linkage)
       : centres_(space, std::move(sizes), linkage), isWard_(linkage == Linkage::Ward) {}
 
-  Neighbour nearest(std::uint32_t cluster) override {
+  Neighbour nearest(std::uint32_t cluster) override { return search(cluster, false); }
+  Neighbour nearestOwn(std::uint32_t cluster) override { return search(cluster, true); }
+  void merge(std::uint32_t kept, std::uint32_t absorbed) override { centres_.merge(kept, absorbed); }
+
+ private:
+  Neighbour search(std::uint32_t cluster, bool own) {
+    earlierOnly = own;
     from_ = cluster;
     padding_ = centres_.padding(cluster);
     best_ = {};
@@ -21,9 +27,6 @@ class CentreClusters final : public Clusters, Seeker {
     return best_;
   }
 
-  void merge(std::uint32_t kept, std::uint32_t absorbed) override { centres_.merge(kept, absorbed); }
-
- private:
   void consider(std::uint32_t other) override {
     const double own = centres_.size(from_), others = centres_.size(other);
     const double distance = centres_.gap(from_, other) * (isWard_ ? 2 * own * others / (own + others) : 1);

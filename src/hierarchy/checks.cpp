@@ -1,21 +1,11 @@
 #include "hierarchy/checks.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
-#include <xsimd/xsimd.hpp>
 
 #include "core/error.hpp"
 
 namespace clusterlab::hierarchy {
 namespace {
-
-using Batch = xsimd::batch<double>;
-
-template <class Number>
-auto isDistance(Number value) {
-  return (value >= 0.0) & (value <= std::numeric_limits<double>::max());
-}
 
 [[noreturn]] void failOnDistance(std::size_t items, std::size_t place, double distance) {
   std::size_t item = 1;
@@ -38,21 +28,10 @@ double check(const DistanceMatrix& distances) {
   if (distances.condensed.size() != pairCount(distances.size))
     fail("{} need {}, not {}.", counted(distances.size, "item"), counted(pairCount(distances.size), "distance"),
          grouped(distances.condensed.size()));
-  // One pass without branches, since this matrix may be far larger than the cache.
-  const std::span<const double> values = distances.condensed;
-  Batch largests(0.0);
-  Batch::batch_bool_type valid(true);
-  std::size_t at = 0;
-  for (; at + Batch::size <= values.size(); at += Batch::size) {
-    const Batch batch = Batch::load_unaligned(&values[at]);
-    valid = valid & isDistance(batch);
-    largests = xsimd::max(largests, batch);
-  }
-  double largest = xsimd::reduce_max(largests);
-  for (at = xsimd::all(valid) ? at : 0; at < values.size(); ++at) {
-    if (!isDistance(values[at])) failOnDistance(distances.size, at, values[at]);
-    largest = std::max(largest, values[at]);
-  }
+  const double largest = largestDistance(distances.condensed);
+  for (std::size_t at = 0; std::isnan(largest); ++at)
+    if (const double value = distances.condensed[at]; !std::isfinite(value) || value < 0)
+      failOnDistance(distances.size, at, value);
   return largest;
 }
 

@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, 7> linkageNames{"single", "complete", "av
 
 constexpr std::string_view nameOf(Linkage linkage) { return linkageNames[static_cast<std::size_t>(linkage)]; }
 
+/// Single and complete linkage take the distance of one pair of items, with no arithmetic.
+constexpr bool onlyCompares(Linkage linkage) { return linkage <= Linkage::Complete; }
+
 /// Ward, centroid and median linkage measure between the clusters' centres, which needs Euclidean distances.
 constexpr bool usesCentres(Linkage linkage) { return linkage >= Linkage::Ward; }
 

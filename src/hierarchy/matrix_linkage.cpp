@@ -6,6 +6,8 @@
 
 #include "hierarchy/lance_williams.hpp"
 #include "hierarchy/merging.hpp"
+#include "hierarchy/mutual_pairs.hpp"
+#include "hierarchy/spanning_tree.hpp"
 
 namespace clusterlab::hierarchy {
 namespace {
@@ -63,12 +65,7 @@ class MatrixClusters final : public Clusters {
 
   void merge(std::uint32_t kept, std::uint32_t absorbed) override {
     const std::uint32_t a = std::min(rowOf_[kept], rowOf_[absorbed]), b = std::max(rowOf_[kept], rowOf_[absorbed]);
-    using enum Linkage;
-    constexpr std::array updates{&MatrixClusters::update<Single>,  &MatrixClusters::update<Complete>,
-                                 &MatrixClusters::update<Average>, &MatrixClusters::update<Weighted>,
-                                 &MatrixClusters::update<Ward>,    &MatrixClusters::update<Centroid>,
-                                 &MatrixClusters::update<Median>};
-    (this->*updates[static_cast<std::size_t>(linkage_)])(a, b);
+    update(a, b);
     sizes_[a] += sizes_[b];
     masks_[b] = infinity;
     live_.erase(std::ranges::lower_bound(live_, b));
@@ -86,13 +83,12 @@ class MatrixClusters final : public Clusters {
     return matrix_.condensed[earlier * (2 * matrix_.size - earlier - 3) / 2 + later - 1];
   }
 
-  template <Linkage Kind>
   void update(std::uint32_t a, std::uint32_t b) {
     const LanceWilliams rule{cell(a, b), sizes_[a], sizes_[b]};
     auto row = live_.begin();
-    for (; *row < a; ++row) cell(*row, a) = rule(Kind, cell(*row, a), cell(*row, b), sizes_[*row]);
-    for (++row; *row < b; ++row) cell(a, *row) = rule(Kind, cell(a, *row), cell(*row, b), sizes_[*row]);
-    for (++row; row != live_.end(); ++row) cell(a, *row) = rule(Kind, cell(a, *row), cell(b, *row), sizes_[*row]);
+    for (; *row < a; ++row) cell(*row, a) = rule(linkage_, cell(*row, a), cell(*row, b), sizes_[*row]);
+    for (++row; *row < b; ++row) cell(a, *row) = rule(linkage_, cell(a, *row), cell(*row, b), sizes_[*row]);
+    for (++row; row != live_.end(); ++row) cell(a, *row) = rule(linkage_, cell(a, *row), cell(b, *row), sizes_[*row]);
   }
 
   DistanceMatrix matrix_;
@@ -106,9 +102,20 @@ class MatrixClusters final : public Clusters {
 } // namespace
 
 Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage, const Context& context) {
-  const std::size_t count = distances.size;
-  MatrixClusters clusters(std::move(distances), std::move(sizes), linkage);
-  return mergeClusters(clusters, count, 1, linkage, context);
+  if (linkage == Linkage::Single) return boruvka(distances, context);
+  const double pairs = distances.condensed.size() + 1;
+  ClusterMatrix rest{std::move(distances), std::move(sizes), {}};
+  rest.items.resize(rest.sizes.size());
+  std::iota(rest.items.begin(), rest.items.end(), 0);
+  const auto done = [&] { return 1 - rest.distances.condensed.size() / pairs; };
+
+  Joins joins;
+  while (!canInvert(linkage) && mergeMutualPairs(rest, linkage, joins)) context.progress(done());
+  const Context lastStage = context.stage(done(), 1);
+  MatrixClusters clusters(std::move(rest.distances), std::move(rest.sizes), linkage);
+  for (const Join& join : mergeClusters(clusters, rest.items.size(), 1, linkage, lastStage))
+    joins.push_back({rest.items[join.a], rest.items[join.b], join.height});
+  return joins;
 }
 
 } // namespace clusterlab::hierarchy

@@ -7,8 +7,6 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-bool picksOnePair(Linkage linkage) { return linkage == Linkage::Single || linkage == Linkage::Complete; }
-
 /// Median linkage puts a union's centre midway between its parts', so an item's weight halves with each merge.
 std::vector<double> centreWeights(const Tree& tree, Node node, Linkage linkage) {
   const std::size_t size = tree.sizeOf(node);
@@ -42,7 +40,7 @@ Measurement ofWholeClusters(const Tree& tree, const Merge& merge, Linkage linkag
 
 Measurement measurement(const Points& points, const Options& options, const Tree& tree, std::size_t merge) {
   const Merge& joined = tree.merges.at(merge);
-  if (!picksOnePair(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
+  if (!onlyCompares(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
   auto a = members(tree, joined.a), b = members(tree, joined.b);
   const MetricSpace space(points, options.metric);
   const Join pair = options.linkage == Linkage::Single ? extremePair(space, a, b, Extreme::Nearest, infinity)
@@ -52,7 +50,7 @@ Measurement measurement(const Points& points, const Options& options, const Tree
 
 Measurement measurement(const DistanceMatrix& distances, const Options& options, const Tree& tree, std::size_t merge) {
   const Merge& joined = tree.merges.at(merge);
-  if (!picksOnePair(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
+  if (!onlyCompares(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
   const auto a = members(tree, joined.a), b = members(tree, joined.b);
   const double sign = options.linkage == Linkage::Single ? 1 : -1;
   Link best{a[0], b[0]};

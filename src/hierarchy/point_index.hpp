@@ -15,6 +15,7 @@ class Seeker {
   virtual void consider(std::uint32_t point) = 0;
   double base = infinity;
   double slope = 0;
+  bool earlierOnly = false; ///< Until a point is removed, this lets an index skip those with higher numbers.
 
  protected:
   ~Seeker() = default;

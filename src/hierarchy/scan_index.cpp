@@ -77,7 +77,8 @@ class ScanIndex final : public PointIndex {
   void scan(std::uint32_t point, Seeker& seeker, double padding) {
     const double scale = reachMargin / gapTerm(Kind, unit_);
     const float* values = blocks_.data();
-    for (std::size_t first = 0; first < pointAt_.size(); first += lanes, values += lanes) {
+    const std::size_t end = seeker.earlierOnly && pointAt_.size() == placeOf_.size() ? point : pointAt_.size();
+ for (std::size_t first = 0; first < end; first += lanes, values += lanes) {
       std::array<Batch, batches> gaps;
       gaps.fill(0.0F);
       for (const float coordinate : query_) {

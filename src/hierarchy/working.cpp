@@ -37,8 +37,7 @@ Working working(const DistanceMatrix& distances, const Options& options) {
 
 double updatedDistance(Linkage linkage, const Update& update) {
   // Each entry gets its own unit, so that distances of 1e-300 and 1e300 can share a matrix.
-  const bool onlyPicks = linkage == Linkage::Single || linkage == Linkage::Complete;
-  const double unit = onlyPicks ? 1 : unitFor(std::max(update.toFirst, update.toSecond));
+  const double unit = onlyCompares(linkage) ? 1 : unitFor(std::max(update.toFirst, update.toSecond));
   const auto inUnits = [&](double distance) {
     const double scaled = distance / unit;
     return usesCentres(linkage) ? scaled * scaled : scaled;
