@@ -21,16 +21,14 @@ class Assigner {
 /// It holds whatever all runs on the same points can share, and refers to those points.
 using AssignerFactory = std::function<std::unique_ptr<Assigner>(const Labels& start)>;
 
-/// Measures every distance.
-AssignerFactory plainAssigners(const Points& points);
 /// Gives whole boxes of a k-d tree to one centroid (Kanungo and others, 2002). For many points in few columns.
 AssignerFactory treeAssigners(const Points& points, const ExactSums& sums);
-/// Skips points whose centroid cannot have been overtaken (Hamerly, 2010). For many columns.
-AssignerFactory boundsAssigners(const Points& points);
+/// Skips points whose centroid cannot have been overtaken (Hamerly, 2010). For everything else.
+AssignerFactory boundsAssigners(const Points& points, Magnitudes magnitudes);
 
-/// The tie rule: whether a point leaves `label` for another centroid, whose squared distance is `least`.
-inline bool leaves(std::span<const double> point, std::int32_t label, const Points& centroids, double least) {
-  return label == unassigned || squaredDistance(point, centroids[label]) > least;
+/// The tie rule: a point leaves its cluster only for one whose centroid is strictly nearer.
+inline bool isNearer(std::span<const double> point, const Points& centroids, std::int32_t rival, std::int32_t own) {
+  return own == unassigned || squaredDistance(point, centroids[rival]) < squaredDistance(point, centroids[own]);
 }
 
 } // namespace clusterlab::kmeans

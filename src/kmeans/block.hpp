@@ -84,13 +84,21 @@ decltype(auto) withColumns(std::size_t columns, Function function) {
 
 /// The two nearest centroids of each point of a block.
 struct Nearest {
-  std::array<double, blockSize> first, second; ///< squared distances
+  Lanes first, second; ///< squared distances
   std::array<double, blockSize> codes;
 
   /// The earliest of equally near ones.
   std::int32_t label(std::size_t lane) const { return std::bit_cast<std::int64_t>(codes[lane]); }
   /// A double that orders like the label and holds it in its low bits.
   static double code(std::int32_t label) { return std::bit_cast<double>(std::int64_t{1} << 62 | label); }
+};
+
+/// Stands for the list 0, 1, ..., count - 1.
+struct EveryCentroid {
+  std::size_t count;
+
+  std::size_t size() const { return count; }
+  std::int32_t operator[](std::size_t index) const { return static_cast<std::int32_t>(index); }
 };
 
 /// Up to eight points, column by column. Spare lanes repeat the last point.
@@ -145,7 +153,7 @@ class Block {
       second = min(second, max(first, distances));
       first = min(first, distances);
     }
-    return {first.values(), second.values(), codes.values()};
+    return {first, second, codes.values()};
   }
 
  private:

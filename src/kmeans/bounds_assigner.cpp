@@ -1,47 +1,52 @@
 #include <cmath>
+#include <numeric>
 
-#include "kmeans/assign_rows.hpp"
+#include "kmeans/assigner.hpp"
+#include "kmeans/block.hpp"
+#include "kmeans/screen.hpp"
 
 namespace clusterlab::kmeans {
 namespace {
 
+/// With fewer columns, exact distances are as quick as the screen.
+constexpr std::size_t screenedColumns = 8;
+/// Few enough points to stay in the cache from being measured to being moved.
+constexpr std::size_t chunkSize = 1024;
+
 /// Bounds on a true distance, given one that was computed with rounding and perhaps underflow.
-double atMost(double distance) { return distance * (1 + 1e-11) + 1e-155; }
-double atLeast(double distance) { return distance * (1 - 1e-11) - 1e-155; }
+template <class Number>
+Number atMost(const Number& distance) {
+  return distance * Number(1 + 1e-11) + Number(1e-155);
+}
+template <class Number>
+Number atLeast(const Number& distance) {
+  return distance * Number(1 - 1e-11) - Number(1e-155);
+}
 
 /// A point's lead is how much nearer its centroid is than the next. A move can shrink it by no more than the way that
 /// its centroid went plus the longest way that another did. Each cluster adds up that loss, and a point is measured
 /// again only when the loss has used up its lead.
 class BoundsAssigner final : public Assigner {
  public:
-  BoundsAssigner(const Points& points, Labels start)
-      : points_(points), labels_(std::move(start)), safeUntil_(points.size()), due_(points.size() + 1) {
+  BoundsAssigner(const Points& points, const Screen* screen, Labels start)
+      : points_(points), screen_(screen), labels_(std::move(start)), safeUntil_(points.size()) {
     labels_.resize(points.size(), unassigned);
   }
 
   void assign(const Points& centroids, Clusters& clusters) override {
-    const bool first = previous_.empty();
+    const bool isFirst = losses_.empty();
     addLosses(centroids);
-    std::size_t count = 0;
-    for (std::uint32_t row = 0; row < labels_.size(); ++row) {
-      due_[count] = row;
-      count += first || safeUntil_[row] <= losses_[labels_[row]];
-    }
-
-    Block block(points_.columns);
-    for (std::size_t at = 0; at < count; at += blockSize) {
-      block.gather(points_.values.data(), count - at, [&](std::size_t lane) { return due_[at + lane]; });
-      const Nearest nearest = block.nearest(centroids.values.data(), EveryCentroid{centroids.size()});
-      for (std::size_t lane = 0; lane < std::min(blockSize, count - at); ++lane) {
-        const std::uint32_t row = due_[at + lane];
-        std::int32_t& label = labels_[row];
-        if (label != nearest.label(lane) && leaves(points_[row], label, centroids, nearest.first[lane])) {
-          clusters.move(row, points_[row].data(), label, nearest.label(lane));
-          label = nearest.label(lane);
-        }
-        const double lead = atLeast(std::sqrt(nearest.second[lane])) - atMost(std::sqrt(nearest.first[lane]));
-        safeUntil_[row] = atLeast(losses_[label] + lead);
+    const std::optional<Screen::Rows> rough = screen_ != nullptr ? screen_->convert(centroids) : std::nullopt;
+    std::array<std::uint32_t, chunkSize> buffer;
+    for (std::size_t begin = 0; begin < labels_.size(); begin += chunkSize) {
+      std::span<std::uint32_t> due(buffer.data(), std::min(chunkSize, labels_.size() - begin));
+      if (isFirst) {
+        std::iota(due.begin(), due.end(), begin);
+      } else {
+        due = findDue(begin, due);
       }
+      if (rough) due = settleByScreen(due, *rough, clusters);
+      withColumns(points_.columns, [&](auto columns) { measure(due, columns, centroids, clusters); });
     }
   }
 
@@ -51,34 +56,95 @@ class BoundsAssigner final : public Assigner {
   void addLosses(const Points& centroids) {
     const std::size_t k = centroids.size();
     losses_.resize(k);
+    ways_.resize(k);
     if (!previous_.empty()) {
-      std::vector<double> ways(k);
       double longest = 0;
       double next = 0;
       for (std::size_t cluster = 0; cluster < k; ++cluster) {
-        ways[cluster] = std::sqrt(squaredDistance(previous_[cluster], centroids[cluster]));
-        next = std::max(next, std::min(longest, ways[cluster]));
-        longest = std::max(longest, ways[cluster]);
+        ways_[cluster] = std::sqrt(squaredDistance(previous_[cluster], centroids[cluster]));
+        next = std::max(next, std::min(longest, ways_[cluster]));
+        longest = std::max(longest, ways_[cluster]);
       }
       for (std::size_t cluster = 0; cluster < k; ++cluster) {
-        losses_[cluster] = atMost(losses_[cluster] + ways[cluster] + (ways[cluster] == longest ? next : longest));
+        losses_[cluster] = atMost(losses_[cluster] + ways_[cluster] + (ways_[cluster] == longest ? next : longest));
       }
     }
     previous_ = centroids;
   }
 
+  /// Looks at as many rows as `buffer` has room for.
+  std::span<std::uint32_t> findDue(std::uint32_t begin, std::span<std::uint32_t> buffer) const {
+    const double* safeUntil = safeUntil_.data();
+    const double* losses = losses_.data();
+    const std::int32_t* labels = labels_.data();
+    std::uint32_t* next = buffer.data();
+#pragma GCC unroll 4
+    for (std::uint32_t row = begin; row < begin + buffer.size(); ++row) {
+      *next = row;
+      next += safeUntil[row] <= losses[labels[row]];
+    }
+    return {buffer.data(), next};
+  }
+
+  /// Returns the rows that are still in doubt.
+  std::span<std::uint32_t> settleByScreen(std::span<std::uint32_t> rows, const Screen::Rows& centroids,
+                                          Clusters& clusters) {
+    std::array<Screen::Guess, chunkSize> guesses;
+    screen_->guess(centroids, rows, guesses.data());
+    const double unit = screen_->unit();
+    std::size_t doubtful = 0;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      const auto [label, within, beyond] = guesses[index];
+      const std::uint32_t row = rows[index];
+      const double lead = atLeast(beyond * unit) - atMost(within * unit);
+      if (lead <= 0) {
+        rows[doubtful++] = row;
+        continue;
+      }
+      if (label != labels_[row]) move(row, label, clusters);
+      safeUntil_[row] = atLeast(losses_[label] + lead);
+    }
+    return rows.first(doubtful);
+  }
+
+  template <class Columns>
+  void measure(std::span<const std::uint32_t> rows, Columns columns, const Points& centroids, Clusters& clusters) {
+    if (rows.empty()) return;
+    Block block(columns);
+    const EveryCentroid every{centroids.size()};
+    for (std::size_t first = 0; first < rows.size(); first += blockSize) {
+      block.gather(points_.values.data(), rows.size() - first, [&](std::size_t lane) { return rows[first + lane]; });
+      const Nearest nearest = block.nearest(centroids.values.data(), every);
+      const auto leads = (atLeast(sqrt(nearest.second)) - atMost(sqrt(nearest.first))).values();
+      for (std::size_t lane = 0, count = std::min(blockSize, rows.size() - first); lane < count; ++lane) {
+        const std::uint32_t row = rows[first + lane];
+        const std::int32_t label = nearest.label(lane);
+        if (label != labels_[row] && (leads[lane] > 0 || isNearer(points_[row], centroids, label, labels_[row]))) {
+          move(row, label, clusters);
+        }
+        safeUntil_[row] = atLeast(losses_[labels_[row]] + leads[lane]);
+      }
+    }
+  }
+
+  void move(std::uint32_t row, std::int32_t to, Clusters& clusters) {
+    clusters.move(row, points_[row].data(), std::exchange(labels_[row], to), to);
+  }
+
   const Points& points_;
+  const Screen* screen_;
   Labels labels_;
-  Points previous_;
-  std::vector<double> losses_;
   std::vector<double> safeUntil_; ///< the loss of its cluster at which a point is due
-  std::vector<std::uint32_t> due_;
+  Points previous_;
+  std::vector<double> ways_, losses_;
 };
 
 } // namespace
 
-AssignerFactory boundsAssigners(const Points& points) {
-  return [&points](const Labels& start) { return std::make_unique<BoundsAssigner>(points, start); };
+AssignerFactory boundsAssigners(const Points& points, Magnitudes magnitudes) {
+  const auto screen = points.columns >= screenedColumns ? std::make_shared<Screen>(points, magnitudes.most) : nullptr;
+  return
+      [&points, screen](const Labels& start) { return std::make_unique<BoundsAssigner>(points, screen.get(), start); };
 }
 
 } // namespace clusterlab::kmeans

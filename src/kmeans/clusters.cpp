@@ -20,7 +20,6 @@ ExactSums::ExactSums(const Points& points, Magnitudes magnitudes) : columns_(poi
 /// Calls `use(index in a sum, part)` for each part of each coordinate. Two columns go at a time, as one SIMD value.
 template <class Use>
 [[gnu::always_inline]] inline void ExactSums::split(const double* point, Use use) const {
-  using Pair [[gnu::vector_size(16)]] = double;
   const std::size_t columns = columns_;
   const std::span<const double> splitters = splitters_;
   const auto splitFrom = [&](std::size_t index, auto rest) {

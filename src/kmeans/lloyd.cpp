@@ -1,9 +1,9 @@
 #include "kmeans/lloyd.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.hpp"
-#include "kmeans/block.hpp"
 #include "kmeans/recorder.hpp"
 
 namespace clusterlab::kmeans {
@@ -16,31 +16,36 @@ Magnitudes checkPoints(const Points& points) {
   return magnitudes;
 }
 
-Method fastestFor(const Points& points) {
-  if (points.columns <= 3) return points.size() >= 4'000 ? Method::Tree : Method::Plain;
-  return Method::Bounds;
+bool usesTree(const Points& points, Method method) {
+  if (method != Method::Fastest) return method == Method::Tree;
+  return points.columns <= 3 && points.size() >= (points.columns == 3 ? 50'000 : 2'000);
 }
 
-AssignerFactory assignersFor(const Points& points, const ExactSums& sums, Method method) {
-  if (method == Method::Fastest) method = fastestFor(points);
-  if (method == Method::Tree) return treeAssigners(points, sums);
-  return method == Method::Bounds ? boundsAssigners(points) : plainAssigners(points);
-}
-
+/// Rounding errors are carried along (Kahan), so that equally good partitions come out equal to the last few bits.
 double sumOfSquares(const Points& points, const Labels& labels, const Points& centroids) {
-  return withColumns(points.columns, [&](auto columns) {
-    Lanes sums(0);
-    for (std::size_t first = 0; first < labels.size(); first += blockSize) {
-      const std::size_t count = std::min(blockSize, labels.size() - first);
-      std::array<double, blockSize> squares{};
-      for (std::size_t lane = 0; lane < count; ++lane) {
-        squares[lane] = squaredDistance({&points.values[(first + lane) * columns], columns},
-                                        {&centroids.values[labels[first + lane] * columns], columns});
+  constexpr std::size_t chunkSize = 64;
+  const std::size_t columns = points.columns;
+  double total = 0;
+  double lost = 0;
+  for (std::size_t begin = 0; begin < labels.size(); begin += chunkSize) {
+    Pair sums{};
+    for (std::size_t row = begin, end = std::min(labels.size(), begin + chunkSize); row < end; ++row) {
+      const double* point = points[row].data();
+      const double* mean = centroids[labels[row]].data();
+      Pair squares{};
+      std::size_t column = 0;
+      for (; column + 1 < columns; column += 2) {
+        const Pair offset = Pair{point[column], point[column + 1]} - Pair{mean[column], mean[column + 1]};
+        squares += offset * offset;
       }
-      sums = sums + Lanes::generate([&](std::size_t lane) { return squares[lane]; });
+      if (column < columns) squares[0] += (point[column] - mean[column]) * (point[column] - mean[column]);
+      sums += squares;
     }
-    return sums.sum();
-  });
+    const double term = sums[0] + sums[1] + lost;
+    const double before = std::exchange(total, total + term);
+    lost = term - (total - before);
+  }
+  return total;
 }
 
 /// Sends each centroid without points to the point that is then worst served. Returns whether there was one.
@@ -90,7 +95,10 @@ void numberByFirstAppearance(Fit& fit, std::span<Step> steps) {
 } // namespace
 
 Lloyd::Lloyd(const Points& points, Method method)
-    : points_(points), sums_(points, checkPoints(points)), assigners_(assignersFor(points, sums_, method)) {}
+    : points_(points),
+      magnitudes_(checkPoints(points)),
+      sums_(points, magnitudes_),
+      assigners_(usesTree(points, method) ? treeAssigners(points, sums_) : boundsAssigners(points, magnitudes_)) {}
 
 Fit Lloyd::run(const Options& options, std::size_t restart, const Context& context, std::vector<Step>* steps) const {
   constexpr double startShare = 0.2;

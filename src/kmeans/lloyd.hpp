@@ -6,7 +6,7 @@
 
 namespace clusterlab::kmeans {
 
-enum class Method : std::uint8_t { Fastest, Plain, Tree, Bounds };
+enum class Method : std::uint8_t { Fastest, Tree, Bounds };
 
 /// Lloyd's algorithm on one set of points, which must outlive it. Any number of runs may use it at once.
 class Lloyd {
@@ -22,6 +22,7 @@ class Lloyd {
 
  private:
   const Points& points_;
+  Magnitudes magnitudes_;
   ExactSums sums_;
   AssignerFactory assigners_;
 };

@@ -76,8 +76,8 @@ std::vector<double> referenceCurve(const Points& points, std::size_t lastK, std:
   Random random(seed); // no fit has K = 0, so this stream is free
   const std::vector<double> spreads = principalSpreads(centredSample(points, random), random);
   // Few points cluster well by chance, so a small input gets boxes of its own size, and more of them.
-  const std::size_t size = std::min(points.size(), std::max<std::size_t>(400, 4 * lastK));
-  const std::size_t boxCount = std::clamp<std::size_t>(800 / size, 2, 12);
+  const std::size_t size = std::min(points.size(), std::max(referenceSize, 4 * lastK));
+  const std::size_t boxCount = std::clamp<std::size_t>(2 * referenceSize / size, 2, 12);
 
   std::vector<double> curve(lastK);
   Points box{points.columns, std::vector<double>(size * points.columns)};
@@ -86,8 +86,13 @@ std::vector<double> referenceCurve(const Points& points, std::size_t lastK, std:
       std::ranges::transform(spreads, box[row].begin(), [&](double spread) { return spread * random.uniform(); });
     }
     const Context stage = context.stage(static_cast<double>(index) / boxCount, (index + 1.0) / boxCount);
-    const auto levels = sweep(box, {.maxK = lastK, .restarts = 1, .seed = random.next()}, stage).levels;
-    for (const ElbowLevel& level : levels) curve[level.k - 1] += level.sse / levels[0].sse / boxCount;
+    const Lloyd lloyd(box);
+    const ElbowOptions options{.restarts = 1, .seed = random.next()};
+    std::vector<ElbowLevel> levels;
+    for (std::size_t k = 1; k <= lastK; ++k) {
+      addLevel(levels, lloyd, options, stageOfLevel(stage, k, lastK));
+      curve[k - 1] += levels.back().sse / levels.front().sse / boxCount;
+    }
   }
   return curve;
 }

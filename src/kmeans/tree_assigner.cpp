@@ -1,7 +1,8 @@
 #include <numeric>
 
 #include "core/kd_tree.hpp"
-#include "kmeans/assign_rows.hpp"
+#include "kmeans/assigner.hpp"
+#include "kmeans/block.hpp"
 
 namespace clusterlab::kmeans {
 namespace {
@@ -55,8 +56,7 @@ class TreeAssigner final : public Assigner {
       passOwnerDown(visit.node);
       const KdTree::Node node = tree_.nodes[visit.node];
       if (node.isLeaf()) {
-        assignRows(block, tree_.points, node.begin, node.end, centroids, survivors, labels_.data(),
-                   [&](std::size_t row, std::int32_t from, std::int32_t to) { movePoint(row, from, to, clusters); });
+        measure(node, block, centroids, survivors, clusters);
         continue;
       }
       const auto end = static_cast<std::uint32_t>(visit.end + survivors.size());
@@ -116,6 +116,20 @@ class TreeAssigner final : public Assigner {
       kept += toRival <= toBest * (1 + 1e-12) + margin;
     }
     return {survivors, kept};
+  }
+
+  void measure(KdTree::Node leaf, Block<Columns>& block, const Points& centroids,
+               std::span<const std::int32_t> candidates, Clusters& clusters) {
+    std::int32_t* labels = labels_.data();
+    for (std::size_t first = leaf.begin; first < leaf.end; first += blockSize) {
+      block.load(tree_.points.values.data(), first, leaf.end);
+      const Nearest nearest = block.nearest(centroids.values.data(), candidates);
+      for (std::size_t row = first, end = std::min<std::size_t>(first + blockSize, leaf.end); row < end; ++row) {
+        const std::int32_t label = nearest.label(row - first);
+        if (label == labels[row] || !isNearer(tree_.points[row], centroids, label, labels[row])) continue;
+        movePoint(row, std::exchange(labels[row], label), label, clusters);
+      }
+    }
   }
 
   /// Moves all of a node's points to one cluster.

@@ -16,7 +16,6 @@ using samples::line;
 namespace {
 
 constexpr std::array inits{Init::PlusPlus, Init::Random, Init::Partition};
-constexpr std::array methods{Method::Plain, Method::Tree, Method::Bounds};
 
 Trace traced(const Points& points, const Options& options, Method method) {
   checkOptions(points, options);
@@ -146,7 +145,8 @@ TEST_CASE("every assigner takes the reference's steps on grids, lines, duplicate
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const Points points = samples::awkward(1 + random.below(seed % 4 == 0 ? 1500 : 60), 1 + random.below(6), random);
+    const Points points =
+        samples::awkward(1 + random.below(seed % 4 == 0 ? 1500 : 60), 1 + random.below(seed % 5 < 2 ? 20 : 3), random);
     const std::size_t k = distinctPoints(points, 1 + random.below(12));
     Options options{.centroids = {points.columns, {}}};
     for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append(points[random.below(points.size())]);
@@ -157,7 +157,7 @@ TEST_CASE("every assigner takes the reference's steps on grids, lines, duplicate
     }
 
     const auto states = reference::lloyd(points, start, options.partition);
-    const Trace trace = traced(points, options, Method::Plain);
+    const Trace trace = traced(points, options, Method::Bounds);
     REQUIRE(trace.steps.size() == states.size());
     for (std::size_t index = 0; index < states.size(); ++index) {
       const auto& [kind, labels, centroids] = states[index];
@@ -170,7 +170,7 @@ TEST_CASE("every assigner takes the reference's steps on grids, lines, duplicate
       REQUIRE(*step.sse == Approx(reference::sumOfSquares(points, labels, centroids)).epsilon(tolerance));
       if (index > 1) REQUIRE(*step.sse <= *trace.steps[index - 1].sse);
     }
-    for (const Method method : methods) REQUIRE(traced(points, options, method) == trace);
+    REQUIRE(traced(points, options, Method::Tree) == trace);
   }
   CHECK(relocations > 100);
 }
@@ -180,14 +180,32 @@ TEST_CASE("every assigner gives the same bits on fractions, at any scale and wit
     CAPTURE(seed);
     Random random(seed);
     const double scale = std::array{0.1, 1e-135, 1e130}[random.below(3)];
-    Points points = samples::filled(500 + random.below(2000), 1 + random.below(seed % 2 == 0 ? 3 : 20), [&] {
-      return scale * (seed % 5 < 2 ? random.below(30) : random.normal());
-    });
+    Points points = samples::filled(500 + random.below(2000), 1 + random.below(seed % 2 == 0 ? 3 : 20),
+                                    [&] { return scale * (seed % 5 < 2 ? random.below(30) : random.normal()); });
     if (seed % 7 == 0) points.values[5] = 1e139;
     const Options options{.k = 2 + random.below(seed % 9 == 0 ? 27 : 12), .seed = seed, .init = inits[seed % 3]};
-    const Trace trace = traced(points, options, Method::Plain);
+    const Trace trace = traced(points, options, Method::Bounds);
     CHECK(trace.fit.sse == Approx(reference::sumOfSquares(points, trace.fit.labels, trace.fit.centroids)));
-    for (const Method method : methods) REQUIRE(traced(points, options, method) == trace);
+    REQUIRE(traced(points, options, Method::Tree) == trace);
+  }
+}
+
+TEST_CASE("in many columns, points a hair from a border and centroids far away are still assigned exactly") {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const std::size_t columns = 8 + random.below(seed % 10 == 0 ? 993 : 30);
+    const double offset = seed % 3 == 0 ? 1e6 : 0;
+    Points centroids = samples::filled(3, columns, [&] { return offset + random.normal(); });
+    if (seed % 4 == 0) centroids[2][0] = std::array{1e5, 1e14, 1e25, 1e100}[seed / 4 % 4];
+    Points points = samples::filled(200, columns, [] { return 0; });
+    for (std::size_t row = 0; row < 200; ++row) {
+      const double share = row < 20 ? row % 2 : 0.5 + std::ldexp(random.uniform(-1, 1), -static_cast<int>(row / 4));
+      for (std::size_t column = 0; column < columns; ++column) {
+        points[row][column] = std::lerp(centroids[0][column], centroids[1][column], share);
+      }
+    }
+    REQUIRE(labelsAt(replay(points, {.centroids = centroids}, 0), 1) == reference::assign(points, {}, centroids));
   }
 }
 
@@ -241,7 +259,9 @@ TEST_CASE("input that cannot be clustered gets a message that names the cause") 
   refuses(line({1, -std::numeric_limits<double>::infinity()}), {.k = 1}, "finite");
   refuses(line({1e300, -1e300}), {.k = 2}, "too large");
   refuses(line({1e-300, 2e-300}), {.k = 2}, "too small");
-  for (const Init init : inits) refuses(line({0, 1e-300, 1}), {.k = 3, .init = init}, "too close");
+  refuses(line({0, 1e-300, 1}), {.k = 3}, "too close");
+  refuses(line({0, 1e-300, 1}), {.k = 3, .init = Init::Random}, "too close");
+  CHECK(fit(line({0, 1e-300, 1}), {.k = 3, .init = Init::Partition}).best.labels == Labels{0, 1, 2});
   CHECK(fit(line({1e-300, 3e-300, 1}), {.k = 2}).best.centroids == line({(1e-300 + 3e-300) / 2, 1}));
   CHECK_THROWS_WITH(replay(three, {}, 10), ContainsSubstring("from 1 to 10"));
 }

@@ -30,7 +30,8 @@ inline Points awkward(std::size_t rows, std::size_t columns, Random& random) {
   return points;
 }
 
-/// Round Gaussian blobs of deviation 1, with these sizes. Their centres are random, but `apart` or more from each other.
+/// Round Gaussian blobs of deviation 1, with these sizes. Their centres are random, but `apart` or more from each
+/// other.
 inline Points blobs(const std::vector<std::size_t>& sizes, std::size_t columns, double apart, Random& random) {
   Points centres{columns, {}};
   for (double side = apart * 0.7; centres.size() < sizes.size(); side *= 1.01) {

@@ -1,7 +1,7 @@
 # Every visitor downloads the wasm, so the files of the library that have no hot loop are built for size alone.
 set(cold_files
   core/text.cpp
-  kmeans/elbow.cpp kmeans/restarts.cpp kmeans/sweep.cpp kmeans/trace.cpp
+  kmeans/elbow.cpp kmeans/restarts.cpp kmeans/sweep.cpp kmeans/trace.cpp kmeans/verdict.cpp
   hierarchy/checks.cpp hierarchy/newick.cpp hierarchy/textbook.cpp hierarchy/working.cpp
   data/dataset.cpp data/edits.cpp data/number.cpp data/reader.cpp data/summary.cpp data/words.cpp
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
