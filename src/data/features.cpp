@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/error.hpp"
 #include "data/moments.hpp"
@@ -33,12 +34,14 @@ std::optional<std::size_t> findColumn(const Dataset& table, std::string_view wan
        listed(names, 30));
 }
 
-std::vector<bool> incompleteRows(const Dataset& table, std::span<const std::size_t> columns) {
+/// Parts the rows into those with a value in every chosen column and those without.
+void sortRows(const Dataset& table, FeatureSpace& space) {
   std::vector<bool> incomplete(table.rows());
-  for (const std::size_t place : columns) {
+  for (const std::size_t place : space.columns) {
     const Column& column = table.columns[place];
-    for (std::size_t row = 0; row < incomplete.size(); ++row) {
-      if (!std::isnan(column.numbers[row])) continue;
+    for (const double& number : column.numbers) {
+      if (!std::isnan(number)) continue;
+      const std::size_t row = &number - column.numbers.data();
       if (column.isBad(row)) {
         fail(
             "Row {}, column {}: {} is not a finite number. Correct the cell, empty it to leave the row out, or leave "
@@ -48,7 +51,12 @@ std::vector<bool> incompleteRows(const Dataset& table, std::span<const std::size
       incomplete[row] = true;
     }
   }
-  return incomplete;
+  space.rows.resize(incomplete.size());
+  std::iota(space.rows.begin(), space.rows.end(), 0);
+  if (std::ranges::find(incomplete, true) == incomplete.end()) return;
+  const auto isIncomplete = [&](std::uint32_t row) { return incomplete[row]; };
+  std::ranges::copy_if(space.rows, std::back_inserter(space.dropped), isIncomplete);
+  std::erase_if(space.rows, isIncomplete);
 }
 
 std::string droppedNote(std::span<const std::uint32_t> dropped) {
@@ -60,9 +68,9 @@ std::string droppedNote(std::span<const std::uint32_t> dropped) {
               dropped.size() == 1 ? "row" : "rows", listed(numbers, numbers.size()));
 }
 
-void standardizeSpace(FeatureSpace& space, const Moments& moments) {
-  space.mean = moments.mean;
-  space.scale = moments.deviation;
+void standardizeSpace(FeatureSpace& space, std::vector<double> means, std::vector<double> deviations) {
+  space.mean = std::move(means);
+  space.scale = std::move(deviations);
   for (std::size_t feature = 0; feature < space.scale.size(); ++feature) {
     if (std::isinf(space.scale[feature] * 4)) {
       fail("The values of {} are too far apart to standardise. Divide them by a common factor.",
@@ -141,24 +149,28 @@ FeatureSpace featureSpace(const Dataset& dataset, std::span<const std::string> w
   FeatureSpace space{.columns = chooseColumns(dataset, wanted)};
   if (space.columns.empty()) fail("No column is a feature. Choose at least one column of numbers.");
 
-  const std::vector<bool> incomplete = incompleteRows(dataset, space.columns);
-  space.rows.reserve(incomplete.size());
-  for (std::uint32_t row = 0; row < incomplete.size(); ++row)
-    (incomplete[row] ? space.dropped : space.rows).push_back(row);
+  sortRows(dataset, space);
   if (!space.dropped.empty()) space.notes.push_back(droppedNote(space.dropped));
 
   const std::size_t width = space.columns.size();
   space.points = {width, std::vector<double>(space.rows.size() * width)};
+  std::vector<double> means, deviations, kept;
   for (std::size_t feature = 0; feature < width; ++feature) {
     const Column& column = dataset.columns[space.columns[feature]];
-    space.names.push_back(column.name);
-    for (std::size_t point = 0; point < space.rows.size(); ++point) {
-      space.points.values[point * width + feature] = column.numbers[space.rows[point]];
+    std::span<const double> values = column.numbers;
+    if (!space.dropped.empty()) {
+      kept.clear();
+      for (const std::uint32_t row : space.rows) kept.push_back(values[row]);
+      values = kept;
     }
+    for (std::size_t point = 0; point < values.size(); ++point)
+      space.points.values[point * width + feature] = values[point];
+    const Moments moments = momentsOf(values);
+    means.push_back(moments.mean);
+    deviations.push_back(moments.deviation);
+    space.names.push_back(column.name);
   }
-
-  const Moments moments = momentsOf(space.points);
-  standardize ? standardizeSpace(space, moments) : compareScales(space, moments.deviation);
+  standardize ? standardizeSpace(space, std::move(means), std::move(deviations)) : compareScales(space, deviations);
   return space;
 }
 

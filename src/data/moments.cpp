@@ -2,45 +2,43 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace clusterlab::data {
+namespace {
 
-double unitFor(double magnitude) {
-  return magnitude == 0 ? 1 : std::ldexp(1.0, std::clamp(std::ilogb(magnitude), -1000, 1000));
+/// Four running results, so that one addition need not wait for the last. The order is the same on every platform.
+template <class Combine, class Term>
+double fold(std::span<const double> values, Combine combine, Term term) {
+  double a = 0, b = 0, c = 0, d = 0;
+  for (; values.size() >= 4; values = values.subspan(4)) {
+    a = combine(a, term(values[0]));
+    b = combine(b, term(values[1]));
+    c = combine(c, term(values[2]));
+    d = combine(d, term(values[3]));
+  }
+  for (const double value : values) a = combine(a, term(value));
+  return combine(combine(a, b), combine(c, d));
 }
 
-Moments momentsOf(const Points& points) {
-  const std::size_t width = points.columns;
-  const std::size_t count = points.size();
-  Moments moments{std::vector<double>(width), std::vector<double>(width)};
-  if (count == 0) return moments;
-  const auto forEachValue = [&](auto visit) {
-    for (std::size_t row = 0; row < count; ++row) {
-      for (std::size_t column = 0; column < width; ++column) visit(column, points.values[row * width + column]);
-    }
-  };
+} // namespace
 
-  std::vector<double> shrink(width);
-  forEachValue([&](std::size_t column, double value) { shrink[column] = std::max(shrink[column], std::abs(value)); });
-  for (double& factor : shrink) factor = 1 / unitFor(factor);
+double unitFor(std::span<const double> values) {
+  const double greatest = fold(values, std::ranges::max, [](double value) { return std::abs(value); });
+  return greatest == 0 ? 1 : std::ldexp(1.0, std::clamp(std::ilogb(greatest), -1000, 1000));
+}
 
-  // Summing differences from the first point keeps a large offset out of the sum.
-  auto& [mean, deviation] = moments;
-  const std::span<const double> first = points[0];
-  forEachValue([&](std::size_t column, double value) {
-    mean[column] += value * shrink[column] - first[column] * shrink[column];
-  });
-  for (std::size_t column = 0; column < width; ++column)
-    mean[column] = first[column] * shrink[column] + mean[column] / count;
-  forEachValue([&](std::size_t column, double value) {
-    const double difference = value * shrink[column] - mean[column];
-    deviation[column] += difference * difference;
-  });
-  for (std::size_t column = 0; column < width; ++column) {
-    mean[column] /= shrink[column];
-    deviation[column] = count < 2 ? 0 : std::sqrt(deviation[column] / (count - 1)) / shrink[column];
-  }
-  return moments;
+Moments momentsOf(std::span<const double> values) {
+  if (values.empty()) return {};
+  const double unit = unitFor(values);
+  const double shrink = 1 / unit;
+  // Summing differences from the first value keeps a large offset out of the sum.
+  const double first = values[0] * shrink;
+  const double mean =
+      first + fold(values, std::plus(), [=](double value) { return value * shrink - first; }) / values.size();
+  const double squares =
+      fold(values, std::plus(), [=](double value) { return (value * shrink - mean) * (value * shrink - mean); });
+  return {mean * unit, values.size() < 2 ? 0 : std::sqrt(squares / (values.size() - 1)) * unit};
 }
 
 } // namespace clusterlab::data

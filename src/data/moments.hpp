@@ -1,22 +1,19 @@
 #pragma once
 
-#include <vector>
-
-#include "core/points.hpp"
+#include <span>
 
 namespace clusterlab::data {
 
-/// For each column.
 struct Moments {
-  std::vector<double> mean;
-  /// With n − 1, as in R. Exactly zero for a constant column.
-  std::vector<double> deviation;
+  double mean = 0;
+  /// With n − 1, as in R. Exactly zero if the values are all the same.
+  double deviation = 0;
 };
 
 /// Right for values as large as 1e300 or as small as 1e-300, whose squares a double cannot hold.
-Moments momentsOf(const Points& points);
+Moments momentsOf(std::span<const double> values);
 
-/// A power of two near `magnitude`. Dividing by it changes no digits, and makes values safe to square.
-double unitFor(double magnitude);
+/// A power of two near the greatest magnitude. Dividing by it changes no digits, and makes the values safe to square.
+double unitFor(std::span<const double> values);
 
 } // namespace clusterlab::data

@@ -21,12 +21,6 @@ void subtractMean(std::span<double> vector) {
   for (double& value : vector) value -= sum / vector.size();
 }
 
-double greatestMagnitude(std::span<const double> values) {
-  double greatest = 0;
-  for (const double value : values) greatest = std::max(greatest, std::abs(value));
-  return greatest;
-}
-
 std::array<double, 2> shares(const LeadingEigen& leading, double total) {
   if (total <= 0) return {};
   // Distances that are not Euclidean have negative eigenvalues, so the leading two can exceed the trace.
@@ -57,12 +51,18 @@ std::vector<double> Projection::unproject(double x, double y) const {
 
 Projection principalComponents(const Points& points) {
   const std::size_t count = points.size();
-  Moments moments = momentsOf(points);
-  const double shrink = 1 / unitFor(greatestMagnitude(moments.deviation));
+  std::vector<double> means, deviations, values(count);
+  for (std::size_t column = 0; column < points.columns; ++column) {
+    for (std::size_t row = 0; row < count; ++row) values[row] = points[row][column];
+    const Moments moments = momentsOf(values);
+    means.push_back(moments.mean);
+    deviations.push_back(moments.deviation);
+  }
+  const double shrink = 1 / unitFor(deviations);
   std::vector<double> centred(points.columns);
   const auto timesScatter = [&](const Points& vectors, Points& products) {
     for (std::size_t row = 0; row < count; ++row) {
-      for (std::size_t at = 0; at < centred.size(); ++at) centred[at] = (points[row][at] - moments.mean[at]) * shrink;
+      for (std::size_t at = 0; at < centred.size(); ++at) centred[at] = (points[row][at] - means[at]) * shrink;
       for (std::size_t vector = 0; vector < 2; ++vector) {
         const double along = dot(centred, vectors[vector]);
         const std::span<double> product = products[vector];
@@ -73,16 +73,15 @@ Projection principalComponents(const Points& points) {
   LeadingEigen leading = leadingEigen(points.columns, timesScatter);
 
   double total = 0;
-  for (const double deviation : moments.deviation) total += (deviation * shrink) * (deviation * shrink) * (count - 1.0);
-  Projection projection{
-      .share = shares(leading, total), .mean = std::move(moments.mean), .axes = std::move(leading.vectors)};
+  for (const double deviation : deviations) total += (deviation * shrink) * (deviation * shrink) * (count - 1.0);
+  Projection projection{.share = shares(leading, total), .mean = std::move(means), .axes = std::move(leading.vectors)};
   projection.points = projection.project(points);
   return projection;
 }
 
 Projection classicalScaling(const DistanceMatrix& distances) {
   const std::size_t size = distances.size;
-  const double unit = unitFor(greatestMagnitude(distances.condensed));
+  const double unit = unitFor(distances.condensed);
   const double shrink = 1 / unit;
   // The doubly centred matrix −½ J D² J is applied to vectors, never stored.
   const auto timesGram = [&](Points vectors, Points& products) {

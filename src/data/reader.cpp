@@ -3,6 +3,7 @@
 #include <utf8/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -19,6 +20,17 @@ namespace {
 
 constexpr std::size_t largestSourceKept = std::size_t{4} << 20;
 
+/// Whether every byte is from 1 to 127. It looks at eight at a time.
+bool isPlainAscii(std::string_view input) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  std::uint64_t seen = 0;
+  for (std::uint64_t bytes = 0; input.size() >= sizeof bytes; input.remove_prefix(sizeof bytes)) {
+    std::memcpy(&bytes, input.data(), sizeof bytes);
+    seen |= bytes | (bytes - ones);
+  }
+  return (seen & ones * 0x80) == 0 && std::ranges::all_of(input, [](unsigned char c) { return c > 0 && c < 0x80; });
+}
+
 void checkText(std::string_view input) {
   checkFileSize(input.size());
   if (input.starts_with("PK\x03\x04") || input.starts_with("\xd0\xcf\x11\xe0")) {
@@ -27,9 +39,7 @@ void checkText(std::string_view input) {
         "the sheet as “CSV UTF-8”.");
   }
   // Text that is all ASCII, as large files nearly always are, needs no closer look.
-  unsigned char unusual = 0;
-  for (const unsigned char c : input) unusual |= c | static_cast<unsigned char>(c - 1);
-  if (unusual < 0x80) return;
+  if (isPlainAscii(input)) return;
   const std::size_t invalid =
       std::min<std::size_t>(utf8::find_invalid(input.begin(), input.end()) - input.begin(), input.find('\0'));
   if (invalid < input.size()) {

@@ -14,15 +14,15 @@ constexpr std::size_t mostClassesShown = 100;
 /// From the table itself rather than by undoing the standardising, which would round.
 Points meansOf(const Dataset& table, const FeatureSpace& space, std::span<const std::int32_t> labels,
                std::span<const std::size_t> sizes) {
-  std::vector<Points> members(sizes.size(), Points{.columns = 1});
+  std::vector<std::vector<double>> members(sizes.size());
   Points means{space.columns.size(), std::vector<double>(sizes.size() * space.columns.size())};
   for (std::size_t feature = 0; feature < means.columns; ++feature) {
     const std::vector<double>& numbers = table.columns[space.columns[feature]].numbers;
     for (std::size_t point = 0; point < labels.size(); ++point)
-      members[labels[point]].values.push_back(numbers[space.rows[point]]);
+      members[labels[point]].push_back(numbers[space.rows[point]]);
     for (std::size_t cluster = 0; cluster < sizes.size(); ++cluster) {
-      means[cluster][feature] = sizes[cluster] == 0 ? noNumber : momentsOf(members[cluster]).mean[0];
-      members[cluster].values.clear();
+      means[cluster][feature] = sizes[cluster] == 0 ? noNumber : momentsOf(members[cluster]).mean;
+      members[cluster].clear();
     }
   }
   return means;

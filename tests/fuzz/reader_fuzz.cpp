@@ -16,14 +16,22 @@ namespace {
 /// Mostly nothing overruled. The choices come from the length, so that a seed is an ordinary file.
 ReadOptions optionsFor(std::size_t length) {
   switch (length % 24) {
-    case 1: return {.kind = Kind::Points};
-    case 3: return {.kind = Kind::Distances};
-    case 5: return {.kind = Kind::Similarities};
-    case 7: return {.header = true};
-    case 9: return {.header = false, .keepTotals = true};
-    case 11: return {.separator = ' ', .decimalMark = ','};
-    case 13: return {.separator = ',', .decimalMark = ','};
-    default: return {};
+    case 1:
+      return {.kind = Kind::Points};
+    case 3:
+      return {.kind = Kind::Distances};
+    case 5:
+      return {.kind = Kind::Similarities};
+    case 7:
+      return {.header = true};
+    case 9:
+      return {.header = false, .keepTotals = true};
+    case 11:
+      return {.separator = ' ', .decimalMark = ','};
+    case 13:
+      return {.separator = ',', .decimalMark = ','};
+    default:
+      return {};
   }
 }
 

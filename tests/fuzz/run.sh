@@ -10,5 +10,5 @@ for name in $names; do
   corpus=build/fuzz/corpus/$name
   mkdir -p "$corpus"
   "build/fuzz/tests/fuzz/fuzz_$name" "$corpus" "tests/fuzz/seeds/$name" -max_total_time="${2:-600}" -max_len=2000 \
-    -timeout=20 -artifact_prefix="build/fuzz/$name-" -verbosity=0 -print_final_stats=1
+    -timeout=20 -artifact_prefix="build/fuzz/$name-" -verbosity=0 -print_funcs=0 -print_final_stats=1
 done

@@ -45,8 +45,15 @@ function fromMatrix(matrix: ArrayLike<unknown>): Input {
   return condensed ? { shape: "condensed", values: doubles(matrix) } : fromRows(matrix);
 }
 
+/** Several times quicker than `encode` for ASCII, which large tables nearly always are. */
+function utf8Of(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  const encoder = new TextEncoder();
+  return encoder.encodeInto(text, bytes).read === text.length ? bytes : encoder.encode(text);
+}
+
 export function textInput(text: unknown): Input {
-  if (typeof text === "string") return { shape: "text", values: new TextEncoder().encode(text) };
+  if (typeof text === "string") return { shape: "text", values: utf8Of(text) };
   if (text instanceof Uint8Array) return { shape: "text", values: text };
   throw new Error("The table must be a string, or its bytes as a Uint8Array.");
 }

@@ -80,13 +80,18 @@ struct MarkEvidence {
 };
 
 MarkEvidence weighMarks(Scanner scanner) {
-  const bool commasInCells = scanner.input().contains(scanner.dialect().separator == ',' ? '"' : ',');
+  // Without commas in its cells, the start of a large file tells enough.
+  std::size_t mostCells = 20'000;
+  const auto readsOn = [&](std::size_t cells) {
+    if (cells >= mostCells && scanner.input().contains(scanner.dialect().separator == ',' ? '"' : ','))
+      mostCells = SIZE_MAX;
+    return cells < mostCells;
+  };
   MarkEvidence evidence;
   enum : std::uint8_t { Hundreds = 1, Ambiguous = 2 };
   std::vector<std::uint8_t> seen;
   Record record;
-  for (std::size_t cells = 0;
-       evidence.forPoint + evidence.forComma < 50 && (commasInCells || cells < 20'000) && scanner.next(record);) {
+  for (std::size_t cells = 0; evidence.forPoint + evidence.forComma < 50 && readsOn(cells) && scanner.next(record);) {
     cells += record.cells.size();
     seen.resize(std::max(seen.size(), record.cells.size()));
     for (std::size_t column = 0; column < record.cells.size(); ++column) {

@@ -32,6 +32,38 @@ bool isComment(const Record& record, std::string_view line) {
          line[1] == '#';
 }
 
+/// The decimal mark of a cell without quotes, which cannot be the separator.
+char plainMark(const Dialect& dialect) { return dialect.decimalMark == dialect.separator ? '\0' : dialect.decimalMark; }
+
+/// Gives the end of the finite number at `first`, or `first` if there is none.
+const char* readFloat(const char* first, const char* end, char mark, double& number) {
+  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan,
+                                          mark);
+  const auto [last, error] = fast_float::from_chars_advanced(first, end, number, options);
+  return error == std::errc() && last[-1] != ',' ? last : first;
+}
+
+/// The same for text that ends in a line end, and without codes such as "007". It is twice as quick for a number of
+/// up to 15 digits: those and the power of ten are exact doubles, so their quotient is correctly rounded.
+const char* readDecimal(const char* first, const char* end, char mark, double& number) {
+  static constexpr double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+  const bool negative = *first == '-';
+  const char* start = first + negative;
+  const char* at = start;
+  std::uint64_t digits = 0;
+  for (; isDigit(*at); ++at) digits = digits * 10 + (*at - '0');
+  const std::ptrdiff_t whole = at - start;
+  if (whole == 0 || whole > 15 || ((whole > 1) & (*start == '0'))) return first;
+  std::ptrdiff_t decimals = 0;
+  if (*at == mark) {
+    for (++at; isDigit(*at) && whole + decimals < 15; ++at, ++decimals) digits = digits * 10 + (*at - '0');
+    if (decimals == 0) return first;
+  }
+  if (*at >= '0' && (isDigit(*at) || *at == 'e' || *at == 'E')) return readFloat(first, end, mark, number);
+  number = static_cast<double>(static_cast<std::int64_t>(digits)) / powers[decimals] * (1 - 2 * negative);
+  return at;
+}
+
 /// Hand-made files mix the marks, and "1,5" can mean only one thing.
 double numberIn(std::string_view cell, const Dialect& dialect) {
   if (cell.empty() || isLetter(cell.front())) return noNumber;
@@ -40,6 +72,11 @@ double numberIn(std::string_view cell, const Dialect& dialect) {
 }
 
 } // namespace
+
+bool Cell::isCode() const {
+  const bool suspect = (text.size() > 1 && text[0] == '0' && isDigit(text[1])) || std::abs(number) >= 1e15;
+  return suspect && std::ranges::all_of(text, isDigit);
+}
 
 std::string Cell::content() const {
   // The apostrophe that CsvWriter puts before a formula is no part of the text.
@@ -95,6 +132,32 @@ bool Scanner::next(Record& record) {
   return false;
 }
 
+std::size_t Scanner::takeNumberRows(std::span<Column> columns, std::size_t most) {
+  const char mark = plainMark(dialect_);
+  const char separator = dialect_.separator;
+  const char* at = input_.data() + at_;
+  // With a line end to stop at, no step needs to look for the end of the text.
+  const char* end = input_.data() + (input_.find_last_of("\r\n") + 1);
+  std::size_t rows = 0;
+  for (; rows < most && at < end; ++rows) {
+    const char* line = at;
+    for (Column& column : columns) {
+      double number = 0;
+      const char* stop = readDecimal(at, end, mark, number);
+      if (stop == at || !(&column == &columns.back() ? isLineEnd(*stop) : *stop == separator)) {
+        for (Column* taken = columns.data(); taken != &column; ++taken) taken->numbers.pop_back();
+        at_ = line - input_.data();
+        return rows;
+      }
+      column.numbers.push_back(number);
+      at = stop + 1;
+    }
+    at += at < end && at[-1] == '\r' && *at == '\n';
+  }
+  at_ = at - input_.data();
+  return rows;
+}
+
 std::vector<Record> Scanner::sample() const {
   std::vector<Record> records;
   Scanner ahead = *this;
@@ -126,6 +189,7 @@ void Scanner::readLine(Record& record) {
     if (input_[at_] == dialect_.separator) ++at_;
   }
   record.end = at_;
+
   if (at_ < input_.size() && input_[at_] == '\r') ++at_;
   if (at_ < input_.size() && input_[at_] == '\n') ++at_;
 }
@@ -135,17 +199,13 @@ bool Scanner::endsCell(std::size_t at) const {
   return dialect_.separator == ' ' && (input_[at] == '\t' || leadingSpace(input_.substr(at)) > 0);
 }
 
-// Nearly every cell of a large file ends here, having been looked at once.
 bool Scanner::readPlainNumber(Cell& cell) {
   const char* first = input_.data() + at_;
   if (at_ == input_.size() || !(isDigit(*first) || *first == '-')) return false;
-  const char mark = dialect_.decimalMark == dialect_.separator ? '\0' : dialect_.decimalMark;
-  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan,
-                                          mark);
   double number = 0;
-  const auto [last, error] = fast_float::from_chars_advanced(first, input_.data() + input_.size(), number, options);
+  const char* last = readFloat(first, input_.data() + input_.size(), plainMark(dialect_), number);
   const auto length = static_cast<std::size_t>(last - first);
-  if (error != std::errc() || !endsCell(at_ + length) || last[-1] == ',') return false;
+  if (length == 0 || !endsCell(at_ + length)) return false;
   cell = {{first, length}, number};
   at_ += length;
   return true;

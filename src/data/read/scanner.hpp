@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,8 @@ struct Cell {
   bool isNumber() const { return !std::isnan(number); }
   /// Neither a number nor a sign for a missing one.
   bool isWord() const { return !isNumber() && !isMissing(text); }
+  /// Whether its number, written out again, would no longer identify a row: "007", or more digits than a double has.
+  bool isCode() const;
   /// The text with its escapes undone.
   std::string content() const;
 };
@@ -57,9 +60,13 @@ class Scanner {
 
   /// Skips comments too. False at the end of the text.
   bool next(Record& record);
+  /// The quick way through a large file: takes up to `most` lines that are just one plain number for each column,
+  /// and adds those to the columns. Gives the number of lines.
+  std::size_t takeNumberRows(std::span<Column> columns, std::size_t most);
   /// The next hundred records, or fewer of very wide ones. The scanner stays where it is.
   std::vector<Record> sample() const;
 
+  std::size_t offset() const { return at_; }
   void seek(std::size_t offset) { at_ = offset; }
   std::string_view input() const { return input_; }
   const Dialect& dialect() const { return dialect_; }
@@ -73,6 +80,7 @@ class Scanner {
   bool readQuoted(Cell& cell);
   void readBare(Cell& cell);
   void skipSpaces();
+
   bool endsCell(std::size_t at) const;
   void joinLeadingWords(Record& record) const;
 

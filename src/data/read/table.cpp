@@ -11,12 +11,8 @@
 namespace clusterlab::data {
 namespace {
 
-/// Whether the number, written out again, would no longer identify its row: "007", or more digits than a double has.
-bool isCode(const Cell& cell) {
-  const std::string_view digits = cell.text;
-  const bool suspect = (digits.size() > 1 && digits[0] == '0' && digits[1] != '.') || std::abs(cell.number) >= 1e15;
-  return suspect && std::ranges::all_of(digits, isDigit);
-}
+constexpr std::size_t batch = 1000;
+constexpr std::size_t bytesBetweenReports = 1 << 18;
 
 /// Collects records into columns.
 class Rows {
@@ -38,6 +34,19 @@ class Rows {
     for (Record& line : heldBack_) append(line);
     heldBack_.clear();
     append(record);
+  }
+
+  /// Takes the plain rows that follow a plain row, a batch at a time.
+  void addNumberRows(Scanner& body, const Record& last) {
+    if (!allNumeric_ || last.numbers() != last.size() || last.size() != columns_.size()) return;
+    count_ += body.takeNumberRows(columns_, std::min(batch, mostRows_ - count_));
+  }
+
+  /// Makes room for all the rows, judging by those before `offset`.
+  void reserve(std::size_t offset) {
+    const double estimate = 1.05 * count_ * (scanner_.input().size() - layout_.start) / (offset - layout_.start);
+    const auto rows = static_cast<std::size_t>(std::min<double>(estimate, mostRows_));
+    for (Column& column : columns_) column.numbers.reserve(rows);
   }
 
   std::vector<Column> finish(std::vector<std::string>& notes) {
@@ -99,22 +108,15 @@ class Rows {
     record.cells.resize(width);
   }
 
-  /// Makes room for all the rows, judging by the first ones.
-  void reserve(std::size_t offset) {
-    const double estimate = 1.05 * count_ * (scanner_.input().size() - layout_.start) / (offset - layout_.start);
-    for (Column& column : columns_)
-      column.numbers.reserve(static_cast<std::size_t>(std::min<double>(estimate, mostRows_)));
-  }
-
   void append(Record& record) {
     if (record.cells.size() != columns_.size() || layout_.padded) fitWidth(record);
     if (count_ == mostRows_) checkTableSize(count_ + 1, columns_.size());
-    if (count_ == 1000) reserve(record.begin);
+
     for (std::size_t place = 0; place < columns_.size(); ++place) {
       const Cell& cell = record.cells[place];
       Column& column = columns_[place];
       column.numbers.push_back(cell.number);
-      if (cell.isBlank() || (cell.isNumber() && layout_.numeric[place] && !isCode(cell))) continue;
+      if (cell.isBlank() || (cell.isNumber() && layout_.numeric[place] && !cell.isCode())) continue;
       column.texts.resize(count_);
       column.texts.push_back(cell.content());
     }
@@ -129,6 +131,7 @@ class Rows {
   std::vector<Record> heldBack_;
   std::vector<Record> skipped_;
   std::size_t skippedCount_;
+  bool allNumeric_ = std::ranges::find(layout_.numeric, false) == layout_.numeric.end();
 };
 
 bool isEmpty(const Column& column) {
@@ -181,10 +184,12 @@ Dataset readPoints(const Scanner& scanner, Layout layout, const ReadOptions& opt
   Scanner body = scanner;
   body.seek(layout.start);
   Record record;
-  for (std::size_t reported = 0; body.next(record);) {
+  for (std::size_t reported = layout.start; body.next(record);) {
     rows.add(record);
-    if (record.end - reported < 1 << 20) continue;
-    reported = record.end;
+    rows.addNumberRows(body, record);
+    if (body.offset() - reported < bytesBetweenReports) continue;
+    if (reported == layout.start) rows.reserve(body.offset());
+    reported = body.offset();
     context.progress(static_cast<double>(reported) / scanner.input().size());
   }
 
