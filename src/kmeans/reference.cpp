@@ -73,6 +73,7 @@ std::vector<double> principalSpreads(Points sample, Random& random) {
 
 std::vector<double> referenceCurve(const Points& points, std::size_t lastK, std::uint64_t seed,
                                    const Context& context) {
+  if (lastK == 1) return {1};
   Random random(seed); // no fit has K = 0, so this stream is free
   const std::vector<double> spreads = principalSpreads(centredSample(points, random), random);
   // Few points cluster well by chance, so a small input gets boxes of its own size, and more of them.
