@@ -17,8 +17,10 @@ namespace {
 
 /// For where swapping buffers does not wait for the screen.
 constexpr double leastFrameSeconds = 1.0 / 120;
+/// After the app has come to rest, ImGui takes these frames to start typing in a field that got the focus.
+constexpr int trailingFrames = 3;
 /// Enough for a key to open a dialog, the dialog to take the focus, and its field to start typing.
-constexpr int settlingFrames = 4;
+constexpr int mostSettlingFrames = 5;
 
 std::string windowTitle(const lab::Lab& lab) {
   const std::string& title = lab.document().data->title;
@@ -26,7 +28,7 @@ std::string windowTitle(const lab::Lab& lab) {
 }
 
 /// For scripts that drive the window, as the DOM mirror is for those that drive a page.
-void listControls(const ui::FrameOutput& output, float pixelRatio) {
+void listControls(const ui::FrameOutput& output, float pixelRatio, bool moving) {
   std::string lines;
   for (const ui::Control& control : output.controls) {
     const plot::Rect& box = control.box;
@@ -35,7 +37,7 @@ void listControls(const ui::FrameOutput& output, float pixelRatio) {
     std::ranges::replace(line, '\n', ' ');
     lines += line + '\n';
   }
-  lines += output.animating ? "moving\n" : "still\n";
+  lines += moving ? "moving\n" : "still\n";
   std::fputs(lines.c_str(), stdout);
   std::fflush(stdout);
 }
@@ -54,10 +56,10 @@ void DesktopApp::run() {
   while (!host_.hasQuit()) {
     const double start = glfwGetTime();
     guarded([this] {
-      if (runner_.deliver() || stale_ || animating_) showFrame();
+      if (runner_.deliver() || stale_ || framesOwed_ > 0) showFrame();
     });
     if (fault_) rescueWork();
-    if (!host_.hasQuit()) waitForEvents(animating_, start);
+    if (!host_.hasQuit()) waitForEvents(framesOwed_ > 0, start);
   }
   glfwHideWindow(window_.handle()); // a job may take a moment to stop
 }
@@ -68,7 +70,7 @@ void DesktopApp::showFrame() {
   host_.renderer().show((output.dark ? plot::darkTheme() : plot::lightTheme()).page);
   glfwSwapBuffers(window_.handle());
   window_.setTitle(windowTitle(lab_));
-  if (listsControls_) listControls(output, window_.pixelRatio());
+  if (listsControls_) listControls(output, window_.pixelRatio(), framesOwed_ > 0);
 }
 
 const ui::FrameOutput& DesktopApp::buildFrame(const std::optional<ui::Event>& event) {
@@ -77,7 +79,7 @@ const ui::FrameOutput& DesktopApp::buildFrame(const std::optional<ui::Event>& ev
   input_.beginFrame();
   host_.renderer().beginFrame();
   const ui::FrameOutput& output = host_.app().frame(input);
-  animating_ = output.animating;
+  framesOwed_ = output.animating ? trailingFrames : std::max(0, framesOwed_ - 1);
   return output;
 }
 
@@ -85,14 +87,16 @@ void DesktopApp::onInput(std::optional<ui::Event> event) {
   stale_ = true;
   guarded([&] {
     const bool used = buildFrame(event).usedEvent;
-    if (!event || event->kind != ui::Event::Kind::Key) return;
-    if (!used) useShortcut(event->text);
-    for (int frame = 0; frame < settlingFrames; ++frame) buildFrame({});
+    if (event && event->kind != ui::Event::Kind::Key) return;
+    if (event && !used) useShortcut(event->text);
+    for (int frame = 0; frame < mostSettlingFrames && framesOwed_ > 0; ++frame) buildFrame({});
   });
 }
 
 /// The keys that a browser would handle for the web app.
 void DesktopApp::useShortcut(std::string_view key) {
+  if (!key.starts_with("Ctrl+")) return;
+  framesOwed_ = trailingFrames;
   if (key == "Ctrl+q" || key == "Ctrl+w") host_.quit();
   if (key == "Ctrl+=" || key == "Ctrl+Shift+=" || key == "Ctrl++") window_.zoom(1);
   if (key == "Ctrl+-") window_.zoom(-1);

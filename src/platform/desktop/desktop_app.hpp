@@ -38,7 +38,7 @@ class DesktopApp final : private Input::Listener {
   Input input_;
   /// The window does not show the latest frame.
   bool stale_ = true;
-  bool animating_ = false;
+  int framesOwed_ = 0;
   bool listsControls_;
   std::exception_ptr fault_;
 };

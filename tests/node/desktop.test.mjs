@@ -1,0 +1,209 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { DesktopWindow, eventually, startDisplay } from "./desktop-window.mjs";
+
+const program = resolve(import.meta.dirname, "../../dist/bin/clusterlab-desktop");
+const display = await startDisplay();
+after(display.stop);
+
+const square = "name,x,y\nA,0,0\nB,0,2\nC,10,0\n東京,10,2\n";
+
+function folderWith(t, files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "cluster lab "));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+  return folder;
+}
+
+const open = (t, folder, file) => DesktopWindow.open(t, { program, display, folder, file });
+const showsPoints = (window, count) => window.find("application", new RegExp(`^Points: ${count} points?\\b`));
+
+async function setNumber(window, name, value) {
+  await window.click("spinbutton", name);
+  await window.press("ctrl+a");
+  await window.type(String(value));
+  await window.press("Return");
+  await eventually(() => window.query("spinbutton", name).value === String(value));
+}
+
+async function typePath(window, dialog, path) {
+  await window.find("dialog", dialog);
+  await window.press("ctrl+a");
+  await window.type(path);
+  await window.press("Return");
+}
+
+async function exportFile(window, button, folder, name) {
+  await window.click("button", "Export");
+  await window.click("button", button);
+  await typePath(window, "Save a file", name);
+  await window.gone("dialog", "Save a file");
+  await window.click("button", "Close");
+  await window.gone("dialog", /./);
+  return readFileSync(join(folder, name));
+}
+
+const exportResult = async (window, folder, name) => JSON.parse(await exportFile(window, /JSON/, folder, name));
+
+test("the main job: click points, run k-means, pick K on the elbow curve, cut the dendrogram", async (t) => {
+  const folder = folderWith(t);
+  const window = await open(t, folder);
+  await window.click("button", "Clear");
+  let count = 0;
+  for (const [x, y] of [
+    [0.25, 0.3],
+    [0.8, 0.3],
+    [0.5, 0.75],
+  ]) {
+    for (const [right, down] of [
+      [0, 0],
+      [0.07, 0],
+      [0, 0.06],
+    ]) {
+      await window.click("application", /^Points/, [x + right, y + down]);
+      await showsPoints(window, ++count);
+    }
+  }
+  const groups = [0, 0, 0, 1, 1, 1, 2, 2, 2];
+
+  await setNumber(window, "K", 2);
+  await setNumber(window, "Restarts", 25);
+  const two = await exportResult(window, folder, "two.json");
+  assert.equal(two.centroids.length, 2);
+
+  await window.click("tab", "Choose K");
+  await window.click("radio", /^K = 3\b/);
+  await eventually(() => window.query("spinbutton", "K").value === "3");
+  await window.click("tab", "K-means");
+  const three = await exportResult(window, folder, "three.json");
+  assert.deepEqual(three.labels, groups);
+  assert.ok(three.distortion < two.distortion / 5);
+
+  await setNumber(window, "K", 1);
+  await window.click("tab", "Hierarchy");
+  const tree = await window.find("img", /^Dendrogram/);
+  await window.drag("slider", "Cut", { y: tree.y + 0.55 * tree.height });
+  await window.find("img", /cut into 3 clusters/);
+  assert.deepEqual((await exportResult(window, folder, "tree.json")).labels, groups);
+
+  const picture = await exportFile(window, "Dendrogram: PNG", folder, "tree.png");
+  assert.equal(picture.toString("latin1", 1, 4), "PNG");
+});
+
+test("a file is chosen by clicks, and a wrong name can be put right", async (t) => {
+  const folder = folderWith(t);
+  mkdirSync(join(folder, "Week 1"));
+  writeFileSync(join(folder, "Week 1/città.csv"), square);
+  const window = await open(t, folder);
+  await window.press("ctrl+o");
+  await typePath(window, "Open a file", "missing.csv");
+  await window.find("alert", /missing\.csv: No such file/);
+  await typePath(window, "Open a file", "~");
+  await window.click("button", "Week 1");
+  await window.click("button", "città.csv");
+  await showsPoints(window, 4);
+  await window.press("ctrl+z");
+  await showsPoints(window, 150);
+});
+
+test("a missing file as argument gets a message, and the lab still opens", async (t) => {
+  const window = await open(t, folderWith(t), "missing.csv");
+  await window.find("alert", /missing\.csv: No such file/);
+  await showsPoints(window, 150);
+});
+
+test("a pasted table is loaded", async (t) => {
+  const window = await open(t, folderWith(t));
+  const env = { ...process.env, DISPLAY: display.name };
+  const clipboard = spawn("xclip", ["-selection", "clipboard", "-quiet"], { env, stdio: ["pipe", "ignore", "ignore"] });
+  t.after(() => clipboard.kill());
+  clipboard.stdin.end(square.replaceAll(",", "\t"));
+  await eventually(() => spawnSync("xclip", ["-selection", "clipboard", "-out"], { env }).status === 0);
+  await window.press("ctrl+v");
+  await showsPoints(window, 4);
+});
+
+test("neither unsaved work nor a file is lost without a question", async (t) => {
+  const folder = folderWith(t, { "square.csv": square, "old.clusterlab": "precious" });
+  const window = await open(t, folder, "square.csv");
+  await showsPoints(window, 4);
+  await window.click("application", /^Points/);
+  await showsPoints(window, 5);
+  assert.match(window.title, /^\*square/);
+
+  await window.press("ctrl+q");
+  await window.click("button", "Cancel");
+  await window.gone("dialog", /./);
+  await window.press("ctrl+q");
+  await window.click("button", "Save…");
+  await typePath(window, "Save a file", "nowhere/old");
+  await window.find("alert", /Cannot save/);
+  await typePath(window, "Save a file", "old");
+  await window.find("dialog", "Replace the file?");
+  await window.press("Return");
+  await window.find("dialog", "Save a file");
+  assert.equal(readFileSync(join(folder, "old.clusterlab"), "utf8"), "precious");
+  await window.click("button", "Save");
+  await window.click("button", "Replace");
+  assert.equal(await window.exitCode(), 0);
+  assert.deepEqual(
+    readdirSync(folder).filter((name) => name !== ".cache"),
+    ["old.clusterlab", "square.csv"],
+  );
+
+  const again = await open(t, folder, "old.clusterlab");
+  await showsPoints(again, 5);
+  await again.click("application", /^Points/, [0.5, 0.3]);
+  await showsPoints(again, 6);
+  await again.press("ctrl+q");
+  await again.click("button", "Don't save");
+  assert.equal(await again.exitCode(), 0);
+});
+
+test("a large file is clustered on a thread and drawn from the GPU, and then the window rests", async (t) => {
+  const count = 120_000;
+  const spread = (index, step) => ((index * step) % 1).toFixed(5);
+  const rows = Array.from(
+    { length: count },
+    (_, i) => `${(i % 3) * 2}${spread(i, 0.754877).slice(1)},${spread(i, 0.56984)}`,
+  );
+  const folder = folderWith(t, { "large.csv": `x,y\n${rows.join("\n")}\n` });
+  const window = await open(t, folder, "large.csv");
+  await window.find("status", /has converged/);
+  await showsPoints(window, "120,000");
+  await window.find("application", /3 centroids/);
+  const { labels } = await exportResult(window, folder, "large.json");
+  assert.ok(labels.length === count && labels.every((label, index) => label === index % 3));
+
+  // Messages fade away first.
+  let frames;
+  for (let tries = 0; frames !== window.frames; ++tries) {
+    assert.ok(tries < 40, "the window keeps drawing frames");
+    frames = window.frames;
+    await pause(1000);
+  }
+});
+
+test("the pointer hits its target at any scale", async (t) => {
+  const window = await open(t, folderWith(t));
+  const usual = await window.find("tab", "Hierarchy");
+  await window.press("ctrl+equal", "ctrl+equal", "ctrl+equal");
+  await eventually(() => window.query("tab", "Hierarchy").height > 1.35 * usual.height);
+  await window.click("tab", "Hierarchy");
+  await window.find("img", /^Dendrogram/);
+  await window.resize(500, 400);
+  await eventually(() => window.query("tab", "Hierarchy").height < usual.height);
+  await window.click("tab", "Choose K");
+  await window.find("radiogroup", "Elbow curve");
+});
+
+test("without a display it says so", () => {
+  const { status, stderr } = spawnSync(program, { env: {}, encoding: "utf8" });
+  assert.equal(status, 1);
+  assert.match(stderr, /no display/);
+});
