@@ -33,7 +33,7 @@ float widestLabel(const std::vector<Tick>& ticks) {
 }
 
 std::vector<Tick> ticksUp(const Axis& axis, float height) {
-  return axis.numbered ? roundTicks(axis.range, std::max(height / 36, 3.f), axis.leastStep) : std::vector<Tick>{};
+  return axis.numbered ? roundTicks(axis.range, std::min(std::max(height / 36, 4.5f), height / 17), axis.leastStep) : std::vector<Tick>{};
 }
 
 std::vector<Tick> ticksAcross(const Axis& axis, float width) {
@@ -128,7 +128,7 @@ Frame addAxes(Scene& scene, const Theme& theme, Rect box, Rect area, const Axis&
                    .words = shortened(y.title, room),
                    .color = theme.mutedText,
                    .align = Align::Middle,
-                   .upwards = true});
+                   .upwards = y.title.size() > 1});
   }
   return frame;
 }

@@ -2,7 +2,6 @@
 #include <numbers>
 
 #include "core/text.hpp"
-#include "lab/timeline.hpp"
 #include "plot/points_layers.hpp"
 
 namespace clusterlab::plot {
@@ -43,10 +42,9 @@ std::vector<Position> enclosure(std::vector<Position> points, float margin) {
   return convexHull(std::move(rim));
 }
 
-/// The whole tree with its cut is a result to look at, so there the last merge shows only in a worked example.
+/// The last step is the cut, which merges nothing.
 std::optional<std::size_t> shownMerge(const PointsLayers& layers) {
-  const bool wanted = !layers.snapshot.isFinal || layers.set.points().size() <= lab::workedItems;
-  return wanted ? layers.snapshot.merge : std::nullopt;
+  return layers.snapshot.isFinal ? std::nullopt : layers.snapshot.merge;
 }
 
 std::array<double, 2> weightedCentre(const Points& points, const std::vector<Node>& members, std::span<const double> weights) {

@@ -77,16 +77,24 @@ bool Labeller::place(Scene& scene, Text label, float gap, Color backing) {
   return false;
 }
 
-void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines) {
+void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines, std::span<const Position> marks) {
   constexpr float padding = 8;
   constexpr float gap = 14;
   const Rect room = scene.box.inset(2);
   Rect card{0, 0, 0, lineHeight * lines.size() + padding};
   for (const std::string& line : lines) card.width = std::max(card.width, textWidth(line) + 2 * padding);
   card.width = std::min(card.width, room.width);
-  card.x = at.x + gap + card.width < room.right() ? at.x + gap : std::max(room.x, at.x - gap - card.width);
-  card.y = at.y - gap - card.height > room.y ? at.y - gap - card.height : at.y + gap;
-  card.y = std::max(room.y, std::min(card.y, room.bottom() - card.height));
+  std::vector<Rect> places;
+  for (const float y : {at.y - gap - card.height, at.y + gap}) {
+    for (const float x : {at.x + gap, at.x - gap - card.width}) {
+      places.push_back({std::max(room.x, std::min(x, room.right() - card.width)),
+                        std::max(room.y, std::min(y, room.bottom() - card.height)), card.width, card.height});
+    }
+  }
+  card = std::ranges::min(places, {}, [&](const Rect& place) {
+    const auto isCovered = [&](Position mark) { return place.inset(-gap + 1).contains(mark); };
+    return std::pair(isCovered(at), std::ranges::count_if(marks, isCovered));
+  });
 
   scene.add(Clip{scene.box});
   scene.add(Box{card, theme.surface, {theme.outline}, 6});

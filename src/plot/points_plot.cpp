@@ -22,7 +22,7 @@ float markerRadius(const PointSet& set, const Frame& frame) {
   const Rect spread = spanning(frame(set.bounds().x.low, set.bounds().y.low), frame(set.bounds().x.high, set.bounds().y.high));
   const float side = std::max({spread.width, spread.height, std::min(frame.area.width, frame.area.height)});
   const float spacing = side / std::sqrt(set.points().size() + 1.f);
-  return std::clamp(0.72f * std::sqrt(spacing), 0.7f, set.isCloud() ? 4.f : 6.5f);
+  return std::clamp(0.78f * std::sqrt(spacing), 0.7f, set.isCloud() ? 4.f : 6.5f);
 }
 
 void addMarkers(PointsLayers& layers) {

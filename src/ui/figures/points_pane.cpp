@@ -103,7 +103,12 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
   // In practice the distances are what is asked for.
   if (!calledOut_ || !plane || *calledOut_ >= plane->points->size() || pane.document().presentation.practice) return;
   const std::span<const double> point = (*plane->points)[*calledOut_];
-  plot::addCallout(scene, theme, frame_(point[0], point[1]), lab::describePoint(pane.lab, *calledOut_));
+  const Position place = frame_(point[0], point[1]);
+  std::vector<Position> lines;
+  for (const plot::Target& centroid : scene.targets) {
+    for (const float along : {0.3f, 0.6f, 1.f}) lines.push_back(plot::between(place, centroid.box.center(), along));
+  }
+  plot::addCallout(scene, theme, place, lab::describePoint(pane.lab, *calledOut_), lines);
 }
 
 void PointsPane::draw(const Pane& pane, Rect box) {
