@@ -92,11 +92,13 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
 
 Position cornerOf(const Branch& branch) { return {branch.to.x, branch.from.y}; }
 
+Line lineOf(const TreeFrame& frame, const Branch& branch, Stroke stroke = {}) {
+  return {{frame.turned(branch.from), frame.turned(cornerOf(branch)), frame.turned(branch.to)}, stroke};
+}
+
 void addGlow(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const TreeDrawing& drawing,
              std::span<const Branch> branches) {
-  const auto glow = [&](const Branch& branch) {
-    scene.add(Line{{frame.turned(branch.from), frame.turned(cornerOf(branch)), frame.turned(branch.to)}, {canvas.glow(), 8}});
-  };
+  
   const std::vector<Node> lit = highlightedNodes(canvas.highlight, drawing.tree);
   const auto under = [&](Node inner, Node outer) { return isUnder(drawing.tree, drawing.leaves, inner, outer); };
   for (const Branch& branch : branches) {
@@ -105,7 +107,7 @@ void addGlow(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const T
     });
     // Two clusters are lit up to the merge that joins them.
     const bool onTheWay = lit.size() == 2 && under(lit[0], branch.node) != under(lit[1], branch.node);
-    if (inside || onTheWay) glow(branch);
+    if (inside || onTheWay) scene.add(lineOf(frame, branch, {canvas.glow(), 8}));
   }
   for (const Node node : lit) {
     const double first = drawing.leaves.first[node];
@@ -121,9 +123,7 @@ void addLevels(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const
                std::span<const Branch> branches, std::optional<Node> latest, Labeller& labeller) {
   if (tree.items() > lab::workedItems && !latest) return;
   for (const Branch& branch : branches) {
-    const Position corner = frame.turned(cornerOf(branch));
-    labeller.keepClear(spanning(frame.turned(branch.from), corner).inset(-1));
-    labeller.keepClear(spanning(corner, frame.turned(branch.to)).inset(-1));
+    if (tree.items() <= lab::workedItems) labeller.keepClear(lineOf(frame, branch));
   }
   for (const bool wantsLatest : {true, false}) {
     for (const Branch& branch : branches) {
@@ -168,7 +168,7 @@ void addShapes(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const
   for (const Branch& branch : branches) {
     const bool isTop = branch.node < drawing.firstAbove && (!branch.parent || *branch.parent >= drawing.firstAbove);
     const bool isLeaf = drawing.tree.isLeaf(branch.node);
-    const bool wanted = pitch >= leastPitch ? isLeaf : isTop && !isLeaf && drawing.tree.sizeOf(branch.node) * pitch > 12;
+    const bool wanted = pitch >= leastPitch ? isLeaf : isTop && !isLeaf && drawing.tree.sizeOf(branch.node) * pitch > 24;
     const Position at = frame.turned(branch.to);
     if (!wanted || !frame.area.inset(-1).contains(at)) continue;
     scene.add(canvas.markerOf(drawing.labelOf(branch.node), at, isLeaf ? std::min(pitch * 0.3f, 5.f) : 4.5f));
@@ -217,7 +217,13 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
   Memory::Tree& memory = canvas.memory.tree;
   const auto layout = memory.layout.get({result.value, leaves.value}, [&] { return TreeLayout(tree, *leaves); });
   if (!shown) shown = Range{0, static_cast<double>(tree.items())};
-  const TreeFrame& frame = plot.frame = addFrame(scene, canvas, drawing, *shown, fromZero(layout->heightFor(2 * shown->radius()), 0.13), footer);
+  double tallest = layout->heightFor(2 * shown->radius());
+  // Most merges of a large tree are far below its last, so the axis grows with them.
+  if (tree.items() > lab::workedItems && !snapshot->isFinal) {
+    const double level = tree.merges[std::max<std::size_t>(made, 1) - 1].height;
+    for (int halvings = 0; halvings < 5 && tallest > 3 * level; ++halvings) tallest /= 2;
+  }
+  const TreeFrame& frame = plot.frame = addFrame(scene, canvas, drawing, *shown, fromZero(tallest, 0.13), footer);
   const std::vector<Branch>& branches = *memory.branches.get({layout, made, frame.along, frame.up}, [&] {
     return visibleBranches(tree, *leaves, *layout, made, frame.along, frame.up);
   });

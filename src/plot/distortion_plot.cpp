@@ -69,6 +69,10 @@ Scene distortionPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt)
     }
     labeller.keepClear(around(at, 4));
   }
+  if (pitch >= 6) {
+ labeller.keepClear(past);
+ labeller.keepClear(future);
+}
   scene.add(std::move(future));
   scene.add(std::move(past));
   for (const Marker& marker : markers) scene.add(marker);

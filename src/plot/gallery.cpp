@@ -32,9 +32,9 @@ Tiles gallery(const Canvas& canvas, std::size_t limit, std::optional<Rect> seen)
   const std::vector<kmeans::Minimum>& minima = restarts->minima;
   const std::size_t runs = restarts->distortions.size();
   const int digits = digitsFor(minima);
-  const std::vector<Rect> boxes = tileBoxes(canvas.box, std::min(limit, minima.size()), {112, 124});
-  for (std::size_t index = 0; index < boxes.size(); ++index) {
-    const kmeans::Minimum& minimum = minima[index];
+  const std::vector<Rect> boxes = tileBoxes(canvas.box, std::clamp<std::size_t>(minima.size(), 2, limit), {112, 124});
+  for (std::size_t index = 0; index < std::min(limit, minima.size()); ++index) {
+ const kmeans::Minimum& minimum = minima[index];
     const std::string title = text("J = {}", rounded(minimum.distortion, digits));
     const std::string detail = text("{} of {}{}", grouped(minimum.count), counted(runs, "run"), minimum.converged ? "" : ", cut short");
     const Tile& tile = result.tiles.emplace_back(boxes[index], text("{}, {}{}", title, detail, index == 0 ? ", best" : ""),
@@ -56,7 +56,7 @@ Tiles gallery(const Canvas& canvas, std::size_t limit, std::optional<Rect> seen)
     scene.add(Box{badge, theme.accent, {}, 7});
     scene.add(Text{badge.center(), "Best", theme.onAccent, Align::Middle, smallTextSize, true});
   }
-  scene.box.height = std::max(scene.box.height, boxes.back().bottom() - scene.box.y);
+  scene.box.height = std::max(scene.box.height, result.tiles.back().box.bottom() - scene.box.y);
   scene.description = text("{} reached {}.", counted(runs, "run"), counted(minima.size(), "local minimum", "local minima"));
   return result;
 }

@@ -63,25 +63,27 @@ void addBranchOutlines(PointsLayers& layers) {
   const auto leaves = canvas.lab.leafOrder();
   if (!result || !leaves) return;
   const hierarchy::Tree& tree = result->tree;
-  const auto outline = [&](Node node, float margin, Color fill, Color line) {
+  const auto outline = [&](Node node, bool isJoining, Color fill, Color line) {
     std::vector<Position> members;
     for (const std::size_t index : spreadRows(tree.sizeOf(node), outlinedLimit)) {
       members.push_back(layers.at(leaves->order[leaves->first[node] + index]));
     }
-    std::vector<Position> corners = enclosure(members, layers.radius + margin);
+    std::vector<Position> corners = enclosure(members, layers.radius + (isJoining ? 6 : 9));
     layers.scene.add(Polygon{corners, fill});
     corners.push_back(corners.front());
-    layers.scene.add(Line{std::move(corners), {line, 1.25f}});
+    const Line border{std::move(corners), {line, 1.25f}};
+    layers.scene.add(border);
+    if (isJoining && layers.set.points().size() <= namedLimit) layers.labeller.keepClear(border);
     return members;
   };
 
   if (const auto merge = shownMerge(layers)) {
     for (const Node node : {tree.merges[*merge].a, tree.merges[*merge].b}) {
-      outline(node, 7, canvas.theme.accent.faded(0.07f), canvas.theme.accent.faded(0.7f));
+      outline(node, true, canvas.theme.accent.faded(0.07f), canvas.theme.accent.faded(0.7f));
     }
   }
   for (const Node node : highlightedNodes({.node = canvas.highlight.node, .otherNode = canvas.highlight.otherNode}, tree)) {
-    const std::vector<Position> members = outline(node, 9, canvas.glow().faded(0.25f), canvas.theme.cluster(4));
+    const std::vector<Position> members = outline(node, false, canvas.glow().faded(0.25f), canvas.theme.cluster(4));
     if (layers.set.isCloud()) continue;
     // An outline can take in strangers, as that of a ring does.
     for (const Position at : members) layers.scene.add(Marker{at, Shape::Circle, layers.radius + 4, canvas.glow()});
@@ -119,14 +121,10 @@ void addMeasurement(PointsLayers& layers) {
       layers.scene.add(Marker{centre, Shape::Circle, 3.5f, canvas.theme.surface, {canvas.theme.text, 2}});
     }
   }
-  const Line& first = lines.front();
-  for (const float along : {0.f, 0.3f, 0.7f, 1.f}) {
-    layers.labeller.keepClear(around(between(first.points[0], first.points[1], along), layers.radius));
-  }
+  layers.labeller.keepClear(lines.front());
+  for (const Position end : lines.front().points) layers.labeller.keepClear(around(end, layers.radius + 4));
   const Text level{middle, text("L = {}", rounded(merge.height)), canvas.theme.text, Align::Start, textSize, true};
-  for (const float gap : {10.f, 24.f}) {
-    if (layers.labeller.place(layers.scene, level, gap, canvas.theme.highlight)) break;
-  }
+  layers.labeller.place(layers.scene, level, lines.size() == 1 ? 14 : 22, canvas.theme.highlight);
 }
 
 } // namespace clusterlab::plot

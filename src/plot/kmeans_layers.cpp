@@ -58,18 +58,29 @@ void addVoronoiCells(PointsLayers& layers, std::span<const Position> centroids) 
 
 void addChangedPoints(PointsLayers& layers) {
   const std::vector<std::uint32_t>& changed = layers.snapshot.changed;
+  const Theme& theme = layers.canvas.theme;
+  const auto ringEach = [&](float radius, Color fill, Stroke stroke) {
+    for (const std::size_t index : spreadRows(changed.size(), ringLimit)) {
+      layers.scene.add(Marker{layers.at(changed[index]), Shape::Circle, radius, fill, stroke});
+    }
+  };
+  const float radius = layers.radius * 1.35f + 2;
+  if (layers.set.isCloud()) return ringEach(radius, {}, {theme.text.faded(0.7f), 0.75f});
+  // Dark discs under light ones give neighbours one outline between them, which hides no point.
+  ringEach(radius + 1.5f, theme.text, {});
+  ringEach(radius, theme.highlight, {});
+}
+
+void addChangedKey(PointsLayers& layers) {
+  const std::vector<std::uint32_t>& changed = layers.snapshot.changed;
   if (changed.empty()) return;
   const Theme& theme = layers.canvas.theme;
-  const Stroke ring{theme.text, layers.set.isCloud() ? 0.75f : 1.5f};
-  for (const std::size_t index : spreadRows(changed.size(), ringLimit)) {
-    layers.scene.add(Marker{layers.at(changed[index]), Shape::Circle, layers.radius * 1.35f + 2.5f, {}, ring});
-  }
 
   std::string words = text("{} changed cluster", grouped(changed.size()));
   if (changed.size() > ringLimit) words += text(" ({} ringed)", grouped(ringLimit));
   const Rect key{layers.frame.area.x + 6, layers.frame.area.y + 4, textWidth(words, smallTextSize) + 26, 22};
   layers.scene.add(Box{key, theme.surface.faded(0.88f), {theme.rule}, 6});
-  layers.scene.add(Marker{{key.x + 12, key.center().y}, Shape::Circle, 5.5f, {}, {theme.text, 1.5f}});
+  layers.scene.add(Marker{{key.x + 12, key.center().y}, Shape::Circle, 5.5f, layers.set.isCloud() ? Color{} : theme.highlight, {theme.text, 1.5f}});
   layers.scene.add(Text{{key.x + 23, key.center().y}, words, theme.text, Align::Start, smallTextSize});
   layers.labeller.keepClear(key);
 }
@@ -97,6 +108,7 @@ void addTrails(PointsLayers& layers, std::span<const Position> centroids, const 
     path.push_back(centroids[cluster]);
     layers.scene.add(Line{path, {canvas.theme.surface.faded(0.7f), 4.5f}});
     layers.scene.add(Line{path, {color, 2}});
+    layers.labeller.keepClear(Line{path});
     for (const Position stop : path) layers.scene.add(Marker{stop, Shape::Circle, 2.75f, color});
     const float radius = centroidRadius(centroids.size());
     layers.scene.add(Marker{path.front(), clusterShape(cluster), radius, {}, {color, 2}});

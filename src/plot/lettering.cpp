@@ -55,11 +55,25 @@ std::string centroidName(std::size_t cluster) {
   return name;
 }
 
+void Labeller::keepClear(const Line& line) {
+  constexpr float mostPieces = 60;
+  for (std::size_t end = 1; end < line.points.size(); ++end) {
+    const Position from = line.points[end - 1];
+    const Position to = line.points[end];
+    const Rect whole = spanning(from, to);
+    const int pieces = 1 + static_cast<int>(std::min({whole.width / 4, whole.height / 4, mostPieces}));
+    const auto along = [&](float piece) { return between(from, to, piece / pieces); };
+    for (int piece = 0; piece < pieces; ++piece) keepClear(spanning(along(piece), along(piece + 1)).inset(-1));
+  }
+}
+
 bool Labeller::place(Scene& scene, Text label, float gap, Color backing) {
   constexpr std::array<Position, 8> sides{{{1, -1}, {1, 0}, {-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}}};
   const Position mark = label.at;
-  for (const Position side : sides) {
-    const float reach = side.x != 0 && side.y != 0 ? gap * 0.75f : gap;
+  for (std::size_t attempt = 0; attempt < 2 * sides.size(); ++attempt) {
+    const Position side = sides[attempt % sides.size()];
+    const float away = attempt < sides.size() ? gap : gap * 1.7f;
+    const float reach = side.x != 0 && side.y != 0 ? away * 0.75f : away;
     label.at = {mark.x + side.x * reach, mark.y + side.y * (reach + label.size * 0.55f)};
     label.align = side.x > 0 ? Align::Start : side.x < 0 ? Align::End : Align::Middle;
     const Rect box = boundsOf(label);

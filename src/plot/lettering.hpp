@@ -25,6 +25,7 @@ class Labeller {
   explicit Labeller(Rect area) : area_(area) {}
 
   void keepClear(Rect box) { taken_.push_back(box); }
+  void keepClear(const Line& line);
   /// Puts `label` on a free side of `label.at`, `gap` away, on a patch of `backing`. False when no side is free.
   bool place(Scene& scene, Text label, float gap, Color backing = {});
 

@@ -6,6 +6,9 @@
 // What the plot of points shows of each algorithm, around the points themselves.
 namespace clusterlab::plot {
 
+/// Up to this many points in view have their names beside them.
+constexpr std::size_t namedLimit = 40;
+
 struct PointsLayers {
   const Canvas& canvas;
   const lab::Plane& plane;
@@ -24,6 +27,7 @@ struct PointsLayers {
 std::vector<Position> centroidPositions(const PointsLayers& layers, const PointsOptions& options);
 void addVoronoiCells(PointsLayers& layers, std::span<const Position> centroids);
 void addChangedPoints(PointsLayers& layers);
+void addChangedKey(PointsLayers& layers);
 void addTrails(PointsLayers& layers, std::span<const Position> centroids, const PointsOptions& options);
 void addCentroids(PointsLayers& layers, std::span<const Position> centroids);
 

@@ -8,8 +8,7 @@
 namespace clusterlab::plot {
 namespace {
 
-/// Up to this many points in view have their names beside them.
-constexpr std::size_t namedLimit = 40;
+
 
 std::pair<Axis, Axis> axesOf(const lab::Outcome<lab::Plane>& plane, const Window& shown) {
   if (!plane) return {{shown.x}, {shown.y}};
@@ -133,10 +132,12 @@ Scene pointsPlot(const Canvas& canvas, const PointsOptions& options) {
   const std::vector<Position> centroids = centroidPositions(layers, options);
   addVoronoiCells(layers, centroids);
   if (isTree && !set->isCloud()) addBranchOutlines(layers);
+  if (!set->isCloud()) addChangedPoints(layers);
   addMarkers(layers);
   if (isTree && set->isCloud()) addBranchOutlines(layers);
+  if (set->isCloud()) addChangedPoints(layers);
   if (isTree) addMeasurement(layers);
-  addChangedPoints(layers);
+  addChangedKey(layers);
   addTrails(layers, centroids, options);
   addHighlightedPoint(layers, centroids);
   addCentroids(layers, centroids);

@@ -47,7 +47,7 @@ Frame addThumbnail(Scene& scene, const Canvas& canvas, Rect box, const PointSet&
   const Frame frame = frameOf(box.inset(2), shown.x, shown.y);
   const std::vector<std::size_t> rows = thumbnailRows(set);
   const float spacing = std::min(box.width, box.height) / std::sqrt(rows.size() + 1.f);
-  const float radius = std::clamp(0.6f * std::sqrt(spacing), 1.2f, 4.5f);
+  const float radius = std::clamp(0.5f * std::sqrt(spacing), 1.1f, 4.5f);
   for (std::size_t index = 0; index < rows.size(); ++index) {
     scene.add(canvas.markerOf(labels[index], set.at(frame, rows[index]), radius));
   }

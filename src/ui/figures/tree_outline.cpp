@@ -35,7 +35,7 @@ std::vector<Node> rootsOf(const hierarchy::Tree& tree, const hierarchy::LeafOrde
 std::string describeNode(lab::Lab& lab, Node node) {
   const auto result = lab.tree();
   const hierarchy::Tree& tree = result->tree;
-  if (tree.isLeaf(node)) return lab.source().nameOf(node);
+  if (tree.isLeaf(node)) return (lab.document().data->hasNames() ? "" : "Point ") + lab.source().nameOf(node);
   return text("{} at level {}", counted(tree.sizeOf(node), "item"), rounded(tree.heightOf(node)));
 }
 

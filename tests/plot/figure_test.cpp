@@ -1,0 +1,227 @@
+#include "plot/figure.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+#include <set>
+
+#include "core/text.hpp"
+#include "data/examples.hpp"
+#include "plot/dendrogram.hpp"
+#include "plot/elbow_plot.hpp"
+#include "plot/gallery.hpp"
+#include "plot/heat_map.hpp"
+#include "plot/lettering.hpp"
+#include "plot/points_plot.hpp"
+
+using namespace clusterlab;
+using namespace clusterlab::plot;
+
+namespace {
+
+/// A lab, and a canvas to plot it on.
+struct Plotted {
+  lab::Lab lab;
+  Memory memory;
+  Canvas canvas{lab, lightTheme(), {0, 0, 600, 400}, memory};
+
+  explicit Plotted(std::vector<lab::Set> settings) { set(std::move(settings)); }
+  Plotted(const Points& points, std::vector<lab::Set> settings) {
+    lab.dispatch(lab::Load{std::make_shared<const data::Dataset>(data::fromPoints(points))});
+    set(std::move(settings));
+  }
+  void set(std::vector<lab::Set> settings) { lab.dispatch(lab::SetAll{std::move(settings)}); }
+};
+
+template <class Kind>
+std::vector<Kind> allOf(const Scene& scene) {
+  std::vector<Kind> found;
+  for (const Primitive& primitive : scene.primitives) {
+    if (const Kind* wanted = std::get_if<Kind>(&primitive)) found.push_back(*wanted);
+  }
+  return found;
+}
+
+bool says(const Scene& scene, std::string_view words) { return std::ranges::contains(allOf<Text>(scene), words, &Text::words); }
+
+/// The heights of the level strokes of the branches.
+std::set<long> levelsOf(const Dendrogram& plot) {
+  std::set<long> levels;
+  for (const Line& line : allOf<Line>(plot.scene)) {
+    if (line.points.size() == 3) levels.insert(std::lround(plot.frame.up.valueAt(plot.frame.turned(line.points[1]).y)));
+  }
+  return levels;
+}
+
+void checkLegible(const Scene& scene) {
+  const std::vector<Text> texts = allOf<Text>(scene);
+  for (std::size_t index = 0; index < texts.size(); ++index) {
+    const Rect bounds = boundsOf(texts[index]).inset(0.5f);
+    const bool inside = scene.box.contains({bounds.x, bounds.y}) && scene.box.contains({bounds.right(), bounds.bottom()});
+    if (!inside) FAIL_CHECK(texts[index].words << " is cut off");
+    for (const Text& other : std::span(texts).first(index)) {
+      if (overlap(bounds, boundsOf(other).inset(0.5f))) FAIL_CHECK(texts[index].words << " covers " << other.words);
+    }
+  }
+}
+
+} // namespace
+
+TEST_CASE("no figure of any example has text that is cut off or covered") {
+  for (const data::Example& example : data::examples()) {
+    Plotted plotted({{"example", std::string(example.name)}, {"compare", "true"}, {"restarts", "4"}, {"max-k", "6"}});
+    for (const std::string view : {"kmeans", "elbow", "hierarchy"}) {
+      for (const std::string step : {"3", "10000"}) {
+        plotted.set({{"view", view}, {"step", step}, {"sideways", step == "3" ? "true" : "false"}});
+        for (const Figure figure : availableFigures(plotted.lab)) {
+          for (const FigureOptions& size : {FigureOptions{}, {.width = 300, .height = 260}}) {
+            INFO(example.name << ", " << view << ", step " << step << ", " << nameOf(figure).title << ", " << size.width);
+            const Scene scene = figureScene(figure, plotted.lab, size);
+            CHECK_FALSE(scene.description.empty());
+            checkLegible(scene);
+          }
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("odd data and tiny boxes give finite figures") {
+  const std::vector<Points> cases{{2, {}},
+                                  {2, {1, 2}},
+                                  {2, {5, 5, 5, 5, 5, 5}},
+                                  {1, {0, 2, 7}},
+                                  {2, {1e150, 0, -1e150, 1, 3e149, 2}},
+                                  {2, {1.7e308, 1e300, -1.7e308, 0, 0, -1e300}},
+                                  {2, {1e-300, 0, 2e-300, 1e-300, 9e-300, 0}},
+                                  {2, {1e300, 1, 1e300, 2, 1e300, 4}},
+                                  {1, {1.7e12, 1.7e12 + 1, 1.7e12 + 10, 1.7e12 + 11}}};
+  for (const Points& points : cases) {
+    Plotted plotted(points, {{"k", "2"}, {"compare", "true"}});
+    for (const std::string view : {"kmeans", "elbow", "hierarchy"}) {
+      plotted.set({{"view", view}});
+      for (int figure = 0; figure <= std::to_underlying(Figure::Linkages); ++figure) {
+        for (const FigureOptions& size : {FigureOptions{}, {.width = 30, .height = 30}}) {
+          INFO("case " << &points - cases.data() << ", " << view << ", figure " << figure << ", " << size.width);
+          const std::string file = figureSvg(static_cast<Figure>(figure), plotted.lab, size);
+          const bool finite = !file.contains("nan") && !file.contains("inf");
+          CHECK(finite);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("the points have equal scales, and each has its cluster's colour and shape") {
+  Plotted plotted({{"example", "stretched"}, {"k", "3"}});
+  const Frame frame = pointsFrame(plotted.canvas, fittedWindow(plotted.canvas));
+  CHECK(std::abs((frame.x(1) - frame.x(0)) - (frame.y(0) - frame.y(1))) < 1e-3);
+
+  const Points& points = *plotted.lab.plane()->points;
+  const std::vector<Marker> markers = allOf<Marker>(pointsPlot(plotted.canvas));
+  for (std::size_t row = 0; row < points.size(); ++row) {
+    const std::int32_t label = (*plotted.lab.snapshot()->labels)[row];
+    REQUIRE(markers[row].at == frame(points[row][0], points[row][1]));
+    REQUIRE(frame.area.contains(markers[row].at));
+    REQUIRE(markers[row].shape == clusterShape(label));
+    REQUIRE(markers[row].fill.red == lightTheme().cluster(label).red);
+  }
+}
+
+TEST_CASE("Voronoi cells are drawn only where they are true") {
+  Plotted plotted({{"example", "iris"}, {"k", "3"}});
+  CHECK(allOf<Polygon>(pointsPlot(plotted.canvas)).empty());
+  plotted.set({{"columns", "3,4"}});
+  CHECK(allOf<Polygon>(pointsPlot(plotted.canvas)).size() == 3);
+}
+
+TEST_CASE("a step marks the points that changed, and centroids glide from the step before") {
+  Plotted plotted({{"example", "eight-points"}, {"step", "3"}});
+  CHECK(says(pointsPlot(plotted.canvas), "1 changed cluster"));
+
+  plotted.set({{"step", "2"}});
+  const Frame frame = pointsFrame(plotted.canvas, fittedWindow(plotted.canvas));
+  const Scene halfway = pointsPlot(plotted.canvas, {.fromStep = 1, .progress = 0.5});
+  CHECK(halfway.hit(frame(5.5, 7)) == 1); // The second centroid moves from (5, 8) to (6, 6).
+  CHECK(halfway.hit(frame(5, 8)) == 3 + 1);
+}
+
+TEST_CASE("the tree of the Italian cities grows merge by merge") {
+  Plotted plotted({{"example", "cities"}, {"step", "0"}});
+  CHECK(levelsOf(dendrogram(plotted.canvas)).empty());
+  plotted.set({{"step", "3"}});
+  CHECK(levelsOf(dendrogram(plotted.canvas)) == std::set<long>{138, 219, 255});
+  CHECK(says(pointsPlot(plotted.canvas), "L = 255"));
+  CHECK_FALSE(dendrogram(plotted.canvas).cut);
+
+  for (const std::string sideways : {"false", "true"}) {
+    plotted.set({{"height", "240"}, {"sideways", sideways}});
+    const Dendrogram plot = dendrogram(plotted.canvas);
+    CHECK(levelsOf(plot) == std::set<long>{138, 219, 255, 268, 295});
+    CHECK(std::lround(plot.frame.up.valueAt(plot.frame.turned(plot.cut->center()).y)) == 240);
+    for (const char* words : {"BA", "FI", "MI", "NA", "RM", "TO", "K = 4"}) CHECK(says(plot.scene, words));
+    CHECK(plot.scene.hit(plot.frame.turned({plot.frame.along(0.7), plot.frame.up(138)}), 1) == 6);
+  }
+}
+
+TEST_CASE("an inversion is drawn below the merge before it") {
+  Plotted plotted({2, {0, 0, 10, 0, 5, 9}}, {{"view", "hierarchy"}, {"linkage", "centroid"}});
+  const Dendrogram plot = dendrogram(plotted.canvas);
+  CHECK(levelsOf(plot) == std::set<long>{9, 10});
+  CHECK(plot.frame.up.range.high > 10);
+}
+
+TEST_CASE("a huge tree is drawn with a few strokes a pixel, and opens on zoom") {
+  constexpr std::size_t count = 100'000;
+  hierarchy::Tree chain;
+  for (Node item = 1; item < count; ++item) {
+    chain.merges.push_back({item == 1 ? 0 : item, item == 1 ? 1 : static_cast<Node>(count + item - 2), 1.0 * item, item + 1});
+  }
+  const hierarchy::LeafOrder leaves = hierarchy::leafOrder(chain);
+  const TreeLayout layout(chain, leaves);
+  const Scale up{{0, count}, 300, 0};
+  for (const std::size_t made : {count / 2, count - 1}) {
+    CHECK(visibleBranches(chain, leaves, layout, made, {{0, count}, 0, 500}, up).size() < 2'000);
+  }
+
+  const std::vector<Branch> close = visibleBranches(chain, leaves, layout, count - 1, {{50'000, 50'020}, 0, 500}, up);
+  CHECK(close.size() < 2'000);
+  for (std::size_t place = 50'000; place < 50'020; ++place) {
+    CHECK(std::ranges::contains(close, leaves.order[place], &Branch::node));
+  }
+}
+
+TEST_CASE("many points are one cloud that is made once, and export to a file of bounded size") {
+  Plotted plotted({{"example", "blobs"}, {"size", "200000"}, {"restarts", "1"}});
+  const Scene scene = pointsPlot(plotted.canvas);
+  CHECK(scene.primitives.size() < 150);
+  const Cloud zoomed = allOf<Cloud>(pointsPlot(plotted.canvas, {.window = Window{{2, 3}, {2, 3}}})).at(0);
+  CHECK(zoomed.positions == allOf<Cloud>(scene).at(0).positions);
+  CHECK(zoomed.labels == allOf<Cloud>(scene).at(0).labels);
+  CHECK(figureSvg(Figure::Points, plotted.lab).size() < 1'000'000);
+}
+
+TEST_CASE("the elbow curve gives its verdict, and a target for each K") {
+  Plotted plotted({{"example", "blobs"}, {"view", "elbow"}});
+  const Scene scene = elbowPlot(plotted.canvas);
+  CHECK(says(scene, "Elbow: K = 3"));
+  CHECK(scene.targets.size() == 10);
+  plotted.set({{"example", "uniform"}});
+  CHECK(says(elbowPlot(plotted.canvas), "No clear elbow"));
+}
+
+TEST_CASE("the gallery has a tile for each minimum") {
+  Plotted plotted(std::vector<lab::Set>{{"example", "trap"}});
+  const Tiles tiles = gallery(plotted.canvas, 100);
+  REQUIRE(tiles.tiles.size() == plotted.lab.restarts()->minima.size());
+  CHECK(tiles.tiles.size() > 1);
+  CHECK(tiles.tiles.front().chosen);
+  CHECK(tiles.tiles.front().name.ends_with("best"));
+}
+
+TEST_CASE("the heat map follows the leaf order, flips included") {
+  Plotted plotted({{"example", "cities"}, {"flipped", "5"}});
+  const HeatMap map = heatMap(plotted.canvas);
+  CHECK(map.items == plotted.lab.leafOrder()->order);
+  const auto [row, column] = map.cellAt({map.area.right() - 1, map.area.y + map.area.height * 0.75f});
+  CHECK((*map.distances)(row, column) == 138); // Milan and Turin, now at the far end.
+}

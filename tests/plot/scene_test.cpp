@@ -1,0 +1,106 @@
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "plot/lettering.hpp"
+#include "plot/point_set.hpp"
+#include "plot/svg.hpp"
+#include "plot/voronoi.hpp"
+
+using namespace clusterlab;
+using namespace clusterlab::plot;
+
+namespace {
+
+std::string tickLabels(Range range, float count, double leastStep = 0) {
+  std::vector<std::string> labels;
+  for (const Tick& tick : roundTicks(range, count, leastStep)) labels.push_back(tick.label);
+  return joined(labels, " ");
+}
+
+Position scattered(Random& random, float side) {
+  return {static_cast<float>(random.uniform(0, side)), static_cast<float>(random.uniform(0, side))};
+}
+
+} // namespace
+
+TEST_CASE("ticks are round, and their labels differ") {
+  CHECK(tickLabels({0, 10}, 5) == "0 2 4 6 8 10");
+  CHECK(tickLabels({-0.31, 0.32}, 7) == "−0.3 −0.2 −0.1 0 0.1 0.2 0.3");
+  CHECK(tickLabels({0, 333}, 4) == "0 100 200 300");
+  CHECK(tickLabels({0.5, 3.5}, 20, 1) == "1 2 3");
+  CHECK(tickLabels({1.7e12, 1.7e12 + 11}, 3) == "1700000000000 1700000000005 1700000000010");
+  CHECK(tickLabels({0, 3.1e-300}, 4) == "0 1e-300 2e-300 3e-300");
+  CHECK(tickLabels({-1.7e308, 1.7e308}, 4) == "−1e+308 0 1e+308");
+}
+
+TEST_CASE("a scale and its inverse agree, at any size") {
+  for (const Range range : {Range{-3, 7}, {1e-300, 3e-300}, {-1.5e308, 1.5e308}}) {
+    const Scale scale{range, 400, 100};
+    CHECK(scale(range.low) == 400);
+    CHECK(scale(range.high) == 100);
+    CHECK(scale(scale.valueAt(175)) == 175);
+  }
+}
+
+TEST_CASE("Voronoi cells fill the area, and their corners are nearest to their own site") {
+  Random random(1);
+  for (int round = 0; round < 50; ++round) {
+    std::vector<Position> sites(2 + random.below(8));
+    for (Position& site : sites) site = scattered(random, 120);
+    sites.push_back(sites.front());
+    double area = 0;
+    for (std::size_t site = 0; site < sites.size(); ++site) {
+      const std::vector<Position> corners = voronoiCell(sites, site, {0, 0, 100, 100});
+      for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Position at = corners[index];
+        const Position next = corners[(index + 1) % corners.size()];
+        area += (at.x * next.y - next.x * at.y) / 2;
+        for (const Position other : sites) REQUIRE(distance(at, sites[site]) <= distance(at, other) + 1e-3);
+      }
+    }
+    CHECK(std::abs(area - 100 * 100) < 0.1);
+  }
+}
+
+TEST_CASE("a point set finds what a search through every point finds") {
+  Random random(2);
+  auto points = std::make_shared<Points>(2);
+  for (int row = 0; row < 5'000; ++row) points->append(std::array{std::round(random.normal() * 20), random.normal()});
+  const PointSet set(points);
+  const Frame frame = frameOf({0, 0, 300, 300}, {-50, 90}, {-2, 5});
+  for (int round = 0; round < 100; ++round) {
+    const Position center = scattered(random, 300);
+    const auto gap = [&](std::size_t row) { return distance(set.at(frame, row), center); };
+    std::vector<std::size_t> expected;
+    for (std::size_t row = 0; row < points->size(); ++row) {
+      if (gap(row) <= 12) expected.push_back(row);
+    }
+    std::vector<std::size_t> found = set.within(frame, center, 12);
+    std::ranges::sort(found);
+    REQUIRE(found == expected);
+    if (!found.empty()) CHECK(gap(*set.nearest(frame, center, 12)) == gap(std::ranges::min(found, {}, gap)));
+  }
+
+  const Cloud cloud = set.cloud(frame);
+  const Position drawn{(*cloud.positions)[14] * cloud.scale.x + cloud.offset.x,
+                       (*cloud.positions)[15] * cloud.scale.y + cloud.offset.y};
+  CHECK(distance(drawn, set.at(frame, 7)) < 0.01);
+}
+
+TEST_CASE("long names are cut between letters") {
+  CHECK(shortened("Rome", 100) == "Rome");
+  CHECK(shortened("東京都千代田区", 3.5f * textSize) == "東京…");
+  CHECK(centroidName(11) == "μ₁₂");
+}
+
+TEST_CASE("text stays text in SVG") {
+  Scene scene{{0, 0, 100, 100}, "a <b> & c"};
+  scene.add(Text{{}, "<b>&\"O'Hare\x01東京", lightTheme().text});
+  const std::string file = svg(scene, lightTheme().surface);
+  CHECK_FALSE(file.contains("<b>"));
+  CHECK_FALSE(file.contains("\x01"));
+  CHECK_FALSE(file.contains("& "));
+  CHECK(file.contains("東京</text>"));
+}
