@@ -12,12 +12,12 @@ std::vector<Rect> tileBoxes(Rect box, std::size_t count, Position least) {
   const auto share = [](float length, std::size_t parts) { return (length + gap) / parts - gap; };
   const std::size_t most = std::clamp<std::size_t>(std::max(0.f, box.width + gap) / (least.x + gap), 1, std::max<std::size_t>(count, 1));
   std::size_t columns = most;
-  Position size{share(box.width, most), least.y};
+  Position size{std::max(share(box.width, most), least.x / 2), least.y};
   float best = 0;
   for (std::size_t across = most; across > 0; --across) {
     const Position room{share(box.width, across), share(box.height, (count + across - 1) / across)};
     const float worth = std::min(room.x / least.x, room.y / least.y);
-    if (room.y < least.y || worth < best) continue;
+    if (room.x < least.x || room.y < least.y || worth < best) continue;
     best = worth;
     columns = across;
     size = {std::min(room.x, room.y * widestShape * least.x / least.y), std::min(room.y, room.x * widestShape)};

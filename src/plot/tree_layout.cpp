@@ -65,10 +65,14 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy
                                     const TreeLayout& layout, std::size_t made, const Scale& along, const Scale& up) {
   const double pitch = along.length() / (2 * along.range.radius());
   const double level = made == 0 ? 0 : tree.merges[made - 1].height;
+  const double ceiling = up.range.padded(0.2).high;
+  const auto isInView = [&](Node node) {
+    return leaves.first[node] < along.range.high && leaves.first[node] + tree.sizeOf(node) > along.range.low;
+  };
   const auto isThin = [&](Node node) { return tree.sizeOf(node) * pitch < thin; };
   const auto isMade = [&](Node node) { return node < tree.nodeOf(made); };
   const auto apexOf = [&](Node node) {
-    return Position{along(layout.placeOf(node)), up(isMade(node) ? tree.heightOf(node) : level)};
+    return Position{along(layout.placeOf(node)), up(std::min(isMade(node) ? tree.heightOf(node) : level, ceiling))};
   };
 
   std::vector<Branch> branches;
@@ -80,8 +84,7 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy
     const Node node = branch.node;
     branch.to = apexOf(node);
     if (!branch.parent) branch.from = branch.to;
-    const double first = leaves.first[node];
-    const bool inView = first < along.range.high && first + tree.sizeOf(node) > along.range.low;
+    const bool inView = isInView(node);
     if (!inView || tree.isLeaf(node) || isThin(node)) {
       if (isMade(node)) branches.push_back(branch);
       if (inView && isThin(node)) thicket.raise(node, branch.to);
@@ -92,8 +95,9 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy
     const hierarchy::Merge& merge = tree.mergeOf(node);
     const Node smaller = tree.sizeOf(merge.a) < tree.sizeOf(merge.b) ? merge.a : merge.b;
     const bool barelyMoved = std::abs(branch.to.y - branch.from.y) < 1;
-    if (isThin(smaller) && barelyMoved && (branch.parent || !isMade(node))) {
-      thicket.raise(smaller, {along(layout.placeOf(smaller)), isMade(node) ? branch.to.y : apexOf(smaller).y});
+    const bool isAside = !isInView(smaller) && (branch.to.x < along.from || branch.to.x > along.to);
+    if ((isThin(smaller) || isAside) && barelyMoved && (branch.parent || !isMade(node))) {
+      if (!isAside) thicket.raise(smaller, {along(layout.placeOf(smaller)), isMade(node) ? branch.to.y : apexOf(smaller).y});
       waiting.push_back({smaller == merge.a ? merge.b : merge.a, branch.parent, branch.from});
       continue;
     }

@@ -13,7 +13,7 @@ constexpr float zoomStep = 1.5f;
 
 } // namespace
 
-bool Pane::locksSetting(std::string_view name) const { return locks(name); }
+
 
 bool Pane::act(const lab::Action& action) const {
   widgets.animate();

@@ -21,7 +21,7 @@ struct Pane {
   plot::Canvas canvas(Rect box) const { return {lab, widgets.theme(), box, memory, lit}; }
   const lab::Document& document() const { return lab.document(); }
   bool locks(std::string_view control) const { return document().presentation.locks(control); }
-  bool locksSetting(std::string_view name) const;
+  bool locksSetting(std::string_view name) const { return document().presentation.locks(name, "settings"); }
   /// How far from a mark a press may land and still mean it.
   float reach() const { return widgets.input().coarsePointer ? 16 : 7; }
   /// False when the lab refused it, and the user has been told why.
