@@ -5,188 +5,11 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/limits.hpp"
 #include "data/edits.hpp"
-#include "data/examples.hpp"
-#include "data/reader.hpp"
+#include "lab/changes.hpp"
 
 namespace clusterlab::lab {
 namespace {
-
-using SharedData = std::shared_ptr<const data::Dataset>;
-
-SharedData shared(data::Dataset dataset) { return std::make_shared<const data::Dataset>(std::move(dataset)); }
-
-void dropGivenStart(jobs::Settings& settings) {
-  settings.centroids = {};
-  settings.partition.clear();
-}
-
-/// Drops what refers to the merges of one particular tree.
-void dropTreeChoices(Document& document) {
-  document.settings.ties.clear();
-  document.display.flipped.clear();
-}
-
-/// The places of the clustered columns, or none if the setting `columns` does not fit the data.
-std::vector<std::size_t> clusteredColumns(const Document& document) {
-  try {
-    return data::chooseColumns(*document.data, document.settings.columns);
-  } catch (const Error&) {
-    return {};
-  }
-}
-
-/// The K that a given start implies.
-std::optional<std::size_t> givenClusters(const Document& document) {
-  const jobs::Settings& settings = document.settings;
-  if (!settings.partition.empty()) return std::ranges::max(settings.partition) + 1;
-  if (settings.centroids.empty()) return {};
-  const bool onALine = settings.centroids.size() == 1 && clusteredColumns(document).size() == 1;
-  return onALine ? settings.centroids.columns : settings.centroids.size();
-}
-
-void matchKToStart(Document& document) {
-  document.settings.k = givenClusters(document).value_or(document.settings.k);
-  if (document.settings.k > limits::clusters)
-    fail("A start can have at most {}.", counted(limits::clusters, "cluster"));
-}
-
-void load(Document& document, SharedData dataset) {
-  document.data = std::move(dataset);
-  document.example = {};
-  ++document.lineage;
-
-  jobs::Settings& settings = document.settings;
-  dropGivenStart(settings);
-  settings.height.reset();
-  settings.ties.clear();
-  settings.columns.clear();
-  settings.standardize = false;
-
-  const Display old = std::exchange(document.display, {});
-  const bool needsTree = document.data->isMatrix() && old.view != View::Data;
-  document.display.view = needsTree ? View::Hierarchy : old.view;
-  document.display.voronoi = old.voronoi;
-  document.display.sideways = old.sideways;
-  document.display.compare = old.compare;
-}
-
-void edit(Document& document, SharedData dataset) {
-  if (dataset->kind != document.data->kind) return load(document, std::move(dataset));
-  const std::size_t features = clusteredColumns(document).size();
-  const SharedData old = std::exchange(document.data, std::move(dataset));
-  document.example = {};
-  document.display.minimum.reset();
-  dropTreeChoices(document);
-
-  jobs::Settings& settings = document.settings;
-  // A role that is changed by hand must take effect, which it would not under a list of columns.
-  if (old->features() != document.data->features() || clusteredColumns(document).empty()) settings.columns.clear();
-  if (clusteredColumns(document).size() != features) settings.centroids = {};
-  if (old->rows() != document.data->rows()) settings.partition.clear();
-}
-
-void assign(Document& document, std::span<const Set> changes) {
-  const jobs::SettingsTable table = settingsTable(document);
-  for (const Set& change : changes) jobs::settingNamed(table, change.name).set(change.value);
-}
-
-void applyPresets(Document& document, const data::Example& example) {
-  document.settings.k = example.k;
-  document.settings.standardize = example.standardize;
-  document.settings.init = jobs::Settings{}.init;
-  std::vector<Set> presets{{"centroids", std::string(example.centroids)},
-                           {"partition", std::string(example.partition)},
-                           {"init", std::string(example.init)},
-                           {"linkage", std::string(example.linkage)}};
-  std::erase_if(presets, [](const Set& preset) { return preset.value.empty(); });
-  assign(document, presets);
-}
-
-/// Changes settings, in three passes: the data that they ask for, then what they make meaningless, then themselves.
-class Change {
- public:
-  Change(Document& document, std::span<const Set> changes) : document_(document), changes_(changes), asked_(document) {
-    const jobs::SettingsTable table = settingsTable(asked_);
-    for (const Set& change : changes) {
-      const jobs::Setting& setting = jobs::settingNamed(table, change.name);
-      setting.set(change.value);
-      names_.push_back(setting.name);
-    }
-  }
-
-  void apply() {
-    makeExample();
-    reread();
-    dropDependents();
-    const ExampleChoice example = document_.example;
-    assign(document_, changes_);
-    document_.example = example;
-    document_.settings.reading = {}; // They have done their work on the data.
-    std::vector<std::int32_t>& flipped = document_.display.flipped;
-    std::ranges::sort(flipped);
-    flipped.erase(std::ranges::unique(flipped).begin(), flipped.end());
-    matchKToStart(document_);
-  }
-
- private:
-  bool gives(std::string_view name) const { return std::ranges::contains(names_, name); }
-
-  void makeExample() {
-    ExampleChoice choice = asked_.example;
-    if (choice.name.empty() || (choice == document_.example && !gives("example"))) return;
-    const data::Example& example = data::findExample(choice.name);
-    const bool generated = example.size != 0;
-    choice.name = example.name;
-    if (!generated || (gives("example") && !gives("size"))) choice.size = 0;
-    if (!generated || (gives("example") && !gives("data-seed"))) choice.seed = ExampleChoice{}.seed;
-    if (!gives("example") && choice == document_.example) return;
-
-    SharedData dataset = shared(data::makeExample(choice.name, choice.seed, choice.size));
-    if (gives("example")) {
-      load(document_, std::move(dataset));
-      applyPresets(document_, example);
-    } else {
-      edit(document_, std::move(dataset));
-      ++document_.lineage;
-    }
-    document_.example = std::move(choice);
-  }
-
-  void reread() {
-    const data::ReadOptions& reading = asked_.settings.reading;
-    if (reading == data::ReadOptions{} || reading == document_.data->origin.overruled) return;
-    edit(document_, shared(data::reread(*document_.data, reading)));
-  }
-
-  void dropDependents() {
-    jobs::Settings& settings = document_.settings;
-    const jobs::Settings& asked = asked_.settings;
-    Display& display = document_.display;
-
-    const bool newColumns = gives("columns") && asked.columns != settings.columns;
-    const bool newTree = newColumns || (gives("standardize") && asked.standardize != settings.standardize) ||
-                         (gives("linkage") && asked.linkage != settings.linkage) || asked.metric != settings.metric;
-    const bool newStart = (gives("centroids") && !asked.centroids.empty()) ||
-                          (gives("partition") && !asked.partition.empty()) || gives("init");
-    const bool newView = gives("view") && asked_.display.view != display.view;
-
-    if (newStart || (gives("k") && asked.k != settings.k)) dropGivenStart(settings);
-    if (newColumns) settings.centroids = {};
-    if (newTree) dropTreeChoices(document_);
-    if (newTree || gives("k")) settings.height.reset();
-    if (newView || gives("k") || gives("height")) display.step.reset();
-    if (newView) display.panel = Panel::Automatic;
-    if (asked != settings) display.minimum.reset();
-  }
-
-  Document& document_;
-  std::span<const Set> changes_;
-  /// The document with the changes and nothing else.
-  Document asked_;
-  std::vector<std::string_view> names_;
-};
 
 /// Points with a value for each clustered column, as data/edits.hpp wants them: one for each feature column, which
 /// the clustered columns then are for the time of the edit.
@@ -217,8 +40,8 @@ data::Dataset editClustered(const Document& document, const Points& points, cons
 struct Updater {
   Document& document;
 
-  void operator()(const Set& set) const { Change(document, {&set, 1}).apply(); }
-  void operator()(const SetAll& all) const { Change(document, all.settings).apply(); }
+  void operator()(const Set& set) const { changeSettings(document, {&set, 1}); }
+  void operator()(const SetAll& all) const { changeSettings(document, all.settings); }
 
   void operator()(const Load& action) const { load(document, action.data); }
   void operator()(const Edit& action) const { edit(document, action.data); }

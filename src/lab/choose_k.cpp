@@ -94,6 +94,17 @@ std::string finding(const Document& document, const jobs::ElbowResult& sweep, co
 
 Cell scoreCell(std::optional<double> score) { return score ? Cell{text("{:.3f}", *score), score} : Cell{"–"}; }
 
+/// The k-means view makes the same restarts, but not the start that the sweep grew from the fit before.
+Action stepThrough(Lab& lab, const kmeans::ElbowLevel& level) {
+  SetAll action{{{"view", "kmeans"}, {"k", text("{}", level.k)}, {"step", "0"}, {"minimum", ""}, {"partition", ""}}};
+  Document start;
+  if (level.restart >= level.options.restarts) {
+    start.settings.centroids = lab.space()->toOriginal(level.options.extraStart);
+  }
+  action.settings.push_back({"centroids", settingText(std::move(start), "centroids")});
+  return action;
+}
+
 } // namespace
 
 Choice chooseK(Lab& lab) {
@@ -148,6 +159,10 @@ Working chooseKWorking(Lab& lab) {
   }
   if (choice.best && *choice.best != choice.shown) {
     shown.offers.emplace_back(text("Use K = {}", *choice.best), PickK{*choice.best});
+  }
+  if (sweep.ready()) {
+    shown.offers.emplace_back(text("Step through K = {}", choice.shown),
+                              stepThrough(lab, sweep->curve.levels[choice.shown - 1]));
   }
   return shown;
 }

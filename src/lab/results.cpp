@@ -1,21 +1,15 @@
 #include "lab/results.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "core/error.hpp"
-#include "lab/memo.hpp"
-#include "lab/scheduler.hpp"
+#include "lab/results_cache.hpp"
 
 namespace clusterlab::lab {
 namespace {
 
-constexpr std::size_t linkageCount = hierarchy::linkageNames.size();
 constexpr std::size_t silhouetteLimit = 2'000;
-
-/// The standing of an input, for a result that cannot do without it.
-Standing waitingOn(const Standing& input) { return input; }
 
 jobs::Items itemsOf(const std::shared_ptr<const data::Dataset>& dataset,
                     const std::shared_ptr<const data::FeatureSpace>& space) {
@@ -32,58 +26,7 @@ jobs::Items itemsOf(const std::shared_ptr<const data::Dataset>& dataset,
   return {.points = {space, &space->points}};
 }
 
-/// A matrix has its own distances, whatever metric the data before it was given.
-hierarchy::Options treeOptions(const Document& document) {
-  hierarchy::Options options = jobs::treeOptions(document.settings);
-  if (document.data->isMatrix()) options.metric = Metric::Euclidean;
-  return options;
-}
-
 } // namespace
-
-struct Results::Cache {
-  /// All that is made from the items, and goes when they do.
-  struct Derived {
-    Memo<jobs::Job> projectionJob, restartsJob, traceJob, elbowJob, silhouetteJob, treeJob;
-    std::array<Memo<jobs::Job>, linkageCount> comparedJobs;
-    Memo<Plane> plane;
-    Memo<Snapshot> snapshot, finalSnapshot;
-    Memo<data::Summary> clusters;
-    Memo<hierarchy::Cut> cut;
-    std::array<Memo<hierarchy::Cut>, linkageCount> comparedCuts;
-    Memo<hierarchy::LeafOrder> leafOrder;
-    Memo<Labels> nodeColors;
-    Memo<hierarchy::Working> merging;
-    Memo<hierarchy::Measurement> measurement;
-  };
-
-  explicit Cache(Runner* runner) : scheduler(runner) {}
-
-  /// The outcome of the job that `make` makes from the inputs.
-  template <class Make, class Output = std::invoke_result_t<Make>::Output>
-  Outcome<Output> run(Memo<jobs::Job>& memo, Inputs inputs, std::string_view doing, const Make& make) {
-    const Outcome<jobs::Job>& job = memo.get(std::move(inputs), make);
-    if (!job) return {waitingOn(job)};
-    const Outcome<jobs::Result> result = scheduler.ask(job.value, doing);
-    if (!result) return {waitingOn(result)};
-    return {waitingOn(result), {result.value, std::get_if<Output>(result.value.get())}};
-  }
-
-  void forgetItems() {
-    scheduler.forget();
-    derived = {};
-    items = {};
-    space = {};
-  }
-
-  Scheduler scheduler;
-  Memo<data::FeatureSpace> space;
-  Memo<jobs::Items> items;
-  Derived derived;
-  /// These stand for the settings and the flips among the inputs of a memo, and rise whenever those change.
-  std::uint64_t settings = 0;
-  std::uint64_t flips = 0;
-};
 
 Results::Results(Document document, Runner* runner)
     : document_(std::move(document)), cache_(std::make_unique<Cache>(runner)) {}
@@ -192,19 +135,6 @@ Outcome<Snapshot> Results::runSnapshot(std::size_t step) {
   });
 }
 
-Outcome<Snapshot> Results::treeSnapshot(std::size_t step) {
-  const auto built = tree();
-  const auto groups = cut();
-  if (!groups) return {waitingOn(groups)};
-  if (step > built->tree.merges.size()) {
-    return cache_->derived.finalSnapshot.get({{groups.value}}, [&] { return snapshotOfCut(*groups); });
-  }
-  const auto colors = nodeColors();
-  if (!colors) return {waitingOn(colors)};
-  return cache_->derived.snapshot.get({{colors.value}, {step}},
-                                      [&] { return snapshotOfTree(built->tree, *colors, step); });
-}
-
 Outcome<data::Summary> Results::clusters() {
   const auto last = snapshot(lastStep);
   if (!last) return {waitingOn(last)};
@@ -259,84 +189,6 @@ Outcome<scores::Silhouette> Results::silhouette() {
   if (!run) return {waitingOn(run)};
   return cache_->run(cache_->derived.silhouetteJob, {{run.value}}, "Measuring silhouettes…",
                      [&] { return jobs::SilhouetteJob{items()->points, run->fit.labels, silhouetteLimit}; });
-}
-
-Outcome<jobs::TreeResult> Results::treeBy(hierarchy::Linkage linkage, bool compared) {
-  const auto all = items();
-  if (!all) return {waitingOn(all)};
-  Cache::Derived& derived = cache_->derived;
-  Memo<jobs::Job>& memo = compared ? derived.comparedJobs[std::to_underlying(linkage)] : derived.treeJob;
-  return cache_->run(memo, {{}, {cache_->settings}}, compared ? "Comparing linkages…" : "Building the tree…", [&] {
-    hierarchy::Options options = treeOptions(document_);
-    if (std::exchange(options.linkage, linkage) != linkage) options.ties.clear();
-    return jobs::TreeJob{*all, std::move(options), compared};
-  });
-}
-
-Outcome<jobs::TreeResult> Results::tree() { return treeBy(document_.settings.linkage, false); }
-
-Outcome<hierarchy::Cut> Results::cut() {
-  const auto built = tree();
-  if (!built) return {waitingOn(built)};
-  const std::optional<double> height = document_.settings.height;
-  const std::size_t k = height ? 0 : std::min(document_.settings.k, built->tree.items());
-  return cache_->derived.cut.get({{built.value}, {k, std::bit_cast<std::uint64_t>(height.value_or(0))}}, [&] {
-    return height ? hierarchy::cutAt(built->tree, *height) : hierarchy::cutInto(built->tree, k);
-  });
-}
-
-Outcome<hierarchy::LeafOrder> Results::leafOrder() {
-  const auto built = tree();
-  if (!built) return {waitingOn(built)};
-  return cache_->derived.leafOrder.get({{built.value}, {cache_->flips}}, [&] {
-    const std::vector<std::int32_t>& flipped = document_.display.flipped;
-    return hierarchy::leafOrder(built->tree, std::vector<std::uint32_t>(flipped.begin(), flipped.end()));
-  });
-}
-
-Outcome<Labels> Results::nodeColors() {
-  const auto groups = cut();
-  if (!groups) return {waitingOn(groups)};
-  return cache_->derived.nodeColors.get({{groups.value}}, [&] { return colorNodes(tree()->tree, *groups); });
-}
-
-Outcome<hierarchy::Working> Results::merging() {
-  const auto built = tree();
-  if (!built) return {waitingOn(built)};
-  return cache_->derived.merging.get({{built.value}}, [&] {
-    const auto all = items();
-    const hierarchy::Options options = treeOptions(document_);
-    return all->points ? hierarchy::working(*all->points, options) : hierarchy::working(*all->distances, options);
-  });
-}
-
-Outcome<hierarchy::Measurement> Results::measurement() {
-  const auto built = tree();
-  if (!built) return {waitingOn(built)};
-  const std::size_t step = document_.display.step.value_or(lastStep);
-  if (step == 0 || step > built->tree.merges.size()) return {{Status::Impossible, "This step merges nothing."}};
-  return cache_->derived.measurement.get({{built.value}, {step}}, [&] {
-    const auto all = items();
-    const hierarchy::Options options = treeOptions(document_);
-    return all->points ? hierarchy::measurement(*all->points, options, built->tree, step - 1)
-                       : hierarchy::measurement(*all->distances, options, built->tree, step - 1);
-  });
-}
-
-std::vector<Compared> Results::comparison() {
-  const auto shown = cut();
-  std::vector<Compared> all;
-  for (std::size_t index = 0; shown && index < linkageCount; ++index) {
-    const auto linkage = static_cast<hierarchy::Linkage>(index);
-    if (!hierarchy::allows(linkage, treeOptions(document_).metric)) continue;
-    Compared& compared = all.emplace_back(linkage, treeBy(linkage, true));
-    compared.cut = {waitingOn(compared.tree)};
-    if (!compared.tree) continue;
-    const std::size_t k = shown->roots.size();
-    compared.cut = cache_->derived.comparedCuts[index].get({{compared.tree.value}, {k}},
-                                                           [&] { return hierarchy::cutInto(compared.tree->tree, k); });
-  }
-  return all;
 }
 
 } // namespace clusterlab::lab

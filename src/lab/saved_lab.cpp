@@ -22,7 +22,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr int version = 1;
-/// Longer lists are packed as bytes, which read a hundred times as fast as decimals.
+/// Longer lists are packed as bytes, which are read much faster than decimals.
 constexpr std::size_t longestPlainList = 20'000;
 
 [[noreturn]] void failDamaged() { fail("This saved lab is damaged, and cannot be opened. Try another copy of it."); }
@@ -63,16 +63,39 @@ jobs::Object writeSettings(Document document) {
   return written;
 }
 
-/// A parsed list or object takes many times the memory of its text, and a lab has only a few for each column.
-void refuseExcessNesting(std::string_view contents) {
+using Packed = std::vector<std::string_view>;
+
+/// The end of the JSON string that starts at `open`.
+std::size_t closingQuote(std::string_view contents, std::size_t open) {
+  for (std::size_t at = open; (at = contents.find('"', at + 1)) != std::string_view::npos;) {
+    const std::size_t backslashes = at - 1 - contents.find_last_not_of('\\', at - 1);
+    if (backslashes % 2 == 0) return at;
+  }
+  failDamaged();
+}
+
+/// The text to parse. Packed lists, which would take most of the parser's time, are replaced by their place in
+/// `packed`. Excess nesting is refused, since a parsed list takes many times the memory of its text.
+std::string outline(std::string_view contents, Packed& packed) {
+  std::string kept;
   std::size_t opened = 0;
-  bool quoted = false;
   for (std::size_t at = 0; at < contents.size(); ++at) {
     const char letter = contents[at];
-    if (letter == '\\') ++at;
-    if (letter == '"') quoted = !quoted;
-    if (!quoted && (letter == '[' || letter == '{') && ++opened > 4 * limits::columns) failDamaged();
+    if ((letter == '[' || letter == '{') && ++opened > 4 * limits::columns) failDamaged();
+    if (letter != '"') {
+      kept += letter;
+      continue;
+    }
+    const std::string_view quoted = contents.substr(at, closingQuote(contents, at) + 1 - at);
+    at += quoted.size() - 1;
+    if (kept.ends_with("\"numbers\":") || kept.ends_with("\"upperTriangle\":")) {
+      kept += text("{}", packed.size());
+      packed.push_back(quoted);
+    } else {
+      kept += quoted;
+    }
   }
+  return kept;
 }
 
 const Json::array_t& listOf(const Json& json) { return json.get_ref<const Json::array_t&>(); }
@@ -85,13 +108,14 @@ std::vector<std::string> readTexts(const Json& object, const char* key) {
   return texts;
 }
 
-std::vector<double> readNumbers(const Json& json) {
+std::vector<double> readNumbers(const Json& json, const Packed& packed) {
   std::vector<double> numbers;
-  if (!json.is_string()) {
+  if (json.is_array()) {
     for (const Json& each : listOf(json)) numbers.push_back(each.is_null() ? NAN : each.get<double>());
     return numbers;
   }
-  const std::string bytes = fromBase64(textOf(json));
+  const bool lifted = json.is_number_unsigned() && json.get<std::uint64_t>() < packed.size();
+  const std::string bytes = fromBase64(lifted ? packed[json.get<std::size_t>()] : textOf(json));
   if (bytes.empty() || bytes.size() % sizeof(double) != 0) failDamaged();
   numbers.resize(bytes.size() / sizeof(double));
   std::memcpy(numbers.data(), bytes.data(), bytes.size());
@@ -106,24 +130,24 @@ Enum readChoice(const Json& json, Enum last) {
   failDamaged();
 }
 
-data::Dataset readData(const Json& json) {
+data::Dataset readData(const Json& json, const Packed& packed) {
   data::Dataset dataset{.title = textOf(json.at("title")),
                         .kind = readChoice(json.at("kind"), data::Kind::Similarities)};
   dataset.origin.notes = readTexts(json, "notes");
   if (dataset.isMatrix()) {
     dataset.items = readTexts(json, "items");
-    dataset.matrix = {dataset.items.size(), readNumbers(json.at("upperTriangle"))};
+    dataset.matrix = {dataset.items.size(), readNumbers(json.at("upperTriangle"), packed)};
   } else {
     for (const Json& column : listOf(json.at("columns"))) {
       dataset.columns.push_back({textOf(column.at("name")), readChoice(column.at("role"), data::Role::Ignored),
-                                 readNumbers(column.at("numbers")), readTexts(column, "texts")});
+                                 readNumbers(column.at("numbers"), packed), readTexts(column, "texts")});
     }
   }
   data::validate(dataset);
   return dataset;
 }
 
-Document readDocument(const Json& json) {
+Document readDocument(const Json& json, const Packed& packed) {
   const double written = json.at("clusterlab").get<double>();
   if (written > version) fail("This lab was saved by a newer Cluster Lab. Update this one to open it.");
   if (written != version) failDamaged();
@@ -136,7 +160,8 @@ Document readDocument(const Json& json) {
   document.settings.reading = {};
   const ExampleChoice& example = document.example;
   document.data = std::make_shared<const data::Dataset>(
-      example.name.empty() ? readData(json.at("data")) : data::makeExample(example.name, example.seed, example.size));
+      example.name.empty() ? readData(json.at("data"), packed)
+                           : data::makeExample(example.name, example.seed, example.size));
   return document;
 }
 
@@ -157,7 +182,8 @@ std::string toSavedLab(const Document& document) {
   refuseAbove(static_cast<double>(savedValues(document)) * sizeof(double));
   jobs::Object whole{{"clusterlab", version}, {"settings", writeSettings(document)}};
   if (document.example.name.empty()) whole.emplace_back("data", writeData(*document.data));
-  std::string contents = jobs::toJson(std::move(whole)) + '\n';
+  std::string contents = jobs::toJson(std::move(whole));
+  contents += '\n';
   // A file's name, which becomes the title, can be any bytes.
   if (!utf8::is_valid(contents)) contents = utf8::replace_invalid(contents);
   refuseAbove(contents.size());
@@ -166,9 +192,10 @@ std::string toSavedLab(const Document& document) {
 
 Document fromSavedLab(std::string_view contents) {
   data::checkFileSize(contents.size());
-  refuseExcessNesting(contents);
+  Packed packed;
+  const std::string outlined = outline(contents, packed);
   try {
-    return readDocument(Json::parse(contents));
+    return readDocument(Json::parse(outlined), packed);
   } catch (const Json::exception&) {
     failDamaged();
   }

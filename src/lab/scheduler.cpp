@@ -22,11 +22,11 @@ Standing cancelled() { return {Status::Cancelled, "Cancelled. Run it again, or c
 
 Scheduler::~Scheduler() { stop(); }
 
-bool Scheduler::isInstant(const jobs::Job& job) const {
-  return runner_ == nullptr || jobs::expectedSeconds(job) <= instantSeconds;
+bool Scheduler::isInstant(const jobs::Job& job, double share) const {
+  return runner_ == nullptr || jobs::expectedSeconds(job) <= share * instantSeconds;
 }
 
-Outcome<jobs::Result> Scheduler::ask(const SharedJob& job, std::string_view doing) {
+Outcome<jobs::Result> Scheduler::ask(const SharedJob& job, std::string_view doing, double share) {
   auto entry = std::ranges::find_if(entries_, [&](const Entry& known) { return known.job == job; });
   if (entry == entries_.end()) {
     entry = std::ranges::find_if(entries_, [&](const Entry& known) { return *known.job == *job; });
@@ -34,7 +34,7 @@ Outcome<jobs::Result> Scheduler::ask(const SharedJob& job, std::string_view doin
   if (entry == entries_.end()) {
     makeRoom();
     entry = entries_.insert(entries_.end(), {job, {{Status::Running, std::string(doing)}}});
-    if (isInstant(*job)) entry->outcome = outcomeOf(jobs::run(*job));
+    if (isInstant(*job, share)) entry->outcome = outcomeOf(jobs::run(*job));
   }
   entry->job = job;
   entry->wanted = true;

@@ -26,8 +26,9 @@ class Scheduler final : public Listener {
   Scheduler& operator=(const Scheduler&) = delete;
   ~Scheduler();
 
-  /// Starts the job unless it is known. `doing` is the message while it runs.
-  Outcome<jobs::Result> ask(const SharedJob& job, std::string_view doing);
+  /// Starts the job unless it is known. `doing` is the message while it runs. A job that is one of several asked for
+  /// together has only its `share` of the instant.
+  Outcome<jobs::Result> ask(const SharedJob& job, std::string_view doing, double share = 1);
 
   /// Runs one job ahead of the others, whatever happens to the document. It replaces the errand before.
   void runErrand(jobs::Job job, std::string doing, Done done);
@@ -58,7 +59,7 @@ class Scheduler final : public Listener {
     Done done;
   };
 
-  bool isInstant(const jobs::Job& job) const;
+  bool isInstant(const jobs::Job& job, double share = 1) const;
   bool isCurrent(Ticket ticket) const { return running_ != nullptr && ticket == ticket_; }
   void makeRoom();
   void startNext();

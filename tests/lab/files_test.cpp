@@ -65,7 +65,9 @@ TEST_CASE("an example travels by name and seed, and other large data as a file")
   CHECK_THROWS_WITH(toLink(edited), ContainsSubstring("Save the lab as a file"));
   CHECK(fromLink(toLink(edited, SIZE_MAX)) == edited);
   CHECK(toSavedLab(edited).size() < 11 * 100'000);
-  CHECK(fromSavedLab(toSavedLab(edited)) == edited);
+  std::string saved = toSavedLab(edited);
+  CHECK(fromSavedLab(saved) == edited);
+  CHECK(fromSavedLab(saved.insert(saved.find("\"numbers\":") + 10, " ")) == edited); // As a formatter leaves it.
 }
 
 TEST_CASE("a damaged, newer or swollen link gets a clear message") {

@@ -177,6 +177,20 @@ TEST_CASE("linkages are compared on the same points") {
   CHECK(lab.comparison().size() == 4);
 }
 
+TEST_CASE("stepping through a K of the curve ends in that very fit") {
+  int grown = 0;
+  for (std::size_t k = 1; k <= 10; ++k) {
+    Lab lab(nullptr,
+            documentWith({{"example", "penguins"}, {"view", "elbow"}, {"restarts", "2"}, {"k", text("{}", k)}}));
+    const double sse = lab.trace()->fit.sse;
+    lab.dispatch(offered(working(lab), text("Step through K = {}", k)));
+    CHECK((timeline(lab).steps > 0 && timeline(lab).current == 0));
+    CHECK_THAT(lab.trace()->fit.sse, WithinRel(sse, 1e-12));
+    grown += lab.document().settings.centroids.empty() ? 0 : 1;
+  }
+  CHECK((grown > 0 && grown < 10));
+}
+
 TEST_CASE("K is chosen by the elbow, the silhouette, the classes or a price") {
   Lab lab(nullptr, documentWith({{"example", "blobs"}, {"view", "elbow"}, {"k", "5"}}));
   CHECK_THAT(narration(lab).sentence, StartsWith("The elbow is at K = 3"));
