@@ -11,6 +11,7 @@ namespace {
 constexpr float stackBelow = 680;
 constexpr float sidePanelFrom = 1040;
 constexpr float sidePanelWidth = 224;
+constexpr float sidePanelHeight = 380;
 constexpr float lowestPlot = 200;
 constexpr float lowestDetails = 170;
 
@@ -49,8 +50,9 @@ void Layout::drawSettingsStrip(Screen& screen, Rect& rest) {
   rest.cutTop(stripHeight_, space::gap);
 }
 
-void Layout::drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode) {
-  const float wanted = drawDetails(screen, box, withPseudocode);
+void Layout::drawMeasuredDetails(Screen& screen, Rect& rest) {
+  const float wanted =
+      drawDetails(screen, rest.cutTop(std::max(detailsHeight_, lowestDetails), space::gap), {.pseudocode = true});
   if (std::exchange(detailsHeight_, wanted) != wanted) screen.widgets.animate();
 }
 
@@ -86,18 +88,15 @@ void Layout::drawStack(Screen& screen, Rect& rest) {
   }
   if (timeline > 0) drawTimeline(screen, rest.cutTop(timeline, space::gap));
   const bool detailsNext = screen.document().data->isMatrix();
-  const auto details = [&] {
-    drawMeasuredDetails(screen, rest.cutTop(std::max(detailsHeight_, lowestDetails), space::gap), true);
-  };
-  if (panes.details && detailsNext) details();
+
+  if (panes.details && detailsNext) drawMeasuredDetails(screen, rest);
   if (chartFirst && panes.points) drawPoints(screen, rest.cutTop(square, space::gap));
   if (!chartFirst && panes.chart)
     drawChart(screen, rest.cutTop(screen.view() == lab::View::KMeans ? 220 : 300, space::gap));
-  if (panes.details && !detailsNext) details();
+  if (panes.details && !detailsNext) drawMeasuredDetails(screen, rest);
 }
 
 float Layout::drawColumns(Screen& screen, Rect rest) {
-  const float top = rest.y;
   if (screen.view() == lab::View::Data) {
     constexpr float lowest = 360;
     rest.height = std::max(rest.height, lowest);
@@ -109,34 +108,40 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
   }
 
   const Panes panes = panesOf(screen);
-  const bool sidePanel = rest.width >= sidePanelFrom && keySettingCount(screen) > 2;
-  if (!sidePanel) drawSettingsStrip(screen, rest);
+  const bool sidePanel = rest.width >= sidePanelFrom && rest.height >= sidePanelHeight && keySettingCount(screen) > 2;
   const float timeline = panes.comparison ? 0 : timelineHeight(screen, rest.width);
   const float below = timeline > 0 ? timeline + space::gap : 0;
-  const float needed = rest.y - top + lowestPlot + below;
-  rest.height = std::max(rest.height, lowestPlot + below);
+  const float needed = (sidePanel || keySettingCount(screen) == 0 ? 0 : stripHeight_ + space::gap) + lowestPlot + below;
+  rest.height = std::max(rest.height, needed);
   const Rect timelineBox = rest.cutBottom(timeline, below - timeline);
   if (sidePanel) drawSidePanel(screen, rest.cutLeft(sidePanelWidth, space::gap));
-  if (panes.comparison) drawComparison(screen, rest);
 
-  // Where all three show and the height allows, two share a column: the chart goes above the details, or above the
-  // map of a small matrix, whose tables matter more.
-  const bool stacked = panes.points && panes.chart && panes.details && rest.height >= lowestPlot + lowestDetails;
-  const int columns = panes.points + panes.chart + panes.details - stacked;
-  const float width = std::floor((rest.width + space::gap) / static_cast<float>(std::max(columns, 1))) - space::gap;
+  const bool twoColumns = panes.points + panes.chart + panes.details > 1;
+  Rect left = twoColumns ? rest.cutLeft(std::floor((rest.width - space::gap) / 2), space::gap) : Rect{};
+  if (!sidePanel) drawSettingsStrip(screen, rest);
+  if (panes.comparison) drawComparison(screen, rest);
+  if (!twoColumns) left = rest;
+
   const data::Dataset& data = *screen.document().data;
-  if (stacked && data.isMatrix() && data.rows() <= lab::workedItems) {
-    Rect left = rest.cutLeft(width, space::gap);
-    drawChart(screen, left.cutTop(std::round(left.height * 0.52f), space::gap));
+  // The map of a small matrix matters less than its tree and tables.
+  const bool chartLeft =
+      panes.chart && (!panes.points || (panes.details && data.isMatrix() && data.rows() <= lab::workedItems));
+  if (chartLeft && panes.points && left.height >= 2 * lowestPlot + lowestDetails / 2) {
+    drawChart(screen, left.cutTop(std::round(left.height / 2), space::gap));
     drawPoints(screen, left);
-  } else {
-    const float chartHeight = std::round(rest.height * (screen.view() == lab::View::KMeans ? 0.36f : 0.5f));
-    if (panes.points) drawPoints(screen, rest.cutLeft(width, space::gap));
-    if (panes.chart)
-      drawChart(screen,
-                stacked ? rest.cutTop(std::max(chartHeight, 170.f), space::gap) : rest.cutLeft(width, space::gap));
+  } else if (chartLeft) {
+    drawChart(screen, left);
+  } else if (panes.points) {
+    drawPoints(screen, left);
   }
-  if (panes.details) drawMeasuredDetails(screen, rest, !sidePanel);
+
+  const bool chartRight = panes.chart && !chartLeft;
+  const bool chartAsTab = chartRight && panes.details && rest.height < lowestPlot + lowestDetails;
+  if (chartRight && !chartAsTab) {
+    const float share = screen.view() == lab::View::KMeans ? 0.36f : 0.5f;
+    drawChart(screen, panes.details ? rest.cutTop(std::max(std::round(rest.height * share), 170.f), space::gap) : rest);
+  }
+  if (panes.details) drawDetails(screen, rest, {.pseudocode = !sidePanel, .chart = chartAsTab});
   if (timeline > 0) drawTimeline(screen, timelineBox);
   return needed;
 }

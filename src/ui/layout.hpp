@@ -17,7 +17,7 @@ class Layout {
   /// Returns the least height that its panes need.
   float drawColumns(Screen& screen, Rect rest);
   void drawStackedData(Screen& screen, Rect& rest);
-  void drawMeasuredDetails(Screen& screen, Rect box, bool withPseudocode);
+  void drawMeasuredDetails(Screen& screen, Rect& rest);
 
   DataTab dataTab_;
   /// As measured in the last frame.

@@ -189,6 +189,6 @@ test("Share gives a link that opens on the same step", async ({ openLab, site, v
   const lab = await openLab({ example: "cities", view: "hierarchy", step: 3 });
   await control(lab, "button", "Share").click();
   const link = await control(lab, "textbox", "Link").inputValue();
-  const opened = await visit(`${site.address}/index.html${link.slice(link.indexOf("#"))}`);
+  const opened = await visit(`${site.url}/index.html${link.slice(link.indexOf("#"))}`);
   await expect(opened.getByRole("status").first()).toContainText("Merge 3 of 5");
 });

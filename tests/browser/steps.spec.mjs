@@ -75,7 +75,7 @@ test("the eight points, forward and back", async ({ openLab }) => {
     await expect(sentence(lab)).toContainText(`Round ${Math.ceil(step / 2)}, ${means ? "move" : "assign"}`);
     await expect(sentence(lab)).toContainText(`${J}`);
     const rows = (await rowsOf(lab.getByRole("table").first())).slice(1);
-    if (clusters) expect(rows.map((row) => row.match(/(\d)\D*$/)[1]).join("")).toBe(clusters);
+    if (clusters) expect(rows.map((row) => row.match(/(\d)( \(was \d\))?$/)[1]).join("")).toBe(clusters);
     if (means) expect(rows.flatMap((row) => [...row.matchAll(/[=≈] ([\d.]+)/g)].map((sum) => +sum[1]))).toEqual(means);
   };
   for (let step = 1; step <= 7; step++) {
@@ -101,7 +101,10 @@ test("Play runs to the end and stops", async ({ openLab }) => {
 });
 
 test("the other pair of a tie can be taken, and a cut refined", async ({ openLab }) => {
-  const lab = await openLab({ view: "hierarchy", linkage: "complete", k: 2, step: 1 }, "x\n0\n3\n6");
+  const lab = await openLab(
+    { view: "hierarchy", linkage: "complete", k: 2, step: 1 },
+    '<script type="text/csv">x\n0\n3\n6</script>',
+  );
   await expect(sentence(lab)).toContainText(/tie/i);
   await lab.getByRole("button", { name: /instead$/ }).click();
   await settled(lab);

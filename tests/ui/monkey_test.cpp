@@ -75,7 +75,7 @@ TEST_CASE("Random input leaves a lab whose results are fresh, and which saves an
   Driver ui;
   ui.host.mirrors = seed % 2 == 0;
   const lab::Document start = ui.lab.document();
-  for (int event = 0; event < 1000; ++event) {
+  for (int event = 0; event < 2500; ++event) {
     CAPTURE(event);
     sendSomething(ui, random);
     std::unordered_set<ControlId> seen{0};

@@ -27,6 +27,7 @@ std::vector<Page> pagesOf(lab::View view) {
 std::size_t currentPage(Screen& screen, std::span<const Page> pages) {
   const auto chosen = std::ranges::find(pages, screen.document().display.panel, &Page::panel);
   if (chosen != pages.end()) return chosen - pages.begin();
+  if (pages.front().panel == Panel::Automatic) return 0;
   const bool tooLargeToWork =
       screen.view() == lab::View::Hierarchy && screen.document().data->rows() > lab::workedItems;
   return tooLargeToWork ? 1 : 0;
@@ -41,7 +42,9 @@ void choosePanel(Screen& screen, Panel panel) {
 /// Returns the height that the page would like.
 float drawPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) {
   Widgets& widgets = screen.widgets;
-  if (page.panel == Panel::Restarts) {
+  if (page.panel == Panel::Automatic) {
+    drawBareChart(screen, box);
+  } else if (page.panel == Panel::Restarts) {
     const std::uint32_t before = screen.lab.revision();
     screen.figures.gallery(widgets, screen.lab, box);
     screen.shownFigures.push_back(plot::Figure::Restarts);
@@ -68,21 +71,23 @@ float drawPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) 
 
 } // namespace
 
-float drawDetails(Screen& screen, Rect box, bool withPseudocode) {
+float drawDetails(Screen& screen, Rect box, Extras extras) {
   Widgets& widgets = screen.widgets;
   Rect inside = screen.card(box);
-  const std::vector<Page> pages = pagesOf(screen.view());
+  std::vector<Page> pages = pagesOf(screen.view());
+  if (extras.chart)
+    pages.insert(pages.begin(), {Panel::Automatic, screen.view() == lab::View::Hierarchy ? "Tree" : "Chart"});
   const std::size_t current = currentPage(screen, pages);
   if (screen.shows("panel")) {
     std::vector<Choice> tabs;
     for (const Page& page : pages) tabs.push_back({.name = page.name, .disabled = screen.locks("panel")});
     Rect row = inside.cutTop(widgets.rowHeight(), space::gap);
-    if (const auto picked =
-            widgets.segments(row.cutLeft(std::min(row.width, 340.f)), "tablist", "Details", tabs, current)) {
+    if (const auto picked = widgets.segments(row.cutLeft(std::min(row.width, 110.f * static_cast<float>(tabs.size()))),
+                                             "tablist", "Details", tabs, current)) {
       choosePanel(screen, pages[*picked].panel);
     }
   }
-  return drawPage(screen, inside, pages[current], withPseudocode) + box.height - inside.height;
+  return drawPage(screen, inside, pages[current], extras.pseudocode) + box.height - inside.height;
 }
 
 } // namespace clusterlab::ui

@@ -24,13 +24,20 @@ void runPlayback(Screen& screen);
 void drawPoints(Screen& screen, Rect box);
 /// J by step, the curve over K, or the dendrogram.
 void drawChart(Screen& screen, Rect box);
+/// The same without its card.
+void drawBareChart(Screen& screen, Rect inside);
 void drawComparison(Screen& screen, Rect box);
 /// The progress of a long job, over the middle of `area`.
 void drawActivity(Screen& screen, Rect area);
 
+/// What the details take in when there is no room for it elsewhere.
+struct Extras {
+  bool pseudocode = false;
+  bool chart = false;
+};
 /// The card with a tab each for the working, the summary and the view's other figures. Returns the height that it
 /// would like.
-float drawDetails(Screen& screen, Rect box, bool withPseudocode);
+float drawDetails(Screen& screen, Rect box, Extras extras);
 void drawPseudocode(Screen& screen, Rect& rest);
 
 } // namespace clusterlab::ui

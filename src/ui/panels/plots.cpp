@@ -50,9 +50,10 @@ void drawPoints(Screen& screen, Rect box) {
   if (const auto plane = screen.lab.plane(); !plane) drawReason(screen, inside, plane);
 }
 
-void drawChart(Screen& screen, Rect box) {
+void drawChart(Screen& screen, Rect box) { drawBareChart(screen, screen.card(box, space::gap)); }
+
+void drawBareChart(Screen& screen, Rect inside) {
   Widgets& widgets = screen.widgets;
-  Rect inside = screen.card(box, space::gap);
   const plot::Figure figure = chartOf(screen.view());
   const std::string figures = readout(screen);
   Rect caption = inside.cutTop(captionHeight).inset(space::tight, 0);

@@ -13,15 +13,18 @@ namespace {
 
 constexpr std::array speeds{0.5, 1.0, 2.0, 4.0};
 /// Below this width the sentence goes under the controls.
-constexpr float sideBySideWidth = 900;
-constexpr float controlsWidth = 430;
+constexpr float sideBySideWidth = 660;
+constexpr float roomyWidth = 1000;
 constexpr float titleHeight = 18;
 
 bool hasControls(Screen& screen) {
   return screen.shows("timeline") && (screen.view() == lab::View::KMeans || screen.view() == lab::View::Hierarchy);
 }
 
-TextStyle sentenceStyle(float width) { return {.size = width >= sideBySideWidth ? 17.f : 15.f}; }
+float controlsWidth(const Widgets& widgets, float width) {
+  return 4 * widgets.rowHeight() + (width >= roomyWidth ? 300.f : 140.f);
+}
+TextStyle sentenceStyle(float width) { return {.size = width >= roomyWidth ? 17.f : 15.f}; }
 
 void goTo(Screen& screen, const lab::Timeline& line, std::size_t step) {
   screen.playback.playing = false;
@@ -87,7 +90,7 @@ float timelineHeight(Screen& screen, float width) {
   if (!screen.shows("sentence")) return widgets.rowHeight() + 2 * space::gap;
   const bool beside = controls && width >= sideBySideWidth;
   const TextStyle style = sentenceStyle(width);
-  const float wordsWidth = width - 2 * space::pad - (beside ? controlsWidth + space::wide : 0);
+  const float wordsWidth = width - 2 * space::pad - (beside ? controlsWidth(widgets, width) + space::wide : 0);
   // Room for a long sentence, so that the panes keep still from step to step.
   const float usual = controls ? titleHeight + Widgets::fontSize(style.size) * (width < 500 ? 3.f : 2.f) : 0;
   const float words = std::max(usual, wordsHeight(widgets, lab::narration(screen.lab), wordsWidth, style));
@@ -100,10 +103,9 @@ void drawTimeline(Screen& screen, Rect box) {
   const bool beside = box.width >= sideBySideWidth && screen.shows("sentence");
   Rect inside = screen.card(box, space::gap).inset(space::tight, 0);
   if (hasControls(screen)) {
-    const Rect row =
-        beside
-            ? inside.cutLeft(controlsWidth, space::wide).inset(0, std::floor((inside.height - widgets.rowHeight()) / 2))
-            : inside.cutTop(widgets.rowHeight(), space::tight);
+    const Rect row = beside ? inside.cutLeft(controlsWidth(widgets, box.width), space::wide)
+                                  .inset(0, std::floor((inside.height - widgets.rowHeight()) / 2))
+                            : inside.cutTop(widgets.rowHeight(), space::tight);
     widgets.group({.role = "group", .name = "Timeline", .box = row}, [&] { drawControls(screen, row, narration); });
   }
   if (!screen.shows("sentence")) return;
