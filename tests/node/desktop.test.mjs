@@ -160,6 +160,12 @@ test("neither unsaved work nor a file is lost without a question", async (t) => 
   await showsPoints(again, 5);
   await again.click("application", /^Points/, [0.5, 0.3]);
   await showsPoints(again, 6);
+  await again.press("ctrl+o");
+  await typePath(again, "Open a file", "square.csv");
+  await again.click("button", "Don't save");
+  await showsPoints(again, 4);
+  await again.press("ctrl+z");
+  await showsPoints(again, 6);
   await again.press("ctrl+q");
   await again.click("button", "Don't save");
   assert.equal(await again.exitCode(), 0);

@@ -2,6 +2,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <utility>
+
 #include "core/error.hpp"
 #include "lab/exports.hpp"
 #include "lab/saved_lab.hpp"
@@ -17,7 +19,9 @@ namespace fs = std::filesystem;
 DesktopHost::DesktopHost(lab::Lab& lab) : lab_(lab), app_(lab, *this, systemFont()) { renderer_.start(); }
 
 void DesktopHost::load(const fs::path& file) {
-  app_.open(file.filename().string(), native::readFile(file));
+  guardWork({"Save this lab before opening the file?", [this, file, contents = native::readFile(file)]() mutable {
+               app_.open(file.filename().string(), std::move(contents));
+             }});
   folder_ = fs::absolute(file).parent_path();
 }
 
@@ -45,11 +49,6 @@ void DesktopHost::saveFile(std::string_view name, std::string_view, std::string 
   askWhereToSave(std::string(name), std::move(contents), {});
 }
 
-void DesktopHost::saveAndQuit() {
-  const lab::Document& document = lab_.document();
-  askWhereToSave(lab::fileName(document, lab::savedLabExtension), lab::toSavedLab(document), [this] { quit_ = true; });
-}
-
 void DesktopHost::askWhereToSave(std::string name, std::string contents, std::function<void()> afterwards) {
   const bool isLab = name.ends_with(lab::savedLabExtension);
   auto save = [this, isLab, data = lab_.document().data, contents = std::move(contents),
@@ -64,27 +63,35 @@ void DesktopHost::askWhereToSave(std::string name, std::string contents, std::fu
 }
 
 void DesktopHost::quit() {
-  if (!lab_.hasUnsavedWork()) {
-    quit_ = true;
-    return;
-  }
   fileDialog_.reset();
-  askingToQuit_ = true;
+  guardWork({"Save this lab before closing?", [this] { quit_ = true; }});
+}
+
+void DesktopHost::guardWork(Discarding discarding) {
+  if (!lab_.hasUnsavedWork()) return discarding.proceed();
+  discarding_ = std::move(discarding);
 }
 
 void DesktopHost::drawDialogs(ui::Widgets& widgets) {
-  if (fileDialog_ && !fileDialog_->draw(widgets)) fileDialog_.reset();
-  if (!askingToQuit_) return;
-  const auto question = [&](ui::Rect& rest) { drawQuitQuestion(widgets, rest); };
-  if (!widgets.dialog("Save this lab before closing?", questionWidth, question)) askingToQuit_ = false;
+  if (fileDialog_) {
+    if (!fileDialog_->draw(widgets)) fileDialog_.reset();
+  } else if (discarding_) {
+    const auto question = [&](ui::Rect& rest) { drawSaveQuestion(widgets, rest); };
+    if (!widgets.dialog(discarding_->question, questionWidth, question)) discarding_.reset();
+  }
 }
 
-void DesktopHost::drawQuitQuestion(ui::Widgets& widgets, ui::Rect& rest) {
-  widgets.paragraph(rest, "Your changes to the data and settings will be lost unless you save them.");
+void DesktopHost::drawSaveQuestion(ui::Widgets& widgets, ui::Rect& rest) {
+  widgets.paragraph(rest, "You have changed the data or settings since the lab was last saved.");
   const auto pressed = answer(widgets, rest.cutTop(widgets.rowHeight()), {"Save…", "Cancel", "Don't save"});
-  if (pressed) askingToQuit_ = false;
-  if (pressed == "Save…") widgets.attempt([this] { saveAndQuit(); });
-  if (pressed == "Don't save") quit_ = true;
+  if (!pressed) return;
+  const std::function<void()> proceed = std::exchange(discarding_, {})->proceed;
+  if (pressed == "Don't save") proceed();
+  if (pressed != "Save…") return;
+  widgets.attempt([&] {
+    const lab::Document& document = lab_.document();
+    askWhereToSave(lab::fileName(document, lab::savedLabExtension), lab::toSavedLab(document), proceed);
+  });
 }
 
 void DesktopHost::openLink(std::string_view address) {

@@ -25,7 +25,7 @@ class DesktopHost final : public ui::Host {
   /// Asks first if there is unsaved work.
   void quit();
   bool hasQuit() const { return quit_; }
-  bool showsDialog() const { return fileDialog_ || askingToQuit_; }
+  bool showsDialog() const { return fileDialog_ || discarding_; }
 
   bool mirrorsControls() const override { return false; }
   void pickFile() override;
@@ -40,16 +40,22 @@ class DesktopHost final : public ui::Host {
   void drawDialogs(ui::Widgets& widgets) override;
 
  private:
+  /// What waits for the user to decide about unsaved work.
+  struct Discarding {
+    std::string_view question;
+    std::function<void()> proceed;
+  };
+
   void load(const std::filesystem::path& file);
   void askWhereToSave(std::string name, std::string contents, std::function<void()> afterwards);
-  void saveAndQuit();
-  void drawQuitQuestion(ui::Widgets& widgets, ui::Rect& rest);
+  void guardWork(Discarding discarding);
+  void drawSaveQuestion(ui::Widgets& widgets, ui::Rect& rest);
 
   lab::Lab& lab_;
   /// Where the last file was opened or saved.
   std::filesystem::path folder_ = ".";
   std::optional<FileDialog> fileDialog_;
-  bool askingToQuit_ = false;
+  std::optional<Discarding> discarding_;
   bool quit_ = false;
   ui::App app_;
   gl::Renderer renderer_;

@@ -47,8 +47,9 @@ std::string shortened(const ui::Widgets& widgets, const fs::path& folder, float 
   return shown;
 }
 
-bool enterTyped(const ui::Widgets& widgets) {
-  return ImGui::GetIO().WantTextInput && std::ranges::contains(widgets.input().events, "Enter", &ui::Event::text);
+/// Ask before the field is drawn, since it uses up Enter and Escape.
+bool pressedInField(const ui::Widgets& widgets, std::string_view key) {
+  return ImGui::GetIO().WantTextInput && std::ranges::contains(widgets.input().events, key, &ui::Event::text);
 }
 
 } // namespace
@@ -74,7 +75,8 @@ bool FileDialog::draw(ui::Widgets& widgets) {
 }
 
 void FileDialog::drawChoice(ui::Widgets& widgets, ui::Rect& rest) {
-  const bool entered = enterTyped(widgets);
+  const bool entered = pressedInField(widgets, "Enter");
+  if (pressedInField(widgets, "Escape")) open_ = false;
   const ui::FieldOptions options{.placeholder = "A name or a path", .live = true};
   if (auto typed = widgets.textField(widgets.captioned(rest, "File name"), "File name", name_, options)) {
     name_ = std::move(*typed);
