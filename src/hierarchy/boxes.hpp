@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <vector>
-#include <xsimd/xsimd.hpp>
 
 #include "core/kd_tree.hpp"
 #include "core/metric.hpp"
+#include "hierarchy/branchless.hpp"
 
 namespace clusterlab::hierarchy {
 
@@ -36,7 +36,7 @@ double pointGap(Shape shape, const double* a, const double* b) {
 template <class Shape>
 double boxGap(Shape shape, const double* low, const double* high, const double* box) {
   const auto term = [&](std::size_t column) {
-    const double apart = std::max(box[column] - high[column], low[column] - box[shape.columns + column]);
+    const double apart = greater(box[column] - high[column], low[column] - box[shape.columns + column]);
     return gapTerm(shape.metric, (apart + std::abs(apart)) / 2);
   };
   double gap = term(0);
@@ -45,9 +45,8 @@ double boxGap(Shape shape, const double* low, const double* high, const double* 
 }
 
 inline double boxGap(Plane /*shape*/, const double* low, const double* high, const double* box) {
-  using Both = xsimd::make_sized_batch_t<double, 2>;
-  const Both apart = xsimd::max(xsimd::max(Both::load_unaligned(box) - Both::load_unaligned(high),
-                                           Both::load_unaligned(low) - Both::load_unaligned(box + 2)), Both(0));
+  const auto load = [](const double* from) { return TwoDoubles::load_unaligned(from); };
+  const auto apart = xsimd::max(xsimd::max(load(box) - load(high), load(low) - load(box + 2)), TwoDoubles(0.0));
   return xsimd::reduce_add(apart * apart);
 }
 

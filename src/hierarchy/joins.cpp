@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "hierarchy/branchless.hpp"
 #include "hierarchy/checks.hpp"
 #include "hierarchy/disjoint_sets.hpp"
 

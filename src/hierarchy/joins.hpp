@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -12,12 +10,6 @@
 namespace clusterlab::hierarchy {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
-
-/// Distances order as their bits do, and WebAssembly chooses between integers without a branch to mispredict.
-inline std::uint64_t bitsOf(double distance) { return std::bit_cast<std::uint64_t>(distance); }
-inline double greater(double a, double b) {
-  return std::bit_cast<double>(std::max(std::bit_cast<std::int64_t>(a), std::bit_cast<std::int64_t>(b)));
-}
 
 /// A merge as an algorithm finds it: any one item of each cluster, and how far apart the clusters are.
 struct Join {

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <xsimd/xsimd.hpp>
 
+#include "hierarchy/branchless.hpp"
 #include "hierarchy/lance_williams.hpp"
 #include "hierarchy/merging.hpp"
 #include "hierarchy/mutual_pairs.hpp"
@@ -65,7 +66,13 @@ class MatrixClusters final : public Clusters {
 
   void merge(std::uint32_t kept, std::uint32_t absorbed) override {
     const std::uint32_t a = std::min(rowOf_[kept], rowOf_[absorbed]), b = std::max(rowOf_[kept], rowOf_[absorbed]);
-    update(a, b);
+    // Complete linkage has its own loop: a branch that waits for memory would stop the loads from overlapping.
+    const LanceWilliams rule{cell(a, b), sizes_[a], sizes_[b]};
+    if (linkage_ == Linkage::Complete) {
+      update(a, b, [](double toA, double toB, double /*size*/) { return greater(toA, toB); });
+    } else {
+      update(a, b, [&](double toA, double toB, double size) { return rule(linkage_, toA, toB, size); });
+    }
     sizes_[a] += sizes_[b];
     masks_[b] = infinity;
     live_.erase(std::ranges::lower_bound(live_, b));
@@ -83,12 +90,12 @@ class MatrixClusters final : public Clusters {
     return matrix_.condensed[earlier * (2 * matrix_.size - earlier - 3) / 2 + later - 1];
   }
 
-  void update(std::uint32_t a, std::uint32_t b) {
-    const LanceWilliams rule{cell(a, b), sizes_[a], sizes_[b]};
+  template <class Rule>
+void update(std::uint32_t a, std::uint32_t b, Rule rule) {
     auto row = live_.begin();
-    for (; *row < a; ++row) cell(*row, a) = rule(linkage_, cell(*row, a), cell(*row, b), sizes_[*row]);
-    for (++row; *row < b; ++row) cell(a, *row) = rule(linkage_, cell(a, *row), cell(*row, b), sizes_[*row]);
-    for (++row; row != live_.end(); ++row) cell(a, *row) = rule(linkage_, cell(a, *row), cell(b, *row), sizes_[*row]);
+    for (; *row < a; ++row) cell(*row, a) = rule(cell(*row, a), cell(*row, b), sizes_[*row]);
+    for (++row; *row < b; ++row) cell(a, *row) = rule(cell(a, *row), cell(*row, b), sizes_[*row]);
+    for (++row; row != live_.end(); ++row) cell(a, *row) = rule(cell(a, *row), cell(b, *row), sizes_[*row]);
   }
 
   DistanceMatrix matrix_;
