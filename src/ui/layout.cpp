@@ -164,6 +164,7 @@ float Layout::draw(Screen& screen, Rect whole) {
   Rect seen = screen.widgets.visible().inset(space::pad);
   seen.cutTop(std::max(0.f, bodyTop + space::tight - seen.y));
   drawActivity(screen, seen);
+  if (whole.width >= stackBelow) seen.height = std::min(seen.height, whole.height - timelineHeight(screen, rest.width) - seen.y - 2 * space::pad);
   screen.widgets.drawMessage(seen);
   return needed;
 }

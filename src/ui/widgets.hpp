@@ -142,7 +142,7 @@ class Widgets {
   void notify(std::string message, bool isError = false);
   /// Runs something that may fail on the user's input, and shows the reason if it does.
   bool attempt(const std::function<void()>& action);
-  /// Draws the message, if there is one, at the top of `area`.
+  /// Draws the message, if there is one, at the bottom of `area`.
   void drawMessage(Rect area);
 
   // Containers.

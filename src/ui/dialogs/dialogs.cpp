@@ -9,9 +9,9 @@ namespace {
 void drawTextDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const float height = std::clamp(widgets.visible().height - 200, 120.f, 420.f);
-  widgets.textField(rest.cutTop(height, space::gap), screen.textTitle, screen.shownText,
-                    {.multiline = true, .readOnly = true});
+  const Rect box = rest.cutTop(height, space::gap);
   if (buttonRow(widgets, rest, "Copy", {.look = Look::Primary})) widgets.host().copy(screen.shownText);
+  widgets.textField(box, screen.textTitle, screen.shownText, {.multiline = true, .readOnly = true});
 }
 
 void drawHelpDialog(Screen& screen, Rect& rest) {

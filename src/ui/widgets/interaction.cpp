@@ -100,7 +100,8 @@ void Widgets::tooltip(const Interaction& over, Rect box, std::string_view words)
   State& state = *state_;
   if (words.empty() || !over.hovered) return;
   if (std::exchange(state.tooltipOwner, over.id) != over.id) state.tooltipTime = ImGui::GetTime() + delay;
-  if (over.held || (state.overlays.empty() && shortcut("Escape"))) state.tooltipTime = HUGE_VAL;
+  const bool showing = ImGui::GetTime() >= state.tooltipTime;
+  if (over.held || (showing && state.overlays.empty() && shortcut("Escape"))) state.tooltipTime = HUGE_VAL;
   if (ImGui::GetTime() < state.tooltipTime) {
     if (state.tooltipTime != HUGE_VAL) animate();
     return;

@@ -42,15 +42,15 @@ void Widgets::drawMessage(Rect area) {
   const float margins = rowHeight() + space::wide + space::gap;
   const float width = std::min({textWidth(state.message) + 1 + margins, widest, area.width});
   const float height = wrappedHeight(state.message, width - margins);
-  const Rect box{std::round(area.center().x - width / 2), area.y, width,
-                 std::max(height + space::pad, rowHeight()) + space::gap};
+  const float boxHeight = std::max(height + space::pad, rowHeight()) + space::gap;
+  const Rect box{std::round(area.center().x - width / 2), std::max(area.y, area.bottom() - boxHeight), width, boxHeight};
   drawSheet(*this, box);
   outline(box, isError ? theme().danger : theme().accent, space::cardRadius, 1.5f);
   const Rect words{box.x + space::wide, box.center().y - height / 2, width - margins, height};
   drawWrapped(words, state.message);
   record({.role = isError ? "alert" : "status", .name = state.message, .box = words}, "message");
   const Rect close{box.right() - rowHeight() - space::tight, box.y + space::tight, rowHeight(), rowHeight()};
-  if (button(close, "Dismiss", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet}) || shortcut("Escape")) {
+  if (button(close, "Dismiss", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet}) || (isError && shortcut("Escape"))) {
     state.message.clear();
   }
 }
