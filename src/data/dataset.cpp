@@ -42,12 +42,8 @@ void validateMatrix(const Dataset& dataset) {
   if (dataset.matrix.condensed.size() != pairCount(size) || dataset.items.size() != size) {
     fail("A matrix of {} needs {} and a name for each item.", counted(size, "item"), counted(pairCount(size), "value"));
   }
-  // One quick pass, since nearly every matrix is sound. The slow one finds the cell to blame.
-  const double least = dataset.kind == Kind::Distances ? 0 : std::numeric_limits<double>::lowest();
-  std::uint64_t faults = 0;
-  for (const double entry : dataset.matrix.condensed)
-    faults += !(entry >= least && entry <= std::numeric_limits<double>::max());
-  if (faults == 0) return;
+  // Nearly every matrix passes this quick test. The loop is there to find the cell to blame.
+  if (!std::isnan(largestDistance(dataset.matrix.condensed))) return;
   const double* value = dataset.matrix.condensed.data();
   for (std::size_t a = 0; a < size; ++a) {
     for (std::size_t b = a + 1; b < size; ++b) checkEntry(*value++, a, b, dataset.kind, dataset.items);

@@ -3,6 +3,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
+#include <fstream>
+#include <iterator>
+
 #include "brief.hpp"
 #include "core/random.hpp"
 #include "data/csv_writer.hpp"
@@ -307,4 +310,40 @@ TEST_CASE("every double and every name survives writing and reading") {
   CHECK(readTable(toCsv(table)) == table);
   const Dataset matrix = fromMatrix({3, {0.1, 1e300, 1e-300}}, {"=1+1", "NA", "a b"});
   CHECK(readTable(toCsv(matrix)) == matrix);
+}
+
+TEST_CASE("the quick way through rows of numbers gives what the careful way does") {
+  Random random(9);
+  std::string plain = "x,y\n";
+  std::string quoted = plain;
+  constexpr std::string_view odd[] = {"007", "NA", "", "1e5", "-0", "5.", ".5", "1234567890123456789", " 3", "2x"};
+  for (int cell = 0; cell < 40'000; ++cell) {
+    const std::string written = random.below(50) == 0 && cell > 400 && cell % 2 == 1
+                                    ? std::string(odd[random.below(std::size(odd))])
+                                    : text("{:.{}f}", random.normal() * (1 << random.below(30)), random.below(12));
+    const std::string_view end = cell % 2 == 0 ? "," : random.below(2) == 0 ? "\n" : "\r\n";
+    plain += text("{}{}", written, end);
+    quoted += text("\"{}\"{}", written, end);
+  }
+  CHECK(readTable(plain) == readTable(quoted));
+}
+
+TEST_CASE("the manual's examples read as it says") {
+  std::ifstream file("../docs/data-formats.md");
+  const std::string page(std::istreambuf_iterator<char>(file), {});
+  const std::string_view fence = "```text\n";
+  std::size_t examples = 0;
+  for (std::size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at), ++examples) {
+    at += fence.size();
+    const std::string example = page.substr(at, page.find("```", at) - at);
+    INFO(example);
+    const Dataset dataset = readTable(example);
+    if (at > page.find("## Matrices")) {
+      CHECK(brief(dataset) == "distances BA FI MI | 662 877 295");
+    } else {
+      CHECK(featureSpace(dataset).points == Points{2, {2, 10, 2.5, 5, 8, 4}});
+      CHECK(dataset.rowName(2) == "A3");
+    }
+  }
+  CHECK(examples == 7);
 }
