@@ -4,7 +4,10 @@ import { colorsIn, expect, placeIn, pointsOf, pointsPlot, resultOf, settled, tes
 const button = (lab, name) => lab.getByRole("button", { name, exact: true });
 const cutOf = (lab) => lab.getByRole("slider", { name: "Cut" });
 const clustersOf = async (lab) => new Set((await resultOf(lab)).labels).size;
-const leavesOf = (lab) => lab.getByRole("treeitem", { name: /cluster/ }).evaluateAll((items) => items.map((item) => item.ariaLabel.split(",")[0]));
+const leavesOf = (lab) =>
+  lab
+    .getByRole("treeitem", { name: /cluster/ })
+    .evaluateAll((items) => items.map((item) => item.ariaLabel.split(",")[0]));
 
 async function click(lab, { x, y }) {
   await lab.page().mouse.click(x, y);
@@ -101,7 +104,13 @@ test("the plot pans, zooms only with Ctrl, and fits again", async ({ page, openL
 test("starting centroids are placed and dragged", async ({ openLab }) => {
   const lab = await openLab({});
   const at = await blank(lab);
-  for (const [across, down] of [[0.1, 0.3], [0.1, 0.7], [0.9, 0.3], [0.9, 0.7]]) await click(lab, await at(across, down));
+  for (const [across, down] of [
+    [0.1, 0.3],
+    [0.1, 0.7],
+    [0.9, 0.3],
+    [0.9, 0.7],
+  ])
+    await click(lab, await at(across, down));
   await button(lab, "Centroids").click();
   await click(lab, await at(0.5, 0.3));
   await click(lab, await at(0.5, 0.7));
@@ -177,7 +186,8 @@ test("the tree reads as a tree, and its branches flip", async ({ openLab }) => {
 
 test("pointing at a cell of the matrix or heat map lights up the points and the tree", async ({ page, openLab }) => {
   const lab = await openLab({ example: "cities", step: 3 });
-  const pictures = () => Promise.all([pointsPlot(lab), lab.getByRole("img", { name: /^Dendrogram/ })].map((plot) => plot.screenshot()));
+  const pictures = () =>
+    Promise.all([pointsPlot(lab), lab.getByRole("img", { name: /^Dendrogram/ })].map((plot) => plot.screenshot()));
   const plain = await pictures();
   const expectLit = async () => {
     await settled(lab);

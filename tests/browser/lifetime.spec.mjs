@@ -21,6 +21,7 @@ function watchResources() {
   WebAssembly.compile = (bytes) => ++made.modules && compile(bytes);
   WebAssembly.instantiate = async (module, imports) => {
     const instance = await instantiate(module, imports);
+    if (!(module instanceof WebAssembly.Module)) return instance; // The unpacker's.
     made.memories.push(new WeakRef(Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory)));
     return instance;
   };

@@ -2,8 +2,9 @@
 // Data too large for a link goes to the browser's storage, and the page's history entry says where.
 import { buildId } from "./bundle.ts";
 import type { Lab } from "./lab.ts";
-import { nextTask, unwrap, withParcel } from "./parcels.ts";
+import { unwrap, withParcel } from "./parcels.ts";
 import { storeData, storedData } from "./storage.ts";
+import { nextTask } from "./tasks.ts";
 
 interface Kept {
   build: string;

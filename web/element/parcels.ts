@@ -1,19 +1,8 @@
 // Moves bytes in and out of the wasm in slices, with a pause for the page after each.
 import { attempt, type Engine, type Parcel } from "./engine.ts";
+import { nextTask } from "./tasks.ts";
 
 const sliceBytes = 4 << 20;
-
-/** Unlike a timer, a message is not slowed in a background tab. */
-export function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise<void>((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
 
 async function inSlices(length: number, copy: (from: number, to: number) => void) {
   for (let from = 0; from < length; from += sliceBytes) {

@@ -1,7 +1,8 @@
 // Runs a lab's large jobs in a worker. Without shared memory the one way to stop a job is to end its worker.
 import { attempt, type Engine, messageOf, type WorkerRunner } from "./engine.ts";
 import { type Launched, launchWorker } from "./launch.ts";
-import { nextTask, unwrap, withParcel } from "./parcels.ts";
+import { unwrap, withParcel } from "./parcels.ts";
+import { nextTask } from "./tasks.ts";
 import type { Report, Request } from "./worker.ts";
 
 /** The longest that a job may hold up a page that allows no worker, in seconds. */

@@ -7,7 +7,9 @@ import { withWebDriver } from "./webdriver.mjs";
 const engines = {
   Firefox: {
     program: "geckodriver",
-    capabilities: { "moz:firefoxOptions": { binary: findProgram("firefox-esr"), prefs: { "webgl.force-enabled": true } } },
+    capabilities: {
+      "moz:firefoxOptions": { binary: findProgram("firefox-esr"), prefs: { "webgl.force-enabled": true } },
+    },
   },
   WebKit: { program: "WebKitWebDriver", capabilities: {} },
 };
@@ -53,13 +55,20 @@ for (const [name, engine] of Object.entries(engines)) {
       await settle();
 
       await click("button", "Clear");
-      for (const [across, down] of [[0.25, 0.2], [0.75, 0.25], [0.5, 0.75]]) {
+      for (const [across, down] of [
+        [0.25, 0.2],
+        [0.75, 0.25],
+        [0.5, 0.75],
+      ]) {
         await click("application", "Points", across, down);
         await click("application", "Points", across + 0.07, down + 0.04);
       }
       expect((await result()).labels).toEqual([0, 0, 1, 1, 2, 2]);
 
-      for (const [field, digit] of [["Restarts", "7"], ["K", "2"]]) {
+      for (const [field, digit] of [
+        ["Restarts", "7"],
+        ["K", "2"],
+      ]) {
         await click("spinbutton", field);
         await chord(keys.control, "a");
         await chord(digit);
