@@ -51,7 +51,7 @@ test("in a sandbox, what cannot be copied or saved is shown as text", async ({ s
   await expectWorking(lab);
 
   await lab.getByRole("button", { name: "Export" }).click();
-  await lab.getByRole("button", { name: /Centroids/ }).click();
+  await lab.getByRole("button", { name: "Centroids (CSV): Save" }).click();
   await expect(lab.getByRole("dialog").getByRole("textbox")).toHaveValue(/^cluster,/i);
   await page.keyboard.press("Escape");
 
