@@ -1,12 +1,12 @@
 // Makes core.mjs, one file with its wasm inside, from Emscripten's output: bundle-core.mjs MODULE.js DIST
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { packWasm } from "./pack-wasm.mjs";
 
 const [glue, dist] = process.argv.slice(2);
-const wasm = gzipSync(readFileSync(glue.replace(/\.js$/, ".wasm")), { level: 9 });
-const generated = { contents: `${readFileSync(glue)}\nmodule.exports.packedWasm = "${wasm.toString("base64")}";` };
+const wasm = packWasm(glue.replace(/\.js$/, ".wasm"));
+const generated = { contents: `${readFileSync(glue)}\nmodule.exports.packedWasm = "${wasm}";` };
 
 await build({
   entryPoints: ["web/api/index.ts"],
@@ -16,7 +16,7 @@ await build({
   lineLimit: 500, // Node prints the whole line of an uncaught error.
   format: "esm",
   target: "es2022",
-  banner: { js: `/*!\n${readFileSync("LICENSE")}\n${readFileSync("NOTICES.md")}*/` },
+  banner: { js: "/*! Cluster Lab, under the MIT licence. Keep LICENSE and NOTICES.md with any copy of this file. */" },
   plugins: [
     {
       name: "emscripten",

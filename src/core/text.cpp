@@ -1,5 +1,6 @@
 #define FMT_HEADER_ONLY
 #define FMT_USE_LOCALE 0
+#define FMT_OPTIMIZE_SIZE 2
 #include "core/text.hpp"
 
 #include <fmt/format.h>

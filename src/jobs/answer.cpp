@@ -29,9 +29,11 @@ void runKMeans(Answer& answer, const Context& context) {
   const Request& request = answer.request;
   const Points& points = answer.space.points;
   const kmeans::Options options = kmeansOptions(request.settings, answer.space);
-  const std::size_t given = options.partition.empty() ? options.centroids.size() : std::ranges::max(options.partition) + 1;
+  const std::size_t given =
+      options.partition.empty() ? options.centroids.size() : std::ranges::max(options.partition) + 1;
   if (given > 0 && request.k && request.k != given) {
-    fail("k is {}, but the given start has {}. Leave k out, or change one of them.", *request.k, counted(given, "cluster"));
+    fail("k is {}, but the given start has {}. Leave k out, or change one of them.", *request.k,
+         counted(given, "cluster"));
   }
   answer.kmeans = kmeans::fit(points, options, context);
   if (!request.steps) return;
@@ -91,7 +93,8 @@ Answer completed(Answer answer, const Context& context) {
       runKMeans(answer, context);
       break;
     case Command::Elbow:
-      answer.elbow = perform(ElbowJob{lent(answer.space.points), elbowOptions(request.settings), classLabels(answer)}, context);
+      answer.elbow =
+          perform(ElbowJob{lent(answer.space.points), elbowOptions(request.settings), classLabels(answer)}, context);
       break;
     case Command::Tree:
       runTree(answer, context);
@@ -132,8 +135,10 @@ Answer answer(Request request, data::Dataset dataset, const Context& context) {
   if (!dataset.isMatrix() || (request.command != Command::Tree && request.command != Command::Inspect)) {
     space = data::featureSpace(dataset, settings.columns, settings.standardize);
   } else if (!settings.columns.empty() || settings.standardize || settings.metric != Metric::Euclidean) {
-    fail("This is a matrix of {}, so columns, standardize and metric do not apply. If its rows are points, set “as” to points.",
-         data::nameOf(dataset.kind));
+    fail(
+        "This is a matrix of {}, so columns, standardize and metric do not apply. If its rows are points, set “as” to "
+        "points.",
+        data::nameOf(dataset.kind));
   }
   return completed({std::move(request), std::move(dataset), std::move(space)}, context);
 }

@@ -113,21 +113,21 @@ ElbowResult perform(const ElbowJob& job, const Context& context, const OnPartial
 }
 
 TreeResult perform(const TreeJob& job, const Context& context) {
-    const double split = job.cophenetic ? 0.7 : 1;
-    const Context building = context.stage(0, split);
-    const Context scoring = context.stage(split, 1);
-    TreeResult result;
-    if (const SharedPoints& points = job.items.points) {
-      result.tree = hierarchy::agglomerate(*points, job.options, building);
-      if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, *points, job.options.metric, scoring);
-    } else {
-      const DistanceMatrix& distances = *job.items.distances;
-      result.tree = hierarchy::agglomerate(distances, job.options, building);
-      result.note = hierarchy::euclideanNote(distances, job.options.linkage);
-      if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, distances, scoring);
-    }
-    return result;
+  const double split = job.cophenetic ? 0.7 : 1;
+  const Context building = context.stage(0, split);
+  const Context scoring = context.stage(split, 1);
+  TreeResult result;
+  if (const SharedPoints& points = job.items.points) {
+    result.tree = hierarchy::agglomerate(*points, job.options, building);
+    if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, *points, job.options.metric, scoring);
+  } else {
+    const DistanceMatrix& distances = *job.items.distances;
+    result.tree = hierarchy::agglomerate(distances, job.options, building);
+    result.note = hierarchy::euclideanNote(distances, job.options.linkage);
+    if (job.cophenetic) result.cophenetic = scores::cophenetic(result.tree, distances, scoring);
   }
+  return result;
+}
 
 Failure currentFailure() {
   constexpr const char* exhausted =

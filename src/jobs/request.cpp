@@ -50,7 +50,9 @@ void check(const Request& request) {
   const Settings& settings = request.settings;
   const bool givenStart = !settings.centroids.empty() || !settings.partition.empty();
   if (request.command == Command::KMeans && !request.k && !givenStart) {
-    fail("Give k, the number of clusters, or else starting centroids or a partition. The elbow curve helps to choose k.");
+    fail(
+        "Give k, the number of clusters, or else starting centroids or a partition. The elbow curve helps to choose "
+        "k.");
   }
   if (!settings.centroids.empty() && !settings.partition.empty()) fail("Give centroids or a partition, not both.");
   if (request.k && settings.height) fail("Give k or a height to cut the tree at, not both.");

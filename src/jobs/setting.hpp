@@ -17,8 +17,8 @@ namespace clusterlab::jobs {
 struct Setting {
   std::string_view name; ///< In kebab-case.
   std::string_view help;
-  std::string accepts; ///< Ends the sentence "k must be …".
-  std::function<std::string()> get; ///< Text that `set` reads back exactly. Empty when unset.
+  std::string accepts;                          ///< Ends the sentence "k must be …".
+  std::function<std::string()> get;             ///< Text that `set` reads back exactly. Empty when unset.
   std::function<bool(std::string_view)> trySet; ///< Leaves the field alone when it returns false.
   double min = 0;
   double max = 0;

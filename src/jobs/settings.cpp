@@ -46,7 +46,8 @@ SettingsTable settingsTable(Settings& settings) {
   data::ReadOptions& reading = settings.reading;
   return {
       wholeSetting("k", settings.k, 1, limits::clusters, "The number of clusters"),
-      wholeSetting("restarts", settings.restarts, 1, 10'000, "How many starts to try; the run with the least J is kept"),
+      wholeSetting("restarts", settings.restarts, 1, 10'000,
+                   "How many starts to try; the run with the least J is kept"),
       wholeSetting("seed", settings.seed, 0, largestExactWhole, "The same seed gives the same result everywhere"),
       choiceSetting("init", settings.init, initNames, "How each run picks its start"),
       pointsSetting("centroids", settings.centroids, "Start from these centroids, in the data's own units"),
@@ -64,8 +65,7 @@ SettingsTable settingsTable(Settings& settings) {
       overruling("header", reading.header, "Whether the first row names the columns"),
       overruling("separator", reading.separator, separators, separatorNames, "What stands between cells"),
       overruling("decimal", reading.decimalMark, decimalMarks, decimalNames, "The decimal mark"),
-      overruling("keep-totals", reading.keepTotals,
-                 "Whether a last row that looks like totals is clustered"),
+      overruling("keep-totals", reading.keepTotals, "Whether a last row that looks like totals is clustered"),
   };
 }
 

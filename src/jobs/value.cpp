@@ -40,9 +40,8 @@ struct JsonWriter {
 
   void operator()(const Numbers& numbers) {
     if (numbers.columns == 0) return list(numbers.values);
-    sequence(numbers.values.size() / numbers.columns, "[]", [&](std::size_t row) {
-      list(std::span(numbers.values).subspan(row * numbers.columns, numbers.columns));
-    });
+    sequence(numbers.values.size() / numbers.columns, "[]",
+             [&](std::size_t row) { list(std::span(numbers.values).subspan(row * numbers.columns, numbers.columns)); });
   }
 
   void operator()(NumberedNames names) {

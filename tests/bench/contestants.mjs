@@ -7,13 +7,15 @@ const name = process.argv[2];
 const task = JSON.parse(process.argv[3]);
 const { rows, columns, k, linkage, centroids } = task;
 const bytes = readFileSync(task.file);
-const data = task.work === "csv" ? bytes.toString() : new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / 8);
+const data =
+  task.work === "csv" ? bytes.toString() : new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / 8);
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const heights = ({ merges }) => merges.reduce((total, value, at) => (at % 4 === 2 ? total + value : total), 0);
 const checksum = (values) => new Uint32Array(values.buffer).reduce((total, word) => (total + word) >>> 0, 0);
 const asRows = () => Array.from({ length: rows }, (_, row) => [...data.subarray(row * columns, (row + 1) * columns)]);
-const sse = (labels, means) => sum(data.map((value, at) => (value - means[labels[Math.floor(at / columns)]][at % columns]) ** 2));
+const sse = (labels, means) =>
+  sum(data.map((value, at) => (value - means[labels[Math.floor(at / columns)]][at % columns]) ** 2));
 
 /** Each gives the work to time, and how to sum up what it returns. */
 const contestants = {
@@ -34,7 +36,8 @@ const contestants = {
   async "ml-kmeans"() {
     const { kmeans } = await import("ml-kmeans");
     const points = asRows();
-    const work = () => kmeans(points, k, { initialization: structuredClone(centroids), maxIterations: 300, tolerance: 0 });
+    const work = () =>
+      kmeans(points, k, { initialization: structuredClone(centroids), maxIterations: 300, tolerance: 0 });
     return [work, (fit) => sse(fit.clusters, fit.centroids)];
   },
   async skmeans() {

@@ -47,7 +47,10 @@ console.log(`\n${report}`);
 if (options.write) {
   const page = "docs/performance.md";
   const figures = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
-  writeFileSync(page, readFileSync(page, "utf8").replace(figures, () => report));
+  writeFileSync(
+    page,
+    readFileSync(page, "utf8").replace(figures, () => report),
+  );
 }
 
 const wrong = ({ wasm, native, peers, scripts }) =>

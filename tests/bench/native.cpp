@@ -1,12 +1,13 @@
 // Times our native build on one thread, through the calls that the JavaScript library makes: bench_native NAME TASK.
 // See contestants.mjs for what it prints.
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
 #include <chrono>
 #include <cstdio>
-#include <cstring>
 #include <ctime>
 #include <nlohmann/json.hpp>
 
@@ -25,7 +26,8 @@ jobs::Request requestOf(const json& task) {
   if (work == "lloyd") {
     request.command = jobs::Command::KMeans;
     request.settings.centroids.columns = task["columns"];
-    for (const json& centroid : task["centroids"]) request.settings.centroids.append(centroid.get<std::vector<double>>());
+    for (const json& centroid : task["centroids"])
+      request.settings.centroids.append(centroid.get<std::vector<double>>());
   } else if (work == "elbow") {
     request.command = jobs::Command::Elbow;
   } else if (work == "silhouette") {
@@ -38,10 +40,22 @@ jobs::Request requestOf(const json& task) {
   return request;
 }
 
+/// The peers copy their input too, and NumPy asks for huge pages to copy it into.
+std::vector<double> copyOf(const std::string& bytes) {
+  const std::span doubles(reinterpret_cast<const double*>(bytes.data()), bytes.size() / sizeof(double));
+  std::vector<double> copy;
+  copy.reserve(doubles.size());
+#ifdef MADV_HUGEPAGE
+  auto* const start = reinterpret_cast<char*>(copy.data());
+  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), bytes.size(), MADV_HUGEPAGE);
+#endif
+  copy.assign(doubles.begin(), doubles.end());
+  return copy;
+}
+
 jobs::Answer work(const json& task, const jobs::Request& request, const std::string& bytes) {
   if (task["work"] == "csv") return answer(request, data::readTable(bytes));
-  std::vector<double> values(bytes.size() / sizeof(double));
-  std::memcpy(values.data(), bytes.data(), bytes.size());
+  std::vector<double> values = copyOf(bytes);
   if (task["work"] == "matrix") return answer(request, data::fromMatrix({task["rows"], std::move(values)}));
   return answer(request, Points{task["columns"], std::move(values)});
 }

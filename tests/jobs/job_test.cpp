@@ -98,8 +98,9 @@ TEST_CASE("JSON keeps text as text and numbers exact") {
                       {"numbers", List{0.1, 1e300, NAN, true, Value()}},
                       {"rows", Numbers{{1, 2, 3, 4}, 2}},
                       {"names", NumberedNames{2}}};
-  CHECK(toJson(object) ==
-        R"({"name":"\"a\\b\"\u000a東京","numbers":[0.1,1e+300,null,true,null],"rows":[[1,2],[3,4]],"names":["1","2"]})");
+  CHECK(
+      toJson(object) ==
+      R"({"name":"\"a\\b\"\u000a東京","numbers":[0.1,1e+300,null,true,null],"rows":[[1,2],[3,4]],"names":["1","2"]})");
 }
 
 TEST_CASE("A table is aligned for reading and exact as CSV") {

@@ -1,10 +1,10 @@
 #include <unistd.h>
 
+#include <sys/resource.h>
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <csignal>
-#include <sys/resource.h>
 
 #include "core/error.hpp"
 #include "platform/native/files.hpp"
@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 TEST_CASE("Threads run each task once, tasks within tasks too") {
   const Context context = threadedContext(4);
   std::vector<int> runs(400);
-  context.forEach(20, [&](std::size_t outer) { context.forEach(20, [&](std::size_t inner) { ++runs[20 * outer + inner]; }); });
+  context.forEach(
+      20, [&](std::size_t outer) { context.forEach(20, [&](std::size_t inner) { ++runs[20 * outer + inner]; }); });
   CHECK(std::ranges::count(runs, 1) == 400);
 }
 

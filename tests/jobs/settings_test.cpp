@@ -64,7 +64,8 @@ TEST_CASE("A bad value names the setting and changes nothing") {
       {"centroids", "1,x"}, {"standardize", "may"}, {"header", "2"},      {"columns", "\"open"}};
   for (const auto& [name, value] : cases) {
     Settings settings;
-    CHECK_THROWS_WITH(settingNamed(settingsTable(settings), name).set(value), ContainsSubstring(text("{} must be", name)));
+    CHECK_THROWS_WITH(settingNamed(settingsTable(settings), name).set(value),
+                      ContainsSubstring(text("{} must be", name)));
     CHECK(settings == Settings{});
   }
 }

@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertNear, citiesCsv, clusterlab, clusterlabJson, eightPointsCsv, program, run, scratch, succeed } from "./support.mjs";
+import {
+  assertNear,
+  citiesCsv,
+  clusterlab,
+  clusterlabJson,
+  eightPointsCsv,
+  program,
+  run,
+  scratch,
+  succeed,
+} from "./support.mjs";
 
 const exercise = "kmeans --centroids 2,10;5,8;1,2";
 

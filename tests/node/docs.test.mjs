@@ -35,7 +35,9 @@ test("the command line's examples print what they show, where ... stands for mor
 test("every option is documented, with its choices", () => {
   const documented = page("settings.md") + page("command-line.md");
   for (const command of ["kmeans", "elbow", "tree", "silhouette", "inspect"]) {
-    for (const [, name, choices = ""] of succeed(program, [command, "--help"]).matchAll(/ --([a-z-]+)(?: (\S+\|\S+))?/g)) {
+    for (const [, name, choices = ""] of succeed(program, [command, "--help"]).matchAll(
+      / --([a-z-]+)(?: (\S+\|\S+))?/g,
+    )) {
       if (name === "help") continue;
       assert.match(documented, new RegExp(`\`(--)?${name}[\` ]`));
       for (const choice of choices.split("|")) assert.ok(documented.includes(`${choice}\``), `${name} ${choice}`);

@@ -20,7 +20,10 @@ test("k-means takes rows, a flat array, text or a read table", async () => {
 
 test("k-means lists its half-steps", async () => {
   const { steps } = await kmeans(line(0, 1, 10, 12), { centroids: line(0, 11, 100), steps: true });
-  assert.deepEqual(steps.slice(0, 4).map(({ kind }) => kind), ["start", "assign", "move", "relocate"]);
+  assert.deepEqual(
+    steps.slice(0, 4).map(({ kind }) => kind),
+    ["start", "assign", "move", "relocate"],
+  );
   assert.equal(steps[0].labels, null);
   assert.deepEqual([...steps[1].labels], [0, 0, 1, 1]);
   assert.equal(steps[3].cluster, 2);
@@ -54,7 +57,10 @@ test("a tree comes from a square, condensed or similarity matrix", async () => {
     assert.deepEqual(heights(await tree(items)), [138, 219, 255, 268, 295]);
   }
   assert.equal(condensed[0], 662, "the caller's array is left alone");
-  assert.deepEqual(heights(await tree(cities.distances, { as: "distances", linkage: "complete" })), [138, 219, 400, 412, 996]);
+  assert.deepEqual(
+    heights(await tree(cities.distances, { as: "distances", linkage: "complete" })),
+    [138, 219, 400, 412, 996],
+  );
   assertNear(heights(await tree({ similarities: [0.9, 0.2, 0.3] })), [0.1, 0.7]);
 });
 
@@ -67,7 +73,11 @@ test("a tree is cut, named and worked through", async () => {
     merged: ["BA", "NA/RM"],
     closest: [["BA", "NA/RM"]],
     names: ["BA/NA/RM", "FI", "MI/TO"],
-    matrix: [[0, 268, 564], [268, 0, 295], [564, 295, 0]],
+    matrix: [
+      [0, 268, 564],
+      [268, 0, 295],
+      [564, 295, 0],
+    ],
   });
   assert.match(result.newick, /\(MI:138,TO:138\)/);
   assert.ok(result.cophenetic > 0.5);
@@ -91,7 +101,10 @@ test("a read table says what it left out", async () => {
 test("extreme values give a right answer or an error", async () => {
   for (const unit of [1e300, 1e-300]) {
     const points = line(0, unit, 10 * unit, 11 * unit);
-    assertNear(heights(await tree(points)).map((height) => height / unit), [1, 1, 9]);
+    assertNear(
+      heights(await tree(points)).map((height) => height / unit),
+      [1, 1, 9],
+    );
     await kmeans(points, { k: 2 }).then(
       (fit) => assert.deepEqual([[...fit.labels], Number.isFinite(fit.sse)], [[0, 0, 1, 1], true]),
       (error) => assert.match(error.message, /large|small/),
@@ -123,7 +136,16 @@ test("bad input is an Error that names the cause", async () => {
     [() => tree(points, { linkage: "ward", metric: "cosine" }), /Euclidean/i],
     [() => tree({ distances: new Float64Array(4) }), /such as 3 or 6, but this has 4/],
     [() => tree({ distances: [1, -1, 2] }), /negative/],
-    [() => tree({ distances: [[0, 1], [2, 0]] }), /symmetric/],
+    [
+      () =>
+        tree({
+          distances: [
+            [0, 1],
+            [2, 0],
+          ],
+        }),
+      /symmetric/,
+    ],
     [() => tree({ ...cities, names: ["BA"] }), /1 name for 6 rows/],
     [() => tree(cities, { standardize: true }), /do not apply/],
     [() => tree(scatter(65, 2), { steps: true }), /64/],

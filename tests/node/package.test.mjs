@@ -54,7 +54,10 @@ async function checkInstall(t, source) {
   const cwd = scratch(t);
   for (const [name, contents] of Object.entries(project)) writeFileSync(join(cwd, name), contents);
   succeed("npm", ["install", "--no-audit", source], { cwd });
-  assert.equal(succeed(process.execPath, ["--eval", 'import("./sse.ts").then(({ sse }) => console.log(`${sse}`))'], { cwd }), "1\n");
+  assert.equal(
+    succeed(process.execPath, ["--eval", 'import("./sse.ts").then(({ sse }) => console.log(String(sse)))'], { cwd }),
+    "1\n",
+  );
   const strict = ["--noEmit", "--strict", "--module", "nodenext", "--allowImportingTsExtensions", "main.ts"];
   succeed(join(root, "node_modules/.bin/tsc"), strict, { cwd });
   await t.test("in a Vite page, built and served", slow, (page) => checkVite(page, cwd));

@@ -15,7 +15,13 @@ async function compare(command, call, csv, options, threadCounts = [3]) {
 }
 
 // Sizes on both sides of where the fast paths take over.
-const sizes = [[40, 2], [700, 1], [12_000, 2], [3_000, 3], [1_500, 17]];
+const sizes = [
+  [40, 2],
+  [700, 1],
+  [12_000, 2],
+  [3_000, 3],
+  [1_500, 17],
+];
 
 for (const [rows, columns] of sizes) {
   for (const grid of [false, true]) {

@@ -31,7 +31,8 @@ export const clusterlabJson = (line, input) => JSON.parse(clusterlab(`${line} --
 
 /** A result of the library in the shape that JSON gives it. */
 export function plain(result) {
-  const rowsOf = (merges) => Array.from({ length: merges.length / 4 }, (_, at) => [...merges.subarray(4 * at, 4 * at + 4)]);
+  const rowsOf = (merges) =>
+    Array.from({ length: merges.length / 4 }, (_, at) => [...merges.subarray(4 * at, 4 * at + 4)]);
   const replace = (key, value) => (key === "merges" ? rowsOf(value) : ArrayBuffer.isView(value) ? [...value] : value);
   return JSON.parse(JSON.stringify(result, replace));
 }
@@ -72,7 +73,9 @@ export const cities = {
     [996, 400, 138, 869, 669, 0],
   ],
 };
-export const citiesCsv = [["", ...cities.names], ...cities.distances.map((row, at) => [cities.names[at], ...row])].join("\n");
+export const citiesCsv = [["", ...cities.names], ...cities.distances.map((row, at) => [cities.names[at], ...row])].join(
+  "\n",
+);
 
 /** From Han and Kamber's Data Mining. */
 export const eightPointsCsv = "name,x,y\nA1,2,10\nA2,2,5\nA3,8,4\nB1,5,8\nB2,7,5\nB3,6,4\nC1,1,2\nC2,4,9\n";

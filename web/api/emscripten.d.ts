@@ -13,7 +13,7 @@ declare module "emscripten:core" {
     run(command: string, input: Input, settings: string[]): object | string;
   }
 
-  /** The wasm, gzipped and in base64. */
+  /** The wasm, packed with xz and spelled in base64. */
   export const packedWasm: string;
 
   export default function create(hooks: {

@@ -64,8 +64,11 @@ void addSetting(CLI::App& command, const jobs::Setting& setting) {
     return;
   }
   const std::vector<std::string> choices(setting.choices.begin(), setting.choices.end());
-  command.add_option_function<std::string>(flag, [setting](const std::string& value) { setting.set(value); }, help)
-      ->type_name(!choices.empty() ? joined(choices, "|") : setting.accepts.starts_with("a ") ? "N" : "LIST")
+  command.add_option_function<std::string>(
+             flag, [setting](const std::string& value) { setting.set(value); }, help)
+      ->type_name(!choices.empty()                    ? joined(choices, "|")
+                  : setting.accepts.starts_with("a ") ? "N"
+                                                      : "LIST")
       ->default_str(setting.get());
 }
 
@@ -111,8 +114,6 @@ int start(int count, char** arguments) {
 } // namespace
 } // namespace clusterlab::cli
 
-int main(int count, char** arguments) try {
-  return clusterlab::cli::start(count, arguments);
-} catch (...) {
+int main(int count, char** arguments) try { return clusterlab::cli::start(count, arguments); } catch (...) {
   return clusterlab::cli::complain(clusterlab::jobs::currentFailure().message, 1);
 }

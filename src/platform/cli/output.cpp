@@ -58,7 +58,8 @@ void check(const jobs::Request& request, const Format& format) {
 Output output(const jobs::Answer& answer, const Format& format) {
   if (format.json) return {toJson(describe(answer)) + '\n'};
   if (format.csv) return {csv(answer, *format.csv), notesOf(answer)};
-  if (answer.request.newick) return {hierarchy::newick(answer.tree->tree, answer.source().names()) + '\n', notesOf(answer)};
+  if (answer.request.newick)
+    return {hierarchy::newick(answer.tree->tree, answer.source().names()) + '\n', notesOf(answer)};
   return {report(answer)};
 }
 

@@ -20,7 +20,8 @@ std::string subject(const jobs::Answer& answer) {
   const std::size_t size = answer.source().size();
   if (answer.dataset.isMatrix()) return text("the {} of {}", data::nameOf(answer.dataset.kind), counted(size, "item"));
   const std::vector<std::string>& names = answer.space.names;
-  return text("{} ({}{})", counted(size, "point"), names.size() > 12 ? counted(names.size(), "feature") : joined(names, ", "),
+  return text("{} ({}{})", counted(size, "point"),
+              names.size() > 12 ? counted(names.size(), "feature") : joined(names, ", "),
               answer.space.standardized() ? "; standardised" : "");
 }
 
@@ -55,7 +56,8 @@ void addKMeans(Paragraphs& page, const jobs::Answer& answer) {
   summary += text("{} after {}.", fit.converged ? "Converged" : "Not converged: --max-iterations stopped it",
                   counted(fit.iterations, "iteration"));
   if (result.distortions.size() > 1) {
-    summary += text(" {} of {} ended here.", result.minima.front().count, counted(result.distortions.size(), "restart"));
+    summary +=
+        text(" {} of {} ended here.", result.minima.front().count, counted(result.distortions.size(), "restart"));
   }
   page.push_back(summary + '\n');
   addClusters(page, answer);

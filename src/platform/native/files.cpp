@@ -71,7 +71,8 @@ void saveFile(const fs::path& path, std::string_view contents) {
   check(file != nullptr);
   const int descriptor = fileno(file.get());
   if (exists) fchmod(descriptor, old.st_mode);
-  if (writeAll(file.get(), contents) && fsync(descriptor) == 0 && std::rename(draft.c_str(), target.c_str()) == 0) return;
+  if (writeAll(file.get(), contents) && fsync(descriptor) == 0 && std::rename(draft.c_str(), target.c_str()) == 0)
+    return;
   const int cause = errno;
   std::remove(draft.c_str());
   errno = cause;

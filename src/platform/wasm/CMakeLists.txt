@@ -3,7 +3,14 @@ find_program(CLUSTERLAB_NODE node NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 add_link_options(
   -lembind -sMODULARIZE -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH
-  -sSTACK_SIZE=1MB "$<$<BOOL:${CLUSTERLAB_QUICK_LINK}>:-O1;--profiling-funcs>")
+  -sSTACK_SIZE=1MB)
+if(CLUSTERLAB_QUICK_LINK)
+  add_link_options(-O1 --profiling-funcs)
+else()
+  # Linking at -O3 would sort the functions by use, which gzips worse. And wasm-opt must not fold an inner loop into
+  # its one caller: a browser swaps in the optimised code of a function only when it is next called.
+  add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40,-Os)
+endif()
 
 # What the library and the app share: results as JavaScript values, and bytes in and out.
 add_library(clusterlab_javascript STATIC core_values.cpp)

@@ -37,8 +37,8 @@ data::Dataset condensedMatrix(const val& values, data::Kind kind) {
   const std::uint64_t pairs = lengthOf(values);
   const auto items = static_cast<std::size_t>(std::sqrt(2.0 * pairs) + 1);
   if (pairCount(items) != pairs) {
-    fail("A condensed matrix of n items has n(n − 1)/2 values, such as {} or {}, but this has {}.",
-         pairCount(items), pairCount(pairCount(items) < pairs ? items + 1 : items - 1), pairs);
+    fail("A condensed matrix of n items has n(n − 1)/2 values, such as {} or {}, but this has {}.", pairCount(items),
+         pairCount(pairCount(items) < pairs ? items + 1 : items - 1), pairs);
   }
   data::checkMatrixSize(items);
   return data::fromMatrix({items, fromTypedArray<std::vector<double>>(values)}, {}, kind);

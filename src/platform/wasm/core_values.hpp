@@ -2,8 +2,8 @@
 
 #include <emscripten/val.h>
 
-#include <string>
-#include <vector>
+#include <algorithm>
+#include <type_traits>
 
 #include "jobs/value.hpp"
 
@@ -12,14 +12,21 @@ namespace clusterlab::wasm {
 /// Plain values that share no memory with the wasm, so there is nothing to free.
 emscripten::val toJavaScript(const jobs::Value& value);
 
-/// Copies a typed array into a vector or a string in one piece.
+/// Copies a typed array into a vector or a string.
 template <class Container>
 Container fromTypedArray(const emscripten::val& array) {
-  Container items(array["length"].as<std::size_t>(), {});
   using Item = Container::value_type;
   using Element = std::conditional_t<std::is_same_v<Item, char>, unsigned char, Item>;
-  const emscripten::val view(emscripten::typed_memory_view(items.size(), reinterpret_cast<Element*>(items.data())));
-  view.call<void>("set", array);
+  // Growing a container fills it with zeros, which costs little while the stretch stays in the cache.
+  constexpr std::size_t stretch = (std::size_t{256} << 10) / sizeof(Item);
+  const auto size = array["length"].as<std::size_t>();
+  Container items;
+  items.reserve(size);
+  for (std::size_t from = 0; from < size; from = items.size()) {
+    items.resize(std::min(size, from + stretch));
+    const auto view = emscripten::typed_memory_view(items.size() - from, reinterpret_cast<Element*>(&items[from]));
+    emscripten::val(view).call<void>("set", array.call<emscripten::val>("subarray", from, items.size()));
+  }
   return items;
 }
 

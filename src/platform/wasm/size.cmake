@@ -1,13 +1,24 @@
 # Every visitor downloads the wasm, so the files of the library that have no hot loop are built for size alone.
 set(cold_files
   core/text.cpp
-  kmeans/elbow.cpp kmeans/restarts.cpp kmeans/sweep.cpp kmeans/trace.cpp kmeans/verdict.cpp
-  hierarchy/checks.cpp hierarchy/newick.cpp hierarchy/textbook.cpp hierarchy/working.cpp
+  kmeans/elbow.cpp kmeans/recorder.cpp kmeans/restarts.cpp kmeans/sweep.cpp kmeans/trace.cpp kmeans/verdict.cpp
+  hierarchy/checks.cpp hierarchy/cut.cpp hierarchy/newick.cpp hierarchy/textbook.cpp hierarchy/working.cpp
   data/dataset.cpp data/edits.cpp data/number.cpp data/reader.cpp data/summary.cpp data/words.cpp
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
   data/read/matrix_shape.cpp data/read/printed.cpp data/read/roles.cpp data/read/totals.cpp
   jobs/*.cpp platform/wasm/core*.cpp)
 list(TRANSFORM cold_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
 file(GLOB cold_files ${cold_files})
+set(smallest -Oz)
+
+if(NOT CLUSTERLAB_QUICK_LINK)
+  list(APPEND smallest -flto)
+  # Browsers unroll loops by themselves, and nothing asks for a type at run time.
+  target_compile_options(clusterlab_core PUBLIC
+    "SHELL:-mllvm -unroll-runtime=false" "SHELL:-mllvm -unroll-allow-partial=false"
+    -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_link_options(clusterlab_core PUBLIC -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+endif()
+
 set_source_files_properties(${cold_files} DIRECTORY . "${PROJECT_SOURCE_DIR}"
-                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
+                            PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${smallest}>")
