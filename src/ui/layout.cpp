@@ -31,6 +31,12 @@ Panes panesOf(const Screen& screen) {
   return panes;
 }
 
+/// A tree is turned on its side to show its names, and each needs a line.
+float sidewaysHeight(const Screen& screen) {
+  if (screen.view() != lab::View::Hierarchy || !screen.document().display.sideways) return 0;
+  return std::min(15 * static_cast<float>(screen.document().data->rows()) + 120, 900.f);
+}
+
 void drawSidePanel(Screen& screen, Rect box) {
   screen.widgets.scrollArea(screen.card(box).inset(-space::tight, 0), "Settings", [&](Rect& rest) {
     rest = rest.inset(space::tight, 0);
@@ -81,8 +87,9 @@ void Layout::drawStack(Screen& screen, Rect& rest) {
   const float timeline = timelineHeight(screen, rest.width);
   const bool alone = panes.points + panes.chart + panes.details == 1;
   const float first = alone ? std::max(lowestPlot, rest.height - timeline - (timeline > 0 ? space::gap : 0)) : square;
+  const float chartHeight = screen.view() == lab::View::KMeans ? 220 : std::max(300.f, sidewaysHeight(screen));
   if (chartFirst) {
-    drawChart(screen, rest.cutTop(alone ? first : 300, space::gap));
+    drawChart(screen, rest.cutTop(alone ? first : chartHeight, space::gap));
   } else if (panes.points) {
     drawPoints(screen, rest.cutTop(first, space::gap));
   }
@@ -92,7 +99,7 @@ void Layout::drawStack(Screen& screen, Rect& rest) {
   if (panes.details && detailsNext) drawMeasuredDetails(screen, rest);
   if (chartFirst && panes.points) drawPoints(screen, rest.cutTop(square, space::gap));
   if (!chartFirst && panes.chart)
-    drawChart(screen, rest.cutTop(screen.view() == lab::View::KMeans ? 220 : 300, space::gap));
+    drawChart(screen, rest.cutTop(chartHeight, space::gap));
   if (panes.details && !detailsNext) drawMeasuredDetails(screen, rest);
 }
 
@@ -124,8 +131,7 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
 
   const data::Dataset& data = *screen.document().data;
   // The map of a small matrix matters less than its tree and tables.
-  const bool chartLeft =
-      panes.chart && (!panes.points || (panes.details && data.isMatrix() && data.rows() <= lab::workedItems));
+  const bool chartLeft = panes.chart && (!panes.points || (panes.details && data.isMatrix() && data.rows() <= lab::workedItems));
   if (chartLeft && panes.points && left.height >= 2 * lowestPlot + lowestDetails / 2) {
     drawChart(screen, left.cutTop(std::round(left.height / 2), space::gap));
     drawPoints(screen, left);
@@ -136,10 +142,10 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
   }
 
   const bool chartRight = panes.chart && !chartLeft;
-  const bool chartAsTab = chartRight && panes.details && rest.height < lowestPlot + lowestDetails;
+  const bool chartAsTab = chartRight && panes.details && rest.height < std::max(lowestPlot, sidewaysHeight(screen)) + lowestDetails;
   if (chartRight && !chartAsTab) {
     const float share = screen.view() == lab::View::KMeans ? 0.36f : 0.5f;
-    drawChart(screen, panes.details ? rest.cutTop(std::max(std::round(rest.height * share), 170.f), space::gap) : rest);
+    drawChart(screen, panes.details ? rest.cutTop(std::max({std::round(rest.height * share), 170.f, sidewaysHeight(screen)}), space::gap) : rest);
   }
   if (panes.details) drawDetails(screen, rest, {.pseudocode = !sidePanel, .chart = chartAsTab});
   if (timeline > 0) drawTimeline(screen, timelineBox);

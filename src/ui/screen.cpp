@@ -31,7 +31,7 @@ void Screen::open(std::string name, std::string contents) {
     // K-means has nothing to show for a matrix.
     if (isTable && document().data->isMatrix() && view() != lab::View::Data)
       lab.dispatch(lab::Show{lab::View::Hierarchy});
-    widgets.notify(isTable ? describeLoaded(lab) : "");
+    widgets.notify(isTable && view() != lab::View::Data ? describeLoaded(lab) : "");
   };
   lab::SetAll settings;
   if (isTable && readAs > 0)
