@@ -25,7 +25,8 @@ auto isDistance(Number value) {
     largests = xsimd::max(largests, xsimd::max(a, b));
   }
   const auto rest = values.subspan(at);
-  if (!xsimd::all(valid) || !std::ranges::all_of(rest, isDistance<double>)) return std::numeric_limits<double>::quiet_NaN();
+  if (!xsimd::all(valid) || !std::ranges::all_of(rest, isDistance<double>))
+    return std::numeric_limits<double>::quiet_NaN();
   double largest = xsimd::reduce_max(largests);
   for (const double value : rest) largest = std::max(largest, value);
   return largest;

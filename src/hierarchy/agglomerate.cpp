@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <new>
 
-#include "core/error.hpp"
 #include "core/point_columns.hpp"
-#include "hierarchy/centres.hpp"
 #include "hierarchy/checks.hpp"
 #include "hierarchy/distinct.hpp"
 #include "hierarchy/matrix_linkage.hpp"
+#include "hierarchy/method.hpp"
 #include "hierarchy/point_linkage.hpp"
 #include "hierarchy/spanning_tree.hpp"
 #include "hierarchy/textbook.hpp"
@@ -16,38 +15,23 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-/// Their matrix takes 1.6 GB, about all that a browser tab can have.
-constexpr std::size_t mostPointsInMatrix = 20'000;
-
-/// From the input alone, so that ties fall the same way on every platform.
-bool needsMatrix(std::size_t points, std::size_t columns, Linkage linkage) {
-  if (linkage == Linkage::Single || usesCentres(linkage)) return false;
-  return columns > (points > mostPointsInMatrix ? fewColumns : 3);
-}
-
-[[noreturn]] void failOnMemory(const MetricSpace& space, Linkage linkage) {
-  fail(
-      "With {}, {} linkage needs the distances between all {}: {} GB, which is more memory than can be had. "
-      "Use single or Ward linkage, which need no such matrix, or {}.",
-      counted(space.points.columns, "column"), nameOf(linkage), counted(space.size(), "distinct point"),
-      rounded(pairCount(space.size()) * 8e-9, 2),
-      space.size() > mostPointsInMatrix
-          ? text("at most {} columns or {} points", fewColumns, grouped(mostPointsInMatrix))
-          : "fewer points");
-}
-
-DistanceMatrix matrixOf(const MetricSpace& space, Linkage linkage, const Context& context) {
-  if (space.size() > mostPointsInMatrix) failOnMemory(space, linkage);
+/// The distances between clusters of `sizes` equal points, as `matrixLinkage` takes them.
+DistanceMatrix matrixOf(const MetricSpace& space, std::span<const double> sizes, Linkage linkage,
+                        const Context& context) {
+  if (space.size() > mostPointsInMatrix) failOnMemory(space.size(), space.points.columns, linkage);
   DistanceMatrix matrix{space.size(), {}};
   try {
     matrix.condensed.reserve(pairCount(space.size()));
   } catch (const std::bad_alloc&) {
-    failOnMemory(space, linkage);
+    failOnMemory(space.size(), space.points.columns, linkage);
   }
   const PointColumns columns(space);
   for (std::size_t row = 0; row + 1 < space.size(); ++row) {
     matrix.condensed.resize(matrix.condensed.size() + space.size() - row - 1);
     columns.addLengths(space.points[row], 1, row + 1, matrix.after(row));
+    if (usesCentres(linkage))
+      for (std::size_t later = row + 1; double& distance : matrix.after(row))
+        distance *= distance * centreFactor(linkage, sizes[row], sizes[later++]);
     context.progress(static_cast<double>(matrix.condensed.size()) / pairCount(space.size()));
   }
   return matrix;
@@ -58,13 +42,20 @@ Joins gapsToLengths(Joins joins, Metric metric) {
   return joins;
 }
 
+Joins joinInMatrix(DistanceMatrix matrix, std::vector<double> sizes, Linkage linkage, const Context& context) {
+  Joins joins = matrixLinkage(std::move(matrix), std::move(sizes), linkage, context);
+  return usesCentres(linkage) ? gapsToLengths(std::move(joins), Metric::Euclidean) : joins;
+}
+
 Joins joinDistinct(const MetricSpace& space, std::vector<double> sizes, Linkage linkage, const Context& context) {
   const std::size_t columns = space.points.columns;
-  if (needsMatrix(space.size(), columns, linkage))
-    return matrixLinkage(matrixOf(space, linkage, context.stage(0, 0.5)), std::move(sizes), linkage,
-                         context.stage(0.5, 1));
+  if (usesMatrix(space.size(), columns, linkage)) {
+    DistanceMatrix matrix = matrixOf(space, sizes, linkage, context.stage(0, 0.5));
+    return joinInMatrix(std::move(matrix), std::move(sizes), linkage, context.stage(0.5, 1));
+  }
   if (linkage == Linkage::Single)
-    return gapsToLengths(columns <= fewColumns ? boruvka(space, context) : prim(space, context), space.metric);
+    return gapsToLengths(suitsTree(space.size(), columns) ? boruvka(space, context) : prim(space, context),
+                         space.metric);
   if (linkage == Linkage::Complete) return gapsToLengths(completeLinkage(space, context), space.metric);
   if (usesCentres(linkage))
     return gapsToLengths(centreLinkage(space, std::move(sizes), linkage, context), space.metric);
@@ -124,13 +115,18 @@ Tree agglomerate(DistanceMatrix distances, const Options& options, const Context
   }
   const double unit = prepare(distances, options.linkage);
   std::vector<double> sizes(distances.size, 1);
-  Joins joins = matrixLinkage(std::move(distances), std::move(sizes), options.linkage, context);
-  if (usesCentres(options.linkage)) joins = gapsToLengths(std::move(joins), Metric::Euclidean);
+  Joins joins = joinInMatrix(std::move(distances), std::move(sizes), options.linkage, context);
   return treeOf(std::move(joins), options.linkage, unit);
 }
 
-double expectedSeconds(std::size_t items, std::size_t columns, const Options& /*options*/) {
-  return pairCount(items) * (8 + columns / 4.0) * 1e-9;
+double expectedSeconds(std::size_t items, std::size_t columns, const Options& options) {
+  const Linkage linkage = options.linkage;
+  const double pairs = pairCount(items);
+  if (columns == 0 || usesMatrix(items, columns, linkage)) return pairs * (7 + columns / 7.0) * 1e-9;
+  const double searches = linkage == Linkage::Single ? 1 : usesCentres(linkage) ? 3 : 12;
+  const double search = suitsTree(items, columns) ? 0.15e-6 * (1U << columns) : items * (4.0 + columns) * 0.05e-9;
+  const bool measuresAll = linkage == Linkage::Average || linkage == Linkage::Weighted;
+  return items * searches * search + (measuresAll ? pairs * 1.3e-9 : 0);
 }
 
 } // namespace clusterlab::hierarchy

@@ -12,10 +12,7 @@ template <class Shape>
 class Boruvka {
  public:
   Boruvka(Shape shape, const Points& points)
-      : shape_(shape),
-        walk_(shape, points, 16),
-        components_(points.size()),
-        componentOfNode_(walk_.parents.size()){
+      : shape_(shape), walk_(shape, points, 16), components_(points.size()), componentOfNode_(walk_.parents.size()) {
     for (std::uint32_t node = 0; node < walk_.parents.size(); ++node)
       if (walk_.tree.nodes[node].isLeaf()) leaves_.push_back(node);
   }
@@ -30,8 +27,8 @@ class Boruvka {
         searchFrom(leaves_[done]);
       }
       components_.join(edges);
-}
-for (Join& edge : edges) edge = {walk_.tree.order[edge.a], walk_.tree.order[edge.b], edge.height};
+    }
+    for (Join& edge : edges) edge = {walk_.tree.order[edge.a], walk_.tree.order[edge.b], edge.height};
     return edges;
   }
 

@@ -5,11 +5,10 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-/// The squared distance of two clusters is the gap between their centres, times 2 / (1/|A| + 1/|B|) for Ward.
 class CentreClusters final : public Clusters, Seeker {
  public:
   CentreClusters(const MetricSpace& space, std::vector<double> sizes, Linkage linkage)
-      : centres_(space, std::move(sizes), linkage), isWard_(linkage == Linkage::Ward) {}
+      : centres_(space, std::move(sizes), linkage), linkage_(linkage) {}
 
   Neighbour nearest(std::uint32_t cluster) override { return search(cluster, false); }
   Neighbour nearestOwn(std::uint32_t cluster) override { return search(cluster, true); }
@@ -28,17 +27,19 @@ class CentreClusters final : public Clusters, Seeker {
   }
 
   void consider(std::uint32_t other) override {
-    const double own = centres_.size(from_), others = centres_.size(other);
-    const double distance = centres_.gap(from_, other) * (isWard_ ? 2 * own * others / (own + others) : 1);
+    const double own = centres_.size(from_);
+    const double distance = centres_.gap(from_, other) * centreFactor(linkage_, own, centres_.size(other));
     if (distance >= best_.distance) return;
     best_ = {distance, other};
     const double reach = distance * reachMargin;
-    slope = isWard_ ? reach / 2 : 0;
-    base = (isWard_ ? slope / own : reach) + padding_;
+    // Under Ward linkage a cluster is nearer if its gap is below distance / 2 × (1 / own size + 1 / its size).
+    const bool isWard = linkage_ == Linkage::Ward;
+    slope = isWard ? reach / 2 : 0;
+    base = (isWard ? slope / own : reach) + padding_;
   }
 
   Centres centres_;
-  bool isWard_;
+  Linkage linkage_;
   std::uint32_t from_ = 0;
   double padding_ = 0;
   Neighbour best_;

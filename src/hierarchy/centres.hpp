@@ -7,9 +7,6 @@
 
 namespace clusterlab::hierarchy {
 
-/// Up to this many columns a k-d tree finds neighbours sooner than a scan does.
-constexpr std::size_t fewColumns = 6;
-
 /// The sizes and centres of clusters as they merge, in an index. A centre is a double and what rounding took from it,
 /// so that clusters far from the origin are measured as exactly as those near it.
 class Centres {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "hierarchy/method.hpp"
 
 namespace clusterlab::hierarchy {
 namespace {
@@ -40,6 +41,17 @@ void failOnRange() {
       "The largest values are over 1e290 times the smallest distances, too wide a range for more than {} items. "
       "Remove the extreme values, or take logarithms.",
       workingLimit);
+}
+
+void failOnMemory(std::size_t points, std::size_t columns, Linkage linkage) {
+  fail(
+      "With {}, {} linkage needs the distances between all {}: {} GB, which is more memory than can be had. "
+      "Use single or Ward linkage, which need no such matrix, or {}.",
+      counted(columns, "column"), nameOf(linkage), counted(points, "distinct point"),
+      rounded(pairCount(points) * 8e-9, 2),
+      points > mostPointsInMatrix
+          ? text("at most {} columns or {} points", mostColumnsWithoutMatrix, grouped(mostPointsInMatrix))
+          : "fewer points");
 }
 
 double checkedHeight(double height) {

@@ -13,6 +13,9 @@ double check(const DistanceMatrix& distances);
 /// For distances so unequal that the squares of the least and the largest do not fit in a double together.
 [[noreturn]] void failOnRange();
 
+/// For distinct points whose matrix is too large.
+[[noreturn]] void failOnMemory(std::size_t points, std::size_t columns, Linkage linkage);
+
 /// Fails if the height has overflowed.
 double checkedHeight(double height);
 

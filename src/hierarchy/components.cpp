@@ -14,7 +14,8 @@ using Batch = xsimd::batch<double>;
 class MatrixSearch {
  public:
   explicit MatrixSearch(Components& components)
-      : components_(components), labels_(components.componentOf.begin(), components.componentOf.end()),
+      : components_(components),
+        labels_(components.componentOf.begin(), components.componentOf.end()),
         bounds_(labels_.size(), infinity) {}
 
   [[gnu::noinline]] void read(std::uint32_t from, std::span<const double> row) {

@@ -16,7 +16,9 @@ constexpr int digitBits = 11;
 
 /// One pass of a radix sort.
 [[gnu::noinline]] void sortByDigit(Joins& joins, Joins& spare, int shift) {
-  const auto digitOf = [&](const Join& join) { return bitsOf(std::abs(join.height)) >> shift & ((1 << digitBits) - 1); };
+  const auto digitOf = [&](const Join& join) {
+    return bitsOf(std::abs(join.height)) >> shift & ((1 << digitBits) - 1);
+  };
   std::array<std::uint32_t, 1 << digitBits> starts{};
   for (const Join& join : joins) ++starts[digitOf(join)];
   std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);

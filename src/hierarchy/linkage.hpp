@@ -22,6 +22,11 @@ constexpr bool onlyCompares(Linkage linkage) { return linkage <= Linkage::Comple
 /// Ward, centroid and median linkage measure between the clusters' centres, which needs Euclidean distances.
 constexpr bool usesCentres(Linkage linkage) { return linkage >= Linkage::Ward; }
 
+/// For those, the squared distance of two clusters is that of their centres times this.
+constexpr double centreFactor(Linkage linkage, double sizeOfA, double sizeOfB) {
+  return linkage == Linkage::Ward ? 2 * sizeOfA * sizeOfB / (sizeOfA + sizeOfB) : 1;
+}
+
 /// Whether a merge can be lower than an earlier one.
 constexpr bool canInvert(Linkage linkage) { return linkage >= Linkage::Centroid; }
 

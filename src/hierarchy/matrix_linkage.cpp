@@ -91,7 +91,7 @@ class MatrixClusters final : public Clusters {
   }
 
   template <class Rule>
-void update(std::uint32_t a, std::uint32_t b, Rule rule) {
+  void update(std::uint32_t a, std::uint32_t b, Rule rule) {
     auto row = live_.begin();
     for (; *row < a; ++row) cell(*row, a) = rule(cell(*row, a), cell(*row, b), sizes_[*row]);
     for (++row; *row < b; ++row) cell(a, *row) = rule(cell(a, *row), cell(*row, b), sizes_[*row]);

@@ -1,6 +1,8 @@
 #include "hierarchy/measurement.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <numeric>
 
 #include "hierarchy/extreme_pair.hpp"
 
@@ -41,11 +43,18 @@ Measurement ofWholeClusters(const Tree& tree, const Merge& merge, Linkage linkag
 Measurement measurement(const Points& points, const Options& options, const Tree& tree, std::size_t merge) {
   const Merge& joined = tree.merges.at(merge);
   if (!onlyCompares(options.linkage)) return ofWholeClusters(tree, joined, options.linkage);
-  auto a = members(tree, joined.a), b = members(tree, joined.b);
-  const MetricSpace space(points, options.metric);
+  std::vector<Node> items = members(tree, joined.a);
+  std::ranges::copy(members(tree, joined.b), std::back_inserter(items));
+  Points own{points.columns, {}};
+  for (const Node item : items) own.append(points[item]);
+  const MetricSpace space(std::move(own), options.metric);
+
+  std::vector<std::uint32_t> rows(items.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  const auto a = std::span(rows).first(tree.sizeOf(joined.a)), b = std::span(rows).subspan(a.size());
   const Join pair = options.linkage == Linkage::Single ? extremePair(space, a, b, Extreme::Nearest, infinity)
                                                        : extremePair(space, a, b, Extreme::Farthest, -1);
-  return {.links = {{pair.a, pair.b}}};
+  return {.links = {{items[pair.a], items[pair.b]}}};
 }
 
 Measurement measurement(const DistanceMatrix& distances, const Options& options, const Tree& tree, std::size_t merge) {

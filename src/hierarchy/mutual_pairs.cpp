@@ -95,10 +95,10 @@ class Rewrite {
 
   ClusterMatrix& old_;
   Linkage linkage_;
-  std::vector<std::uint32_t> unionOf_; ///< the new row of each old one
-  std::vector<double> weights_;        ///< for each old row
-  std::vector<std::uint32_t> firsts_;  ///< the earlier, or only, old row of each new one
-  std::vector<std::uint32_t> seconds_; ///< the absorbed old rows
+  std::vector<std::uint32_t> unionOf_;  ///< the new row of each old one
+  std::vector<double> weights_;         ///< for each old row
+  std::vector<std::uint32_t> firsts_;   ///< the earlier, or only, old row of each new one
+  std::vector<std::uint32_t> seconds_;  ///< the absorbed old rows
   std::vector<double> sizes_, heights_; ///< for each new row
   std::vector<double> aside_;
 };

@@ -22,13 +22,12 @@ class Seeker {
 };
 
 /// Finds the points near another, as they move and go. It may offer too many, but never too few.
-/// Each point has a weight from 0 to 1, at first 1.
+/// Each point has a weight, at first 1. The tree needs weights to be at most 1.
 class PointIndex {
  public:
   virtual ~PointIndex() = default;
   /// Offers points other than this one.
   virtual void search(std::uint32_t point, Seeker& seeker) = 0;
-  /// The new position must lie within the box around the first ones.
   virtual void move(std::uint32_t point, std::span<const double> position) = 0;
   virtual void weigh(std::uint32_t point, double weight) = 0;
   virtual void remove(std::uint32_t point) = 0;

@@ -11,6 +11,21 @@ namespace {
 
 using Batch = xsimd::batch<float>;
 
+/// Floats are finest near their origin, so it should be amid the points, and not drawn away by an outlier as a mean is:
+/// of a few evenly spaced points, the one nearest to the others.
+std::vector<double> middleOf(const MetricSpace& space) {
+  const std::size_t stride = space.size() / 16 + 1;
+  std::size_t middle = 0;
+  double least = infinity;
+  for (std::size_t point = 0; point < space.size(); point += stride) {
+    double sum = 0;
+    for (std::size_t other = 0; other < space.size(); other += stride) sum += space.gap(point, other);
+    if (sum < least) middle = point;
+    least = std::min(least, sum);
+  }
+  return {space.points[middle].begin(), space.points[middle].end()};
+}
+
 /// Floats halve the work, and only choose which points are worth measuring exactly. They are stored in blocks: for
 /// `lanes` points each column in turn, then their weights.
 class ScanIndex final : public PointIndex {
@@ -18,15 +33,12 @@ class ScanIndex final : public PointIndex {
   explicit ScanIndex(const MetricSpace& space)
       : metric_(space.metric),
         columns_(space.points.columns),
-        origin_(columns_),
+        origin_(middleOf(space)),
         query_(columns_),
         blocks_((space.size() / lanes + 1) * lanes * (columns_ + 1)),
         pointAt_(space.size()) {
     std::iota(pointAt_.begin(), pointAt_.end(), 0);
     placeOf_ = pointAt_;
-    for (const auto point : pointAt_)
-      for (std::size_t column = 0; column < columns_; ++column)
-        origin_[column] += space.points[point][column] / space.size();
     for (const auto point : pointAt_)
       for (std::size_t column = 0; column < columns_; ++column)
         unit_ = std::max(unit_, std::abs(space.points[point][column] - origin_[column]));
@@ -78,7 +90,7 @@ class ScanIndex final : public PointIndex {
     const double scale = reachMargin / gapTerm(Kind, unit_);
     const float* values = blocks_.data();
     const std::size_t end = seeker.earlierOnly && pointAt_.size() == placeOf_.size() ? point : pointAt_.size();
- for (std::size_t first = 0; first < end; first += lanes, values += lanes) {
+    for (std::size_t first = 0; first < end; first += lanes, values += lanes) {
       std::array<Batch, batches> gaps;
       gaps.fill(0.0F);
       for (const float coordinate : query_) {

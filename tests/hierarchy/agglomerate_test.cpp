@@ -5,6 +5,8 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "cases.hpp"
+#include "hierarchy/point_linkage.hpp"
+#include "hierarchy/spanning_tree.hpp"
 #include "reference/linkage.hpp"
 
 using namespace clusterlab;
@@ -62,8 +64,8 @@ TEST_CASE("the earliest of tied pairs goes first, even if rounding parts them") 
 
 TEST_CASE("every method merges a closest pair at every step") {
   for (const Shape shape : shapes)
-    for (const std::size_t columns : {1, 2, 3, 5, 12})
-      for (const std::size_t count : {20, 65, columns == 2 || columns == 3 ? 330 : 150}) {
+    for (const std::size_t columns : {1, 2, 3, 9, 16})
+      for (const std::size_t count : {20, 65, 150}) {
         CAPTURE(shape, columns, count);
         const Points points = generate(shape, count, columns);
         const DistanceMatrix distances = reference::distances(points);
@@ -79,16 +81,38 @@ TEST_CASE("so it does under the other metrics") {
     for (const Shape shape : {Shape::Blobs, Shape::Repeats, metric == Metric::Manhattan ? Shape::Grid : Shape::Uniform})
       for (const std::size_t columns : {2, 3, 12}) {
         CAPTURE(nameOf(metric), shape, columns);
-        const Points points = generate(shape, 260, columns);
+        const Points points = generate(shape, 120, columns);
         const DistanceMatrix distances = reference::distances(points, metric);
         for (const Linkage linkage : {Single, Complete, Average, Weighted})
           checkValid(agglomerate(points, {linkage, metric}), distances, linkage);
       }
 }
 
+TEST_CASE("so do the methods that only larger inputs reach") {
+  for (const Shape shape : shapes)
+    for (const std::size_t columns : {2, 3, 5})
+      for (const Metric metric : metrics) {
+        const bool hasDirections = shape == Shape::Blobs || shape == Shape::Repeats;
+        if (byDirection(metric) && !hasDirections) continue;
+        CAPTURE(shape, columns, nameOf(metric));
+        const Points points = generate(shape, 330, columns);
+        const DistanceMatrix distances = reference::distances(points, metric);
+        const MetricSpace space(points, metric);
+        for (const Linkage linkage : {Average, Weighted}) {
+          const Joins joins = averageLinkage(space, std::vector<double>(points.size(), 1), linkage, {});
+          checkValid(treeOf(joins, linkage, space.unit), distances, linkage);
+        }
+        for (const Linkage linkage : {Single, Complete}) {
+          Joins joins = linkage == Single ? boruvka(space, {}) : completeLinkage(space, {});
+          for (Join& join : joins) join.height = lengthOf(metric, join.height);
+          checkValid(treeOf(joins, linkage, space.unit), distances, linkage);
+        }
+      }
+}
+
 TEST_CASE("larger inputs give the same tree from points as from their matrix") {
   for (const std::size_t columns : {2, 4, 16}) {
-    const Points points = generate(Shape::Blobs, 2000, columns);
+    const Points points = generate(Shape::Blobs, 1600, columns);
     const DistanceMatrix distances = pairwiseDistances(points, Metric::Euclidean);
     for (const Linkage linkage : linkages) {
       CAPTURE(columns, nameOf(linkage));
@@ -97,6 +121,13 @@ TEST_CASE("larger inputs give the same tree from points as from their matrix") {
           [](const Merge& x, const Merge& y) { return x.a == y.a && x.b == y.b && tied(x.height, y.height); }));
     }
   }
+}
+
+TEST_CASE("repeated points count as often as they appear") {
+  Points points = generate(Shape::Uniform, 650, 1);
+  for (std::size_t row = 0; row < 200; ++row) points.values.push_back(points.values[row % 70]);
+  for (const Linkage linkage : linkages)
+    checkValid(agglomerate(points, {linkage}), reference::distances(points), linkage);
 }
 
 TEST_CASE("a matrix in which every merge spoils every search takes only a few searches an item") {
@@ -177,7 +208,7 @@ TEST_CASE("progress rises from 0 to 1, and every method can be cancelled") {
   for (const std::size_t columns : {2, 12})
     for (const Linkage linkage : linkages) {
       CAPTURE(columns, nameOf(linkage));
-      const Points points = generate(Shape::Blobs, 1000, columns);
+      const Points points = generate(Shape::Blobs, 1300, columns);
       std::vector<double> fractions{0};
       agglomerate(points, {linkage}, {[&](double fraction) { fractions.push_back(fraction); }});
       CHECK(fractions.back() > 0.6);
