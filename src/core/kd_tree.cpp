@@ -53,7 +53,7 @@ class Builder {
   /// `rows` and `order` are a copy of the node's part of the tree. The root's `order` is 0, 1, 2... and is not read.
   void divide(std::uint32_t index, const Points& rows, const std::vector<std::uint32_t>& order) {
     const auto count = static_cast<std::uint32_t>(rows.size());
-    const int halvings = std::min(mostHalvings, static_cast<int>(std::bit_width(count / leafSize_)) + 2);
+    const int halvings = std::min<int>(mostHalvings, std::bit_width(count / leafSize_) + 2);
     findCells(rows, halvings);
 
     starts_.assign((std::size_t{1} << halvings) + 1, 0);

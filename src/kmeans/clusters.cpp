@@ -10,7 +10,7 @@ namespace clusterlab::kmeans {
 
 ExactSums::ExactSums(const Points& points, Magnitudes magnitudes) : columns_(points.columns) {
   if (magnitudes.most == 0) return;
-  const int partBits = 52 - static_cast<int>(std::bit_width(points.size()));
+  const int partBits = 52 - std::bit_width(points.size());
   const int lowestPlace = std::max(std::ilogb(magnitudes.least) - 52, -1074);
   for (int place = std::ilogb(magnitudes.most) + 1 - partBits; place > lowestPlace; place -= partBits) {
     splitters_.push_back(std::ldexp(0x1.8p52, place));

@@ -16,6 +16,7 @@ Magnitudes checkPoints(const Points& points) {
   return magnitudes;
 }
 
+/// The sizes are those from which the tree was measured to be quicker.
 bool usesTree(const Points& points, Method method) {
   if (method != Method::Fastest) return method == Method::Tree;
   return points.columns <= 3 && points.size() >= (points.columns == 3 ? 50'000 : 2'000);

@@ -24,9 +24,9 @@ Points withoutStructure(bool isUniform, std::size_t rows, std::size_t columns, R
 
 TEST_CASE("the elbow curve has the best SSE for each K") {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    std::vector<double> sums;
     const Elbow curve = elbow(line({0, 1, 10, 11, 20, 21, 100, 101, 110, 111}), {.maxK = 6, .seed = seed});
-    for (const ElbowLevel& level : curve.levels) sums.push_back(level.sse);
+    std::vector<double> sums(curve.levels.size());
+    std::ranges::transform(curve.levels, sums.begin(), &ElbowLevel::sse);
     CHECK(sums == std::vector{22162.5, 502.5, 202.5, 102.5, 2.5, 2.0});
   }
 }
@@ -91,8 +91,8 @@ TEST_CASE("the verdict is no clear elbow for uniform points and one blob, whatev
   for (std::uint64_t seed = 0; seed < cases; ++seed) {
     Random random(seed, columns, 2026);
     const Points points = withoutStructure(isUniform, std::array{30, 100, 200, 500}[seed % 4], columns, random);
-    const auto isClear = [&](std::size_t maxK) { return elbow(points, {.maxK = maxK, .seed = seed}).suggested; };
-    hits += !isClear(4) && !isClear(10) && !isClear(16);
+    const auto elbowUpTo = [&](std::size_t maxK) { return elbow(points, {.maxK = maxK, .seed = seed}).suggested; };
+    hits += !elbowUpTo(4) && !elbowUpTo(10) && !elbowUpTo(16);
   }
   CAPTURE(columns, isUniform, hits);
   CHECK(hits >= 0.9 * cases);

@@ -114,8 +114,8 @@ TEST_CASE("minima are distinct, sorted, counted, and can be replayed") {
   for (const Init init : inits) {
     const Options options{.k = 6, .restarts = 30, .init = init};
     const Result result = fit(points, options);
-    std::vector<Labels> ends;
-    for (std::size_t restart = 0; restart < 30; ++restart) ends.push_back(replay(points, options, restart).fit.labels);
+    std::vector<Labels> ends(30);
+    for (std::size_t restart = 0; restart < 30; ++restart) ends[restart] = replay(points, options, restart).fit.labels;
     std::size_t total = 0;
     for (const Minimum& minimum : result.minima) {
       const Trace trace = replay(points, options, minimum.restart);
