@@ -53,6 +53,7 @@ for (const [name, engine] of Object.entries(engines)) {
       await send("window/rect", { width: 1240, height: 860 });
       await send("url", { url: `${site.url}/` });
       await settle();
+      await run("return lab.ready");
 
       await click("button", "Clear");
       for (const [across, down] of [
@@ -63,6 +64,7 @@ for (const [name, engine] of Object.entries(engines)) {
         await click("application", "Points", across, down);
         await click("application", "Points", across + 0.07, down + 0.04);
       }
+      console.log(await run("return lab.points")); writeFileSync(testInfo.outputPath("start.png"), await send("screenshot"), "base64");
       expect((await result()).labels).toEqual([0, 0, 1, 1, 2, 2]);
 
       for (const [field, digit] of [
@@ -78,7 +80,7 @@ for (const [name, engine] of Object.entries(engines)) {
       expect(await run('return lab.setting("restarts")')).toBe("7");
 
       await click("tab", "Choose K");
-      await click("option", "K = 4");
+      await click("radio", "K = 4");
       expect(await run('return lab.setting("k")')).toBe("4");
 
       await click("tab", "Hierarchy");

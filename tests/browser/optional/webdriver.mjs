@@ -16,8 +16,9 @@ async function freePort() {
 export async function withWebDriver({ program, capabilities }, use) {
   const port = await freePort();
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+  const headers = { "content-type": "application/json" };
   async function request(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
