@@ -39,6 +39,27 @@ void choosePanel(Screen& screen, Panel panel) {
   screen.set("panel", lab::settingText(std::move(document), "panel"));
 }
 
+float drawTables(Screen& screen, Rect box, const Page& page, bool withPseudocode) {
+  Widgets& widgets = screen.widgets;
+  const bool isWorking = page.panel == Panel::Working;
+  const lab::Working working = isWorking ? lab::working(screen.lab) : lab::summary(screen.lab);
+  const std::vector<lab::Offer> offers = allowedOffers(screen, working.offers);
+  // One offer stays in sight under the tables. Several would crowd them out, so those scroll.
+  const float offersHeight = (widgets.rowHeight() + space::tight) * static_cast<float>(offers.size());
+  const bool pinned = offers.size() == 1;
+  const Rect footer = pinned ? box.cutBottom(widgets.rowHeight(), space::tight) : Rect{};
+  const float height = widgets.scrollArea(box, page.name, [&](Rect& rest) {
+    if (working.tables.empty() && working.notes.empty()) {
+      widgets.paragraph(rest, "The numbers show here once there is a result.", {.color = widgets.theme().mutedText});
+    }
+    if (!pinned) drawOffers(screen, rest.cutTop(offersHeight), offers);
+    drawWorking(screen, rest, working);
+    if (isWorking && withPseudocode) drawPseudocode(screen, rest);
+  });
+  if (pinned) drawOffers(screen, footer, offers);
+  return height + (pinned ? offersHeight : 0);
+}
+
 /// Returns the height that the page would like.
 float drawPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) {
   Widgets& widgets = screen.widgets;
@@ -56,15 +77,7 @@ float drawPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) 
     screen.figures.heatMap(widgets, screen.lab, box);
     screen.shownFigures.push_back(plot::Figure::HeatMap);
   } else {
-    return widgets.scrollArea(box, page.name, [&](Rect& rest) {
-      const bool isWorking = page.panel == Panel::Working;
-      const lab::Working working = isWorking ? lab::working(screen.lab) : lab::summary(screen.lab);
-      if (working.tables.empty() && working.notes.empty()) {
-        widgets.paragraph(rest, "The numbers show here once there is a result.", {.color = widgets.theme().mutedText});
-      }
-      drawWorking(screen, rest, working);
-      if (isWorking && withPseudocode) drawPseudocode(screen, rest);
-    });
+    return drawTables(screen, box, page, withPseudocode);
   }
   return figureHeight;
 }

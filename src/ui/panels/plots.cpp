@@ -59,7 +59,10 @@ void drawBareChart(Screen& screen, Rect inside) {
   Rect caption = inside.cutTop(captionHeight).inset(space::tight, 0);
   const Rect numbers =
       caption.cutRight(std::min(caption.width, widgets.textWidth(figures, {.bold = true})), space::gap);
-  const std::string_view title = screen.view() == lab::View::Elbow ? "Score by K" : plot::nameOf(figure).title;
+  const std::string_view title =
+      figure == plot::Figure::Elbow && screen.document().display.criterion != lab::Criterion::Elbow
+          ? "Score by K"
+          : plot::nameOf(figure).title;
   if (caption.width >= widgets.textWidth(title, {.bold = true})) {
     widgets.label(caption, title, {.bold = true, .color = widgets.theme().mutedText}, "heading");
   }

@@ -57,9 +57,21 @@ void drawWorking(Screen& screen, Rect& rest, const lab::Working& working) {
   Widgets& widgets = screen.widgets;
   for (const lab::Table& table : working.tables) drawTable(screen, rest, table);
   for (const std::string& note : working.notes) widgets.paragraph(rest, note, {.size = 14});
-  if (screen.locks("working")) return;
-  for (const lab::Offer& offer : working.offers) {
-    Rect row = rest.cutTop(widgets.rowHeight(), space::gap).inset(space::tight, 0);
+}
+
+std::vector<lab::Offer> allowedOffers(const Screen& screen, std::vector<lab::Offer> offers) {
+  std::erase_if(offers, [&](const lab::Offer& offer) {
+    const bool changesStart = std::holds_alternative<lab::StartFrom>(offer.action);
+    return screen.locks("working") ||
+           (changesStart && (!screen.shows("init", "settings") || screen.locks("init", "settings")));
+  });
+  return offers;
+}
+
+void drawOffers(Screen& screen, Rect box, std::span<const lab::Offer> offers) {
+  Widgets& widgets = screen.widgets;
+  for (const lab::Offer& offer : offers) {
+    Rect row = box.cutTop(widgets.rowHeight(), space::tight);
     if (widgets.button(row.cutLeft(std::min(row.width, widgets.buttonWidth(offer.label))), offer.label))
       screen.act(offer.action);
   }

@@ -5,7 +5,12 @@
 
 namespace clusterlab::ui {
 
-/// Cuts the tables, notes and offers from the top of `rest`.
+/// Cuts the tables and notes from the top of `rest`.
 void drawWorking(Screen& screen, Rect& rest, const lab::Working& working);
+
+/// Leaves out what would change a setting that the page has hidden or locked.
+std::vector<lab::Offer> allowedOffers(const Screen& screen, std::vector<lab::Offer> offers);
+/// A button a row.
+void drawOffers(Screen& screen, Rect box, std::span<const lab::Offer> offers);
 
 } // namespace clusterlab::ui
