@@ -1,0 +1,142 @@
+#include "teach/exercise.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "lab/link.hpp"
+
+namespace clusterlab::teach {
+namespace {
+
+constexpr std::size_t pointCount = 8;
+constexpr std::size_t itemCount = 6;
+/// The winner of every comparison leads by this much, so that working to two decimals always finds it.
+constexpr double leastLead = 0.1;
+
+enum Stream : std::uint64_t { ForPoints, ForDistances, ForLinkage };
+
+Points drawPoints(Random& random, std::size_t count, std::size_t largest) {
+  Points points{2};
+  for (std::size_t index = 0; index < 2 * count; ++index) points.values.push_back(random.below(largest + 1));
+  return points;
+}
+
+std::vector<std::string> letters(std::size_t count) {
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < count; ++index) names.emplace_back(1, static_cast<char>('A' + index));
+  return names;
+}
+
+bool hasClearLeast(std::vector<double> distances) {
+  std::ranges::sort(distances);
+  return distances.size() < 2 || distances[1] - distances[0] >= leastLead;
+}
+
+bool isGoodRun(const Points& points, const kmeans::Trace& trace) {
+  if (trace.fit.iterations < 3 || trace.fit.iterations > 4) return false;
+  for (const kmeans::Step& step : trace.steps) {
+    if (step.kind == kmeans::StepKind::Relocate) return false;
+    for (std::size_t point = 0; point < points.size(); ++point) {
+      std::vector<double> distances;
+      for (std::size_t cluster = 0; cluster < step.centroids.size(); ++cluster) {
+        distances.push_back(std::sqrt(squaredDistance(points[point], step.centroids[cluster])));
+      }
+      if (!hasClearLeast(std::move(distances))) return false;
+    }
+  }
+  const Labels& labels = trace.fit.labels;
+  return std::ranges::all_of(labels, [&](std::int32_t label) { return std::ranges::count(labels, label) > 1; });
+}
+
+/// Some merge must join two clusters, since a tree that only takes in one item after another teaches less.
+bool isGoodTree(const hierarchy::Working& working) {
+  bool joinsClusters = false;
+  for (std::size_t merge = 0; merge < working.steps.size(); ++merge) {
+    const hierarchy::Stage& stage = working.stages[merge];
+    const auto [first, second] = working.steps[merge].pair;
+    if (!hasClearLeast(stage.distances.condensed)) return false;
+    joinsClusters = joinsClusters || (stage.members[first].size() > 1 && stage.members[second].size() > 1);
+  }
+  return joinsClusters;
+}
+
+/// Rounding the distances between points up keeps the triangle inequality.
+DistanceMatrix drawDistances(Random& random) {
+  while (true) {
+    DistanceMatrix matrix = pairwiseDistances(drawPoints(random, itemCount, 22), Metric::Euclidean);
+    for (double& distance : matrix.condensed) distance = std::ceil(distance);
+    std::vector<double> sorted = matrix.condensed;
+    std::ranges::sort(sorted);
+    if (sorted.front() > 0 && std::ranges::adjacent_find(sorted) == sorted.end()) return matrix;
+  }
+}
+
+lab::Document documentOf(data::Dataset dataset, std::string title) {
+  dataset.title = std::move(title);
+  return lab::update({}, lab::Load{std::make_shared<const data::Dataset>(std::move(dataset))});
+}
+
+} // namespace
+
+lab::Document kmeansExercise(std::uint32_t seed, std::size_t k) {
+  if (k < 2 || k > mostExerciseClusters) fail("An exercise has 2 or {} clusters, not {}.", mostExerciseClusters, k);
+  Random random(seed, ForPoints, k);
+  while (true) {
+    const Points points = drawPoints(random, pointCount, 10);
+    if (kmeans::distinctPoints(points, pointCount) < pointCount) continue;
+    kmeans::Options options{.k = k, .centroids = {points.columns}};
+    for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append(points[3 * cluster]);
+    if (!isGoodRun(points, kmeans::replay(points, options, 0))) continue;
+    return lab::update(documentOf(data::fromPoints(points, letters(pointCount)), text("K-means exercise {}", seed)),
+                       lab::StartFrom{options.centroids});
+  }
+}
+
+hierarchy::Linkage exerciseLinkage(std::uint32_t seed) {
+  return static_cast<hierarchy::Linkage>(Random(seed, ForLinkage).below(3));
+}
+
+lab::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage) {
+  if (usesCentres(linkage)) {
+    fail("An exercise takes single, complete, average or weighted linkage, since {} linkage needs coordinates.",
+         nameOf(linkage));
+  }
+  Random random(seed, ForDistances);
+  const jobs::Settings settings{.k = 2, .linkage = linkage};
+  DistanceMatrix matrix = drawDistances(random);
+  while (!isGoodTree(hierarchy::working(matrix, treeOptions(settings)))) matrix = drawDistances(random);
+  lab::Document document = documentOf(data::fromMatrix(matrix, letters(itemCount)), text("Tree exercise {}", seed));
+  document.settings = settings;
+  return document;
+}
+
+std::string practiceLink(lab::Document exercise) {
+  exercise.presentation = {.practice = true,
+                           .hide = {"tabs", "examples", "undo", "open", "export", "practice", "settings", "exercise"}};
+  exercise.display.step = 0;
+  return lab::toLink(exercise);
+}
+
+jobs::Object describeExercise(lab::Lab& lab) {
+  const jobs::Settings& settings = lab.document().settings;
+  const jobs::Source source = lab.source();
+  if (!source.dataset.isMatrix()) {
+    return {{"names", source.names()},
+            {"points", source.space.points},
+            {"centroids", settings.centroids},
+            {"answer", describe(source, lab.trace()->fit)}};
+  }
+  Points square{source.size()};
+  for (std::size_t cell = 0; cell < source.size() * source.size(); ++cell) {
+    square.values.push_back(source.dataset.matrix(cell / source.size(), cell % source.size()));
+  }
+  return {{"names", source.names()},
+          {"distances", square},
+          {"linkage", nameOf(settings.linkage)},
+          {"k", settings.k},
+          {"answer", describe(source, *lab.tree(), lab.cut().value.get())}};
+}
+
+} // namespace clusterlab::teach

@@ -1,0 +1,133 @@
+#include "teach/practice.hpp"
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+
+namespace clusterlab::teach {
+namespace {
+
+/// As many coordinates as the working writes out.
+constexpr std::size_t workedFeatures = 4;
+
+bool hasSteps(lab::View view) { return view == lab::View::KMeans || view == lab::View::Hierarchy; }
+
+} // namespace
+
+std::string handWorkObstacle(lab::Lab& lab) {
+  const lab::Document& document = lab.document();
+  if (!hasSteps(document.display.view)) return "Only k-means and the hierarchy have steps to work through.";
+  const auto items = lab.items();
+  if (!items) return items.message;
+  const auto tooMany = [](std::size_t count, std::size_t most, std::string_view noun) {
+    return text("{} are too many to work through by hand. The most is {}.", counted(count, noun), most);
+  };
+  if (document.display.view == lab::View::Hierarchy) {
+    if (items->size() > lab::workedItems) return tooMany(items->size(), lab::workedItems, items->points ? "point" : "item");
+  } else if (items->points) {
+    if (items->size() > lab::workedPoints) return tooMany(items->size(), lab::workedPoints, "point");
+    if (items->points->columns > workedFeatures) return tooMany(items->points->columns, workedFeatures, "feature");
+    if (document.settings.k > lab::workedClusters) return tooMany(document.settings.k, lab::workedClusters, "cluster");
+  }
+  const auto snapshot = lab.snapshot();
+  return snapshot ? "" : snapshot.message;
+}
+
+Practice::Run Practice::presentRun() const {
+  const lab::Document& document = lab_.document();
+  Run run{document.data, document.settings, document.display.view, document.display.minimum};
+  if (run.view == lab::View::Hierarchy) { // The cut comes after the last question.
+    run.settings.k = 0;
+    run.settings.height.reset();
+  }
+  return run;
+}
+
+void Practice::follow() {
+  const lab::Document& document = lab_.document();
+  if (!document.presentation.practice) {
+    run_.reset();
+    obstacle_.clear();
+    questions_.clear();
+    return;
+  }
+  // The other views show the final clusters.
+  if (!hasSteps(document.display.view)) {
+    lab_.dispatch(lab::Show{document.data->isMatrix() ? lab::View::Hierarchy : lab::View::KMeans});
+  }
+  if (run_ != presentRun() || !obstacle_.empty()) restart();
+  if (question() != nullptr && lab::timeline(lab_).current > reached_) lab_.dispatch(lab::GoToStep{reached_});
+}
+
+void Practice::restart() {
+  run_ = presentRun();
+  obstacle_ = handWorkObstacle(lab_);
+  reached_ = index_ = 0;
+  questions_.clear();
+  score_ = {};
+  verdict_.reset();
+  waiting_ = false;
+  if (obstacle_.empty()) findQuestion();
+}
+
+void Practice::findQuestion() {
+  ++serial_;
+  const std::size_t steps = lab::timeline(lab_).steps;
+  for (; reached_ + 1 < steps; ++reached_, index_ = 0) {
+    questions_ = (run_->view == lab::View::KMeans ? kmeansQuestions : treeQuestions)(lab_, reached_ + 1);
+    if (question() != nullptr) return lab_.dispatch(lab::GoToStep{reached_});
+  }
+  questions_.clear();
+  lab_.dispatch(lab::GoToStep{});
+}
+
+std::string Practice::heading() const {
+  return text("{} · question {} of {}", lab::narration(lab_, reached_ + 1).title, index_ + 1, questions_.size());
+}
+
+void Practice::choose(std::size_t option) {
+  if (question() == nullptr || waiting_ || option >= question()->options.size()) return;
+  if (const std::optional<lab::Action>& action = question()->options[option].follow) {
+    lab_.dispatch(*action);
+    run_ = presentRun();
+  }
+  record(judge(*question(), option));
+}
+
+void Practice::enter(std::span<const std::string> typed) {
+  if (question() == nullptr || waiting_ || question()->fields.empty() || typed.size() != question()->fields.size()) return;
+  record(judge(*question(), typed));
+}
+
+void Practice::record(Verdict verdict) {
+  ++score_.asked;
+  score_.right += verdict.correct ? 1 : 0;
+  listener_("answer", toJson(jobs::Object{{"kind", questionKindNames[std::to_underlying(question()->kind)]},
+                                          {"step", reached_ + 1},
+                                          {"question", question()->prompt},
+                                          {"given", verdict.given},
+                                          {"expected", verdict.expected},
+                                          {"correct", verdict.correct},
+                                          {"tied", verdict.tied},
+                                          {"slip", verdict.slip.empty() ? jobs::Value() : jobs::Value(verdict.slip)},
+                                          {"right", score_.right},
+                                          {"asked", score_.asked}}));
+  waiting_ = true;
+  verdict_ = std::move(verdict);
+  if (verdict_->correct && !verdict_->tied) proceed();
+}
+
+void Practice::proceed() {
+  if (!std::exchange(waiting_, false)) return;
+  if (!verdict_->correct || verdict_->tied) verdict_.reset(); // It has been read.
+  ++index_;
+  findQuestion();
+  if (question() != nullptr) return;
+  listener_("score", toJson(jobs::Object{{"view", run_->view == lab::View::KMeans ? "kmeans" : "hierarchy"},
+                                         {"title", run_->data->title},
+                                         {"right", score_.right},
+                                         {"asked", score_.asked}}));
+}
+
+} // namespace clusterlab::teach

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/lab.hpp"
+#include "lab/table.hpp"
+
+namespace clusterlab::teach {
+
+/// One of the answers to choose from: a centroid, or a pair of clusters.
+struct Option {
+  std::string name;
+  lab::Subject subject;
+  /// Best is the one that the lab takes, and Tied is just as right.
+  lab::Mark mark = lab::Mark::None;
+  /// The numbers that show why it is right or wrong.
+  std::string reason;
+  /// The mistake that would lead to it, if one is known.
+  std::string slip;
+  /// Makes the run go on from this choice.
+  std::optional<lab::Action> follow;
+};
+
+/// The numbers that a common mistake leads to.
+struct Slip {
+  std::vector<double> values;
+  std::string words;
+};
+
+struct Question {
+  enum class Kind : std::uint8_t { Assign, Move, Pair, Level, Entry };
+
+  Kind kind = Kind::Assign;
+  std::string prompt;
+  /// What to light up in the plots.
+  lab::Subject subject;
+  /// The numbers to work from. It may have no rows.
+  lab::Table given;
+
+  /// A question has either options, or a field for each number to type.
+  std::vector<Option> options;
+  std::vector<std::string> fields;
+  std::vector<double> expected;
+  /// How far off an answer can be through working from the rounded numbers on show.
+  double slack = 0;
+  std::vector<Slip> slips;
+  /// The arithmetic that gives the expected numbers.
+  std::string reason;
+};
+
+/// In the order of Question::Kind.
+constexpr std::array<std::string_view, 5> questionKindNames{"assign", "move", "pair", "level", "entry"};
+
+/// What to ask before showing this step of the timeline. The run must be small enough for its working to show every
+/// number. Some steps have nothing to ask.
+std::vector<Question> kmeansQuestions(lab::Lab& lab, std::size_t step);
+std::vector<Question> treeQuestions(lab::Lab& lab, std::size_t step);
+
+} // namespace clusterlab::teach

@@ -1,0 +1,155 @@
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+#include "teach/verdict.hpp"
+
+namespace clusterlab::teach {
+namespace {
+
+using hierarchy::Linkage;
+using lab::Mark;
+
+/// How many entries of a new row are asked for.
+constexpr std::size_t mostEntries = 4;
+
+/// A merge that is still to be shown, with the matrix before it.
+struct Ahead {
+  const hierarchy::Working& merging;
+  std::size_t merge;
+  Linkage linkage;
+  lab::Table matrix;
+  /// What the merged cluster is called.
+  std::string merged;
+
+  const hierarchy::Step& step() const { return merging.steps[merge]; }
+  const hierarchy::Stage& stage() const { return merging.stages[merge]; }
+  const std::string& nameOf(std::size_t row) const { return matrix.rows[row][0].text; }
+  std::string nameOf(hierarchy::Pair pair) const { return text("{} and {}", nameOf(pair.first), nameOf(pair.second)); }
+  lab::Subject subjectOf(hierarchy::Pair pair) const { return matrix.rows[pair.first][pair.second + 1].subject; }
+};
+
+std::string pairSlip(const Ahead& ahead, hierarchy::Pair pair) {
+  const DistanceMatrix& distances = ahead.stage().distances;
+  const double chosen = distances(pair.first, pair.second);
+  if (chosen == std::ranges::max(distances.condensed)) {
+    return ahead.linkage == Linkage::Complete
+               ? "Complete linkage takes the maximum only to fill in the matrix. The closest pair still merges."
+               : "That is the farthest pair. The closest pair merges.";
+  }
+  for (const std::uint32_t row : {pair.first, pair.second}) {
+    bool isLeast = true;
+    for (std::size_t other = 0; other < distances.size; ++other) isLeast &= other == row || distances(row, other) >= chosen;
+    if (isLeast) return text("That is the least in the row of {}, but the whole matrix counts.", ahead.nameOf(row));
+  }
+  return "";
+}
+
+Option pairOption(const Ahead& ahead, hierarchy::Pair pair) {
+  const hierarchy::Step& step = ahead.step();
+  Option option{ahead.nameOf(pair), ahead.subjectOf(pair), ahead.matrix.rows[pair.first][pair.second + 1].mark};
+  if (option.mark == Mark::None) {
+    option.reason = text("{} are {} apart, but {} are only {} apart.", option.name,
+                         rounded(ahead.stage().distances(pair.first, pair.second)), ahead.nameOf(step.pair),
+                         rounded(step.level));
+    option.slip = pairSlip(ahead, pair);
+  } else if (step.closest.size() == 1) {
+    option.reason = text("{} are the closest pair.", option.name);
+  } else {
+    option.reason = text("{} pairs tie for closest, and any of them may merge first. The tree goes on with {}.",
+                         step.closest.size(), option.name);
+    const auto choice = static_cast<std::size_t>(std::ranges::find(step.closest, pair) - step.closest.begin());
+    if (option.mark == Mark::Tied) option.follow = lab::ChoosePair{ahead.merge, choice};
+  }
+  return option;
+}
+
+Question pairQuestion(const Ahead& ahead) {
+  Question question{.kind = Question::Kind::Pair, .prompt = "Which pair merges next? Choose its entry in the matrix."};
+  for (std::uint32_t first = 0; first < ahead.stage().nodes.size(); ++first) {
+    for (std::uint32_t second = first + 1; second < ahead.stage().nodes.size(); ++second) {
+      question.options.push_back(pairOption(ahead, {first, second}));
+    }
+  }
+  return question;
+}
+
+Question levelQuestion(const Ahead& ahead) {
+  const hierarchy::Step& step = ahead.step();
+  const double before = ahead.merge > 0 ? ahead.merging.steps[ahead.merge - 1].level : 0;
+  return {.kind = Question::Kind::Level,
+          .prompt = text("At what level do {} merge?", ahead.nameOf(step.pair)),
+          .fields = {"Level L"},
+          .expected = {step.level},
+          .slack = shownError(step.level),
+          .slips = {{{ahead.merge + 1.0}, "That is the merge's number, m. Its level L is a distance."},
+                    {{step.level / 2}, "That is half the distance. The level is the whole of it."},
+                    {{before}, "That is the level before this merge."},
+                    {{before + step.level}, "Levels do not add up. Each is the distance of its own pair."}},
+          .reason = text("The level is the distance between {}: L = {}.", ahead.nameOf(step.pair), rounded(step.level))};
+}
+
+std::vector<Slip> entrySlips(Linkage linkage, const hierarchy::Update& update) {
+  // In the order of hierarchy::Linkage.
+  constexpr std::array<std::string_view, 4> takes{"the minimum", "the maximum", "the mean weighted by the clusters' sizes",
+                                                  "the plain mean of the two"};
+  const auto own = static_cast<std::size_t>(linkage);
+  const std::string rule = text("{} linkage takes {}", linkage == Linkage::Ward ? "Ward" : nameOf(linkage),
+                                own < takes.size() ? takes[own] : hierarchy::updateRule(linkage));
+  std::vector<Slip> slips;
+  for (const Linkage other : {Linkage::Single, Linkage::Complete, Linkage::Weighted, Linkage::Average}) {
+    if (other == linkage) continue;
+    slips.push_back({{hierarchy::updatedDistance(other, update)},
+                     text("You took {}, as {} linkage does, but {}.", takes[std::to_underlying(other)], nameOf(other), rule)});
+  }
+  if (usesCentres(linkage)) slips.push_back({{update.result * update.result}, "The square root is still to be taken."});
+  slips.push_back({{update.toFirst + update.toSecond}, text("You added the two distances, but {}.", rule)});
+  slips.push_back({{update.between}, "That is the distance within the merged pair, not to the other cluster."});
+  return slips;
+}
+
+Question entryQuestion(const Ahead& ahead, const hierarchy::Update& update) {
+  const hierarchy::Pair pair = ahead.step().pair;
+  const std::string& other = ahead.nameOf(update.row);
+  double slack = std::max(shownError(update.toFirst), shownError(update.toSecond));
+  if (usesCentres(ahead.linkage)) slack = 2 * (slack + shownError(update.between));
+  return {.kind = Question::Kind::Entry,
+          .prompt = text("What is the new distance from {} to {}?", ahead.merged, other),
+          .subject = {.node = ahead.stage().nodes[update.row]},
+          .fields = {"Distance"},
+          .expected = {update.result},
+          .slack = slack,
+          .slips = entrySlips(ahead.linkage, update),
+          .reason = text("{} is {} from {} and {} from {}, and {} = {}.", other, rounded(update.toFirst),
+                         ahead.nameOf(pair.first), rounded(update.toSecond), ahead.nameOf(pair.second),
+                         hierarchy::updateArithmetic(ahead.linkage, update), rounded(update.result))};
+}
+
+} // namespace
+
+std::vector<Question> treeQuestions(lab::Lab& lab, std::size_t step) {
+  const auto merging = lab.merging();
+  if (step == 0 || step > merging->steps.size()) return {};
+  const lab::Working working = lab::working(lab, step);
+  const Ahead ahead{*merging, step - 1, lab.document().settings.linkage, working.tables.front(),
+                    working.tables.back().rows[merging->steps[step - 1].pair.first][0].text};
+
+  std::vector<Question> questions;
+  const std::span<const hierarchy::Update> updates = ahead.step().updates;
+  if (!updates.empty()) questions.push_back(pairQuestion(ahead));
+  questions.push_back(levelQuestion(ahead));
+  for (const hierarchy::Update& update : updates.first(std::min(updates.size(), mostEntries))) {
+    questions.push_back(entryQuestion(ahead, update));
+  }
+
+  lab::Table unmarked = ahead.matrix;
+  unmarked.title = text("Distances before merge {}", step);
+  for (std::vector<lab::Cell>& row : unmarked.rows) {
+    for (lab::Cell& cell : row) cell.mark = Mark::None;
+  }
+  for (Question& question : questions) question.given = unmarked;
+  return questions;
+}
+
+} // namespace clusterlab::teach
