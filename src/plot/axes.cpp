@@ -38,8 +38,9 @@ std::vector<Tick> ticksUp(const Axis& axis, float height) {
 
 std::vector<Tick> ticksAcross(const Axis& axis, float width) {
   if (!axis.numbered) return {};
-  const float spacing = widestLabel(roundTicks(axis.range, width / 36, axis.leastStep)) + 14;
-  return roundTicks(axis.range, width / std::max(spacing, axis.leastStep > 0 ? 22.f : 36.f), axis.leastStep);
+  const float widest = widestLabel(roundTicks(axis.range, width / 36, axis.leastStep));
+  const bool numbersEach = axis.leastStep > 0 && width / (2 * axis.range.radius()) * axis.leastStep >= widest + 7;
+  return roundTicks(axis.range, numbersEach ? width : width / std::max(widest + 14, 36.f), axis.leastStep);
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace clusterlab::plot {
 namespace {
 
 /// The least room along the leaves in which a name can be read.
-constexpr float leastPitch = 11;
+constexpr float leastPitch = 10;
 constexpr float nameGap = 9;
 
 /// The names of the leaves in view, if there is room for them.
@@ -26,7 +26,7 @@ struct LeafNames {
 LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Range shown, float length, bool sideways) {
   const float pitch = length / (2 * shown.radius());
   if (pitch < leastPitch) return {};
-  LeafNames found{static_cast<std::size_t>(std::ceil(shown.low - 0.5)), {}, std::min(textSize, pitch / 1.12f)};
+  LeafNames found{static_cast<std::size_t>(std::ceil(shown.low - 0.5)), {}, std::min(textSize, pitch / 1.1f)};
   const jobs::Source source = canvas.lab.source();
   float widest = 0;
   for (std::size_t place = found.firstPlace; place + 0.5 <= shown.high && place < leaves.order.size(); ++place) {
@@ -43,9 +43,10 @@ LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Ra
 /// Draws the axis of heights and the names, and returns what is left for the branches.
 TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawing, Range shown, Range heights, float footer) {
   const bool sideways = canvas.document().display.sideways;
-  const Axis levels{heights, "Level L"};
+  const Axis levels{heights, sideways && footer > 0 ? "" : "Level L"};
   Axis items{.range = shown, .numbered = false};
   Rect box = canvas.box;
+  // On its side, the tree's height is precious, so the title of its axis shares the last row.
   const Rect caption = box.cutBottom(footer);
   const auto areaOf = [&] { return sideways ? areaWithin(box, levels, items) : areaWithin(box, items, levels); };
   const LeafNames names = leafNames(canvas, drawing.leaves, shown, sideways ? areaOf().height : areaOf().width, sideways);
@@ -53,7 +54,8 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
   std::string words = counted(drawing.tree.items(), "item");
   if (count < drawing.tree.items()) words = text("{} of {}", grouped(count), words);
   if (footer > 0) {
-    if (names.names.empty() && caption.width > 380) words += ". Zoom in for their names.";
+    if (sideways) words = "Level L of " + words;
+    if (names.names.empty() && caption.width > 440) words += ". Zoom in for names.";
     scene.add(Text{{caption.x + 4, caption.center().y}, words, canvas.theme.mutedText});
   } else if (names.names.empty()) {
     items.title = words;
@@ -66,8 +68,10 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
     area.cutBottom(std::max(names.room - 6, 0.f));
     addAxes(scene, canvas.theme, box, area, items, levels);
   }
-  const TreeFrame frame = sideways ? TreeFrame{area, {shown, area.y, area.bottom()}, {heights, area.x, area.right()}, true}
-                                   : TreeFrame{area, {shown, area.x, area.right()}, {heights, area.bottom(), area.y}};
+  // The outermost branches of a dense tree would lie on the axis.
+  const float edge = names.names.empty() ? std::min({5.f, area.width / 4, area.height / 4}) : 0;
+  const TreeFrame frame = sideways ? TreeFrame{area, {shown, area.y + edge, area.bottom() - edge}, {heights, area.x, area.right()}, true}
+                                   : TreeFrame{area, {shown, area.x + edge, area.right() - edge}, {heights, area.bottom(), area.y}};
 
   const std::vector<Node> lit = highlightedNodes(canvas.highlight, drawing.tree);
   for (std::size_t index = 0; index < names.names.size(); ++index) {
@@ -109,12 +113,16 @@ void addGlow(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const T
     const bool onTheWay = lit.size() == 2 && under(lit[0], branch.node) != under(lit[1], branch.node);
     if (inside || onTheWay) scene.add(lineOf(frame, branch, {canvas.glow(), 8}));
   }
-  for (const Node node : lit) {
+  }
+
+/// Underlines the leaves of what is highlighted, which shows even where its branches are too thin to.
+void addFeet(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const TreeDrawing& drawing) {
+  for (const Node node : highlightedNodes(canvas.highlight, drawing.tree)) {
     const double first = drawing.leaves.first[node];
     const float ground = frame.up(0);
     const Rect foot = spanning(frame.turned({frame.along(first), ground}),
                                frame.turned({frame.along(first + drawing.tree.sizeOf(node)), ground}));
-    scene.add(Box{foot.inset(-3), canvas.glow(), {}, 3});
+    scene.add(Box{foot.inset(-3), canvas.glow(), {canvas.theme.cluster(4)}, 3});
   }
 }
 
@@ -232,12 +240,12 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
   scene.add(Clip{frame.area.inset(-1)});
   addGlow(scene, canvas, frame, drawing, branches);
   addBranches(scene, canvas, frame, drawing, branches, pitch >= 8 ? 2 : 1);
-  scene.add(Clip{scene.box});
+  scene.add(Clip{frame.area.inset(-6)});
+  addFeet(scene, canvas, frame, drawing);
   addShapes(scene, canvas, frame, drawing, branches, pitch);
   Labeller labeller(frame.area);
   if (snapshot->isFinal) plot.cut = addCut(scene, canvas, frame, *cut, labeller);
   const bool growing = !snapshot->isFinal && made > 0;
-  scene.add(Clip{frame.area.inset(-6)});
   addLevels(scene, canvas, frame, tree, branches, growing ? std::optional(tree.nodeOf(made - 1)) : std::nullopt, labeller);
 
   for (const Branch& branch : branches) {

@@ -56,7 +56,12 @@ Tiles gallery(const Canvas& canvas, std::size_t limit, std::optional<Rect> seen)
     scene.add(Box{badge, theme.accent, {}, 7});
     scene.add(Text{badge.center(), "Best", theme.onAccent, Align::Middle, smallTextSize, true});
   }
-  scene.box.height = std::max(scene.box.height, result.tiles.back().box.bottom() - scene.box.y);
+  float bottom = result.tiles.back().box.bottom();
+  if (minima.size() > limit) {
+    scene.add(Text{{scene.box.x, bottom + 14}, text("The best {} of {}", limit, grouped(minima.size())), theme.mutedText});
+    bottom += 24;
+  }
+  scene.box.height = std::max(scene.box.height, bottom - scene.box.y);
   scene.description = text("{} reached {}.", counted(runs, "run"), counted(minima.size(), "local minimum", "local minima"));
   return result;
 }

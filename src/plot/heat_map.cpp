@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::size_t mostCells = 150;
 constexpr int shades = 24;
+/// The nearest shades, which are as strong as the accent or nearly.
+constexpr int darkShades = 9;
 constexpr float bandWidth = 6;
 constexpr float keyRoom = 76;
 
@@ -103,6 +105,10 @@ HeatMap heatMap(const Canvas& canvas) {
     return Rect(area.x + column * cell, area.y + row * cell, (columnEnd - column) * cell, (rowEnd - row) * cell);
   };
 
+  float widestNumber = 0;
+  for (const double gap : names > 0 ? map.distances->condensed : std::vector<double>{}) {
+    widestNumber = std::max(widestNumber, textWidth(rounded(gap, 3), smallTextSize));
+  }
   std::array<Color, shades> palette;
   for (int shade = 0; shade < shades; ++shade) palette[shade] = shadeOf(theme, shade);
   for (std::size_t row = 0; row < count; ++row) {
@@ -111,6 +117,12 @@ HeatMap heatMap(const Canvas& canvas) {
     };
     forEachRun(count, shadeAt, [&](auto from, auto to, int shade) { scene.add(Box{block(row, row + 1, from, to), palette[shade]}); });
     if (names == 0) continue;
+    for (std::size_t column = 0; column < count; ++column) {
+      const Rect cell = block(row, row + 1, column, column + 1);
+      const std::string words = rounded((*map.distances)(row, column), 3);
+      const Color ink = shadeAt(column) < darkShades ? theme.onAccent : theme.text;
+      if (cell.width >= widestNumber + 4) scene.add(Text{cell.center(), words, ink, Align::Middle, smallTextSize});
+    }
     scene.add(Text{{area.x - bandWidth - 6, block(row, row + 1, 0, 0).center().y},
                    shortened(source.nameOf(map.items[row]), names, nameSize), theme.mutedText, Align::End, nameSize});
   }

@@ -8,8 +8,9 @@
 namespace clusterlab::plot {
 namespace {
 
-/// Above this many clusters, cells, trails and names would only be clutter.
+/// Above this many clusters, cells and trails would only be clutter.
 constexpr std::size_t detailedClusters = 100;
+constexpr std::size_t namedClusters = 20;
 constexpr std::size_t ringLimit = 1'000;
 constexpr std::size_t trailSteps = 200;
 
@@ -25,7 +26,23 @@ bool showsRun(const PointsLayers& layers) {
   return layers.canvas.document().display.view == lab::View::KMeans && !layers.snapshot.centroids.empty();
 }
 
-float centroidRadius(std::size_t count) { return count > 20 ? 6 : 9.5f; }
+float centroidRadius(const PointsLayers& layers) {
+  if (layers.snapshot.centroids.size() > namedClusters) return 6;
+  return std::clamp(std::min(layers.frame.area.width, layers.frame.area.height) / 40, std::max(6.5f, layers.radius + 2), 10.f);
+}
+
+/// The corner of the plot in which a box of this size covers the fewest points.
+Rect emptiestCorner(const PointsLayers& layers, float width, float height) {
+  const Rect room = layers.frame.area.inset(5);
+  std::vector<Rect> corners;
+  for (const float y : {room.y, room.bottom() - height}) {
+    for (const float x : {room.x, std::max(room.x, room.right() - width)}) corners.push_back({x, y, width, height});
+  }
+  const std::vector<std::size_t> rows = spreadRows(layers.set.points().size(), ringLimit);
+  return std::ranges::min(corners, {}, [&](const Rect& corner) {
+    return std::ranges::count_if(rows, [&](std::size_t row) { return corner.inset(-12).contains(layers.at(row)); });
+  });
+}
 
 } // namespace
 
@@ -78,7 +95,7 @@ void addChangedKey(PointsLayers& layers) {
 
   std::string words = text("{} changed cluster", grouped(changed.size()));
   if (changed.size() > ringLimit) words += text(" ({} ringed)", grouped(ringLimit));
-  const Rect key{layers.frame.area.x + 6, layers.frame.area.y + 4, textWidth(words, smallTextSize) + 26, 22};
+  const Rect key = emptiestCorner(layers, textWidth(words, smallTextSize) + 26, 22);
   layers.scene.add(Box{key, theme.surface.faded(0.88f), {theme.rule}, 6});
   layers.scene.add(Marker{{key.x + 12, key.center().y}, Shape::Circle, 5.5f, layers.set.isCloud() ? Color{} : theme.highlight, {theme.text, 1.5f}});
   layers.scene.add(Text{{key.x + 23, key.center().y}, words, theme.text, Align::Start, smallTextSize});
@@ -110,7 +127,7 @@ void addTrails(PointsLayers& layers, std::span<const Position> centroids, const 
     layers.scene.add(Line{path, {color, 2}});
     layers.labeller.keepClear(Line{path});
     for (const Position stop : path) layers.scene.add(Marker{stop, Shape::Circle, 2.75f, color});
-    const float radius = centroidRadius(centroids.size());
+    const float radius = centroidRadius(layers);
     layers.scene.add(Marker{path.front(), clusterShape(cluster), radius, {}, {color, 2}});
     layers.labeller.keepClear(around(path.front(), radius * 0.7f));
     layers.scene.targets.push_back({around(path.front(), radius * 0.7f), centroids.size() + cluster});
@@ -119,7 +136,7 @@ void addTrails(PointsLayers& layers, std::span<const Position> centroids, const 
 
 void addCentroids(PointsLayers& layers, std::span<const Position> centroids) {
   const Canvas& canvas = layers.canvas;
-  const float radius = centroidRadius(centroids.size());
+  const float radius = centroidRadius(layers);
   for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
     const Position at = centroids[cluster];
     if (canvas.highlight.cluster == cluster) layers.scene.add(Marker{at, Shape::Circle, radius + 9, canvas.glow()});
@@ -128,9 +145,9 @@ void addCentroids(PointsLayers& layers, std::span<const Position> centroids) {
     layers.labeller.keepClear(around(at, radius));
     layers.scene.targets.push_back({around(at, radius * 0.7f), cluster});
   }
-  if (centroids.size() > 20) return;
+  if (centroids.size() > namedClusters) return;
   for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
-    const Text name{centroids[cluster], centroidName(cluster), canvas.theme.text, Align::Start, 16, true};
+    const Text name{centroids[cluster], centroidName(cluster), canvas.theme.text, Align::Start, radius < 8 ? textSize : 16, true};
     layers.labeller.place(layers.scene, name, radius + 7, canvas.theme.surface.faded(0.8f));
   }
 }

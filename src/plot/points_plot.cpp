@@ -73,6 +73,7 @@ void addHighlightedPoint(PointsLayers& layers, std::span<const Position> centroi
   for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
     const bool chosen = canvas.highlight.cluster ? *canvas.highlight.cluster == cluster : std::cmp_equal(label, cluster);
     if (!chosen && centroids.size() > canvas.theme.clusters.size()) continue;
+    layers.scene.add(Line{{at, centroids[cluster]}, {canvas.theme.surface.faded(0.8f), chosen ? 5 : 3.5f}});
     layers.scene.add(Line{{at, centroids[cluster]}, {canvas.theme.cluster(cluster), chosen ? 2.5f : 1.25f, !chosen}});
   }
   const float radius = std::max(layers.radius, 4.f);
@@ -94,9 +95,9 @@ Window contentBounds(const Canvas& canvas) {
   const auto plane = canvas.lab.plane();
   if (!plane || plane->points->empty()) return {};
   Window window = canvas.pointSet(*plane)->bounds();
-  const Points& given = canvas.document().settings.centroids;
-  if (canvas.document().display.view == lab::View::KMeans && plane->space && given.columns == plane->space->points.columns) {
-    const Points starts = plane->place(plane->space->fromOriginal(given));
+  if (canvas.document().display.view != lab::View::KMeans || canvas.document().settings.centroids.empty()) return window;
+  if (const auto trace = canvas.lab.trace()) {
+    const Points starts = plane->place(trace->steps.front().centroids);
     for (std::size_t cluster = 0; cluster < starts.size(); ++cluster) window.include(starts[cluster]);
   }
   return window;

@@ -12,7 +12,7 @@ namespace clusterlab::ui {
 
 struct App::State {
   State(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
-      : widgets(host, fallbackFont), figures(host), screen{widgets, lab, figures} {}
+      : widgets(host, fallbackFont), screen{widgets, lab, figures} {}
 
   Widgets widgets;
   Figures figures;

@@ -1,5 +1,6 @@
 // The plots, driven by mouse, touch and keyboard.
-import { colorsIn, expect, placeIn, pointsOf, pointsPlot, resultOf, settled, test } from "./support/test.mjs";
+import { readFile } from "node:fs/promises";
+import { colorsIn, dropFile, expect, placeIn, pointsOf, pointsPlot, resultOf, settled, test } from "./support/test.mjs";
 
 const button = (lab, name) => lab.getByRole("button", { name, exact: true });
 const cutOf = (lab) => lab.getByRole("slider", { name: "Cut" });
@@ -121,9 +122,10 @@ test("starting centroids are placed and dragged", async ({ openLab }) => {
   expect(await pointsOf(lab)).toHaveLength(4);
 });
 
-test("points are added, moved and deleted by keyboard", async ({ openLab }) => {
+test("points are added, moved and deleted by keyboard", async ({ page, openLab }) => {
   const lab = await openLab({});
   await blank(lab);
+  await page.mouse.move(1, 1);
   await press(lab, "Tab");
   await expect(pointsPlot(lab)).toBeFocused();
   await press(lab, "Enter", "Shift+ArrowRight", "Enter");
@@ -228,6 +230,28 @@ test("a cloud of points is drawn, and can be erased from", async ({ openLab }) =
   const left = await lab.evaluate((element) => element.points.length);
   expect(left).toBeGreaterThan(27_000);
   expect(left).toBeLessThan(29_500);
+});
+
+test("figures export as SVG that a parser reads, and as PNG", async ({ page, openLab }) => {
+  const names = ["O'Hare", "<b>&", "=1+1", "東京"];
+  const lab = await openLab({ view: "hierarchy" });
+  await dropFile(lab, "names.csv", `name,x,y\n${names.map((name, row) => `${name},${row},${row * row}`).join("\n")}`);
+  const exported = async (name) => {
+    if (!(await button(lab, name).count())) await button(lab, "Export").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(lab, name).click()]);
+    return readFile(await download.path());
+  };
+  const texts = await page.evaluate(
+    (svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text, parsererror")].map((text) => text.textContent),
+    String(await exported("Dendrogram: SVG")),
+  );
+  expect(texts).toEqual(expect.arrayContaining(names));
+  expect(texts.join()).not.toContain("error");
+
+  const png = await exported("Points: PNG");
+  await page.setContent(`<img width="400" src="data:image/png;base64,${png.toString("base64")}">`);
+  await expect(page.locator("img")).toHaveJSProperty("naturalWidth", 2160);
+  expect(await colorsIn(page.locator("img"))).toBeGreaterThan(100);
 });
 
 test.describe("on a phone", () => {

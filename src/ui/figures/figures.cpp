@@ -20,7 +20,7 @@ struct Figures::State {
   }
 };
 
-Figures::Figures(Host&) : state_(std::make_unique<State>()) {}
+Figures::Figures() : state_(std::make_unique<State>()) {}
 Figures::~Figures() = default;
 
 void Figures::points(Widgets& widgets, lab::Lab& lab, Rect box) { state_->points.draw(state_->pane(widgets, lab), box); }

@@ -15,14 +15,13 @@ class Lab;
 
 namespace clusterlab::ui {
 
-class Host;
 class Widgets;
 
 /// Paints the plots and turns the input on them into actions. Each pane fills its rectangle, on the theme's surface
 /// colour, and draws nothing while it has no result. The points pane always draws, so that points can be added.
 class Figures {
  public:
-  explicit Figures(Host& host);
+  Figures();
   ~Figures();
 
   /// The points, with their tool bar and the first hint.

@@ -47,6 +47,7 @@ void PointsPane::zoom(const Pane& pane, const Zoom& zoom) {
   const plot::Canvas canvas = pane.canvas(box_);
   const plot::Window fitted = plot::fittedWindow(canvas);
   zoomed_ = !zoom.fit;
+  tapped_.reset();
   if (zoom.fit) {
     window_ = fitted;
   } else {
