@@ -33,7 +33,8 @@ float widestLabel(const std::vector<Tick>& ticks) {
 }
 
 std::vector<Tick> ticksUp(const Axis& axis, float height) {
-  return axis.numbered ? roundTicks(axis.range, std::min(std::max(height / 36, 4.5f), height / 17), axis.leastStep) : std::vector<Tick>{};
+  return axis.numbered ? roundTicks(axis.range, std::min(std::max(height / 36, 4.5f), height / 17), axis.leastStep)
+                       : std::vector<Tick>{};
 }
 
 std::vector<Tick> ticksAcross(const Axis& axis, float width) {
@@ -108,7 +109,8 @@ Frame addAxes(Scene& scene, const Theme& theme, Rect box, Rect area, const Axis&
   const Stroke grid{theme.rule.faded(0.7f)};
   for (Tick& tick : ticksAcross(x, area.width)) {
     const float at = frame.x(tick.value);
-    scene.add(Line{{{at, x.grid ? area.y : area.bottom() + 3}, {at, area.bottom()}}, x.grid ? grid : Stroke{theme.outline}});
+    scene.add(
+        Line{{{at, x.grid ? area.y : area.bottom() + 3}, {at, area.bottom()}}, x.grid ? grid : Stroke{theme.outline}});
     Text label{{at, area.bottom() + 12}, std::move(tick.label), theme.mutedText, Align::Middle, smallTextSize};
     if (const Rect bounds = boundsOf(label); bounds.x >= box.x && bounds.right() <= box.right()) scene.add(label);
   }
@@ -121,7 +123,8 @@ Frame addAxes(Scene& scene, const Theme& theme, Rect box, Rect area, const Axis&
   if (x.numbered) scene.add(Line{{{area.x, area.bottom()}, {area.right(), area.bottom()}}, {theme.outline}});
   if (y.numbered) scene.add(Line{{{area.x, area.y}, {area.x, area.bottom()}}, {theme.outline}});
   if (!x.title.empty()) {
-    scene.add(Text{{area.center().x, box.bottom() - 9}, shortened(x.title, area.width), theme.mutedText, Align::Middle});
+    scene.add(
+        Text{{area.center().x, box.bottom() - 9}, shortened(x.title, area.width), theme.mutedText, Align::Middle});
   }
   if (!y.title.empty()) {
     const float room = 2 * (area.center().y - box.y);

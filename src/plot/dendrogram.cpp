@@ -23,7 +23,8 @@ struct LeafNames {
   float room = 0;
 };
 
-LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Range shown, float length, bool sideways) {
+LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Range shown, float length,
+                    bool sideways) {
   const float pitch = length / (2 * shown.radius());
   if (pitch < leastPitch) return {};
   LeafNames found{static_cast<std::size_t>(std::ceil(shown.low - 0.5)), {}, std::min(textSize, pitch / 1.1f)};
@@ -41,7 +42,8 @@ LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Ra
 }
 
 /// Draws the axis of heights and the names, and returns what is left for the branches.
-TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawing, Range shown, Range heights, float footer) {
+TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawing, Range shown, Range heights,
+                   float footer) {
   const bool sideways = canvas.document().display.sideways;
   const Axis levels{heights, sideways && footer > 0 ? "" : "Level L"};
   Axis items{.range = shown, .numbered = false};
@@ -49,7 +51,8 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
   // On its side, the tree's height is precious, so the title of its axis shares the last row.
   const Rect caption = box.cutBottom(footer);
   const auto areaOf = [&] { return sideways ? areaWithin(box, levels, items) : areaWithin(box, items, levels); };
-  const LeafNames names = leafNames(canvas, drawing.leaves, shown, sideways ? areaOf().height : areaOf().width, sideways);
+  const LeafNames names =
+      leafNames(canvas, drawing.leaves, shown, sideways ? areaOf().height : areaOf().width, sideways);
   const auto count = static_cast<std::size_t>(std::llround(2 * shown.radius()));
   std::string words = counted(drawing.tree.items(), "item");
   if (count < drawing.tree.items()) words = text("{} of {}", grouped(count), words);
@@ -70,8 +73,9 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
   }
   // The outermost branches of a dense tree would lie on the axis.
   const float edge = names.names.empty() ? std::min({5.f, area.width / 4, area.height / 4}) : 0;
-  const TreeFrame frame = sideways ? TreeFrame{area, {shown, area.y + edge, area.bottom() - edge}, {heights, area.x, area.right()}, true}
-                                   : TreeFrame{area, {shown, area.x + edge, area.right() - edge}, {heights, area.bottom(), area.y}};
+  const TreeFrame frame =
+      sideways ? TreeFrame{area, {shown, area.y + edge, area.bottom() - edge}, {heights, area.x, area.right()}, true}
+               : TreeFrame{area, {shown, area.x + edge, area.right() - edge}, {heights, area.bottom(), area.y}};
 
   const std::vector<Node> lit = highlightedNodes(canvas.highlight, drawing.tree);
   for (std::size_t index = 0; index < names.names.size(); ++index) {
@@ -102,18 +106,16 @@ Line lineOf(const TreeFrame& frame, const Branch& branch, Stroke stroke = {}) {
 
 void addGlow(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const TreeDrawing& drawing,
              std::span<const Branch> branches) {
-  
   const std::vector<Node> lit = highlightedNodes(canvas.highlight, drawing.tree);
   const auto under = [&](Node inner, Node outer) { return isUnder(drawing.tree, drawing.leaves, inner, outer); };
   for (const Branch& branch : branches) {
-    const bool inside = std::ranges::any_of(lit, [&](Node node) {
-      return under(branch.node, node) && (branch.node != node || drawing.tree.isLeaf(node));
-    });
+    const bool inside = std::ranges::any_of(
+        lit, [&](Node node) { return under(branch.node, node) && (branch.node != node || drawing.tree.isLeaf(node)); });
     // Two clusters are lit up to the merge that joins them.
     const bool onTheWay = lit.size() == 2 && under(lit[0], branch.node) != under(lit[1], branch.node);
     if (inside || onTheWay) scene.add(lineOf(frame, branch, {canvas.glow(), 8}));
   }
-  }
+}
 
 /// Underlines the leaves of what is highlighted, which shows even where its branches are too thin to.
 void addFeet(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const TreeDrawing& drawing) {
@@ -142,7 +144,8 @@ void addLevels(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const
       const std::string level = rounded(tree.heightOf(branch.node));
       if (isLatest) {
         scene.add(Marker{at, Shape::Circle, 4.5f, canvas.theme.text, {canvas.theme.surface, 1.5f}});
-        labeller.place(scene, {at, "L = " + level, canvas.theme.text, Align::Start, textSize, true}, 8, canvas.theme.highlight);
+        labeller.place(scene, {at, "L = " + level, canvas.theme.text, Align::Start, textSize, true}, 8,
+                       canvas.theme.highlight);
       } else {
         labeller.place(scene, {at, level, canvas.theme.mutedText, Align::Start, smallTextSize}, 4);
       }
@@ -160,7 +163,8 @@ Rect addCut(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const hi
 
   const std::string words = text("K = {}", grouped(cut.roots.size()));
   const float width = textWidth(words) + 14;
-  Rect handle = frame.sideways ? Rect{start.x - width / 2, start.y, width, 22} : Rect{end.x - width, end.y - 11, width, 22};
+  Rect handle =
+      frame.sideways ? Rect{start.x - width / 2, start.y, width, 22} : Rect{end.x - width, end.y - 11, width, 22};
   handle.x = std::min(handle.x, scene.box.right() - width);
   handle.y = std::max(handle.y, scene.box.y);
   scene.add(Box{handle, theme.accent, {}, 11});
@@ -176,7 +180,8 @@ void addShapes(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const
   for (const Branch& branch : branches) {
     const bool isTop = branch.node < drawing.firstAbove && (!branch.parent || *branch.parent >= drawing.firstAbove);
     const bool isLeaf = drawing.tree.isLeaf(branch.node);
-    const bool wanted = pitch >= leastPitch ? isLeaf : isTop && !isLeaf && drawing.tree.sizeOf(branch.node) * pitch > 24;
+    const bool wanted =
+        pitch >= leastPitch ? isLeaf : isTop && !isLeaf && drawing.tree.sizeOf(branch.node) * pitch > 24;
     const Position at = frame.turned(branch.to);
     if (!wanted || !frame.area.inset(-1).contains(at)) continue;
     scene.add(canvas.markerOf(drawing.labelOf(branch.node), at, isLeaf ? std::min(pitch * 0.3f, 5.f) : 4.5f));
@@ -246,16 +251,18 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
   Labeller labeller(frame.area);
   if (snapshot->isFinal) plot.cut = addCut(scene, canvas, frame, *cut, labeller);
   const bool growing = !snapshot->isFinal && made > 0;
-  addLevels(scene, canvas, frame, tree, branches, growing ? std::optional(tree.nodeOf(made - 1)) : std::nullopt, labeller);
+  addLevels(scene, canvas, frame, tree, branches, growing ? std::optional(tree.nodeOf(made - 1)) : std::nullopt,
+            labeller);
 
   for (const Branch& branch : branches) {
     const Position corner = frame.turned(cornerOf(branch));
     if (branch.parent) scene.targets.push_back({spanning(frame.turned(branch.from), corner), *branch.parent});
     scene.targets.push_back({spanning(corner, frame.turned(branch.to)), branch.node});
   }
-  scene.description = text("Dendrogram of {} by {} linkage, {}.", counted(tree.items(), "item"),
-                           hierarchy::nameOf(canvas.document().settings.linkage),
-                           snapshot->isFinal ? "cut into " + counted(cut->roots.size(), "cluster") : "after " + counted(made, "merge"));
+  scene.description =
+      text("Dendrogram of {} by {} linkage, {}.", counted(tree.items(), "item"),
+           hierarchy::nameOf(canvas.document().settings.linkage),
+           snapshot->isFinal ? "cut into " + counted(cut->roots.size(), "cluster") : "after " + counted(made, "merge"));
   return plot;
 }
 

@@ -70,14 +70,15 @@ Scene distortionPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt)
     labeller.keepClear(around(at, 4));
   }
   if (pitch >= 6) {
- labeller.keepClear(past);
- labeller.keepClear(future);
-}
+    labeller.keepClear(past);
+    labeller.keepClear(future);
+  }
   scene.add(std::move(future));
   scene.add(std::move(past));
   for (const Marker& marker : markers) scene.add(marker);
 
-  scene.description = text("J never rises. It ends at {} after {}.", rounded(trace->fit.distortion), counted(steps.size() - 1, "step"));
+  scene.description =
+      text("J never rises. It ends at {} after {}.", rounded(trace->fit.distortion), counted(steps.size() - 1, "step"));
   if (known < steps.size()) scene.description = "J after each step so far.";
   if (const auto now = steps[current].distortion) {
     const Text value{placeOf(current), text("J = {}", rounded(*now)), theme.text, Align::Start, textSize, true};

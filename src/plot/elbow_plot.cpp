@@ -34,7 +34,8 @@ std::vector<Companion> companionsOf(const kmeans::Elbow& curve, const lab::Choic
 /// A gap in the scores is a gap in the line.
 void addCurve(Scene& scene, const Frame& frame, const Scores& scores, Stroke stroke) {
   for (std::size_t k = 2; k <= scores.size(); ++k) {
-    if (scores[k - 2] && scores[k - 1]) scene.add(Line{{frame(k - 1, *scores[k - 2]), frame(k, *scores[k - 1])}, stroke});
+    if (scores[k - 2] && scores[k - 1])
+      scene.add(Line{{frame(k - 1, *scores[k - 2]), frame(k, *scores[k - 1])}, stroke});
   }
 }
 
@@ -42,7 +43,8 @@ void addSpread(Scene& scene, const Frame& frame, const kmeans::Elbow& curve, Col
   for (const kmeans::ElbowLevel& level : curve.levels) {
     const Position best = frame(level.k, level.distortion);
     std::vector<int> rows;
-    for (const double distortion : level.distortions) rows.push_back(static_cast<int>((best.y - frame.y(distortion)) / 2));
+    for (const double distortion : level.distortions)
+      rows.push_back(static_cast<int>((best.y - frame.y(distortion)) / 2));
     std::ranges::sort(rows);
     rows.erase(std::ranges::unique(rows).begin(), rows.end());
     if (rows.empty()) continue;
@@ -58,7 +60,11 @@ Range rangeOf(const Scores& scores, Criterion criterion) {
 }
 
 std::string verdictOf(Criterion criterion, std::size_t k) {
-  return text("{}: K = {}", criterion == Criterion::Elbow ? "Elbow" : criterion == Criterion::Price ? "Least" : "Best", k);
+  return text("{}: K = {}",
+              criterion == Criterion::Elbow   ? "Elbow"
+              : criterion == Criterion::Price ? "Least"
+                                              : "Best",
+              k);
 }
 
 std::vector<std::string> detailsOf(const kmeans::ElbowLevel& level, const lab::Choice& choice, Criterion criterion) {
@@ -89,7 +95,8 @@ Scene elbowPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
   const bool showsSpread = criterion == Criterion::Elbow;
   std::vector<LegendEntry> legend{{showsSpread ? "best restart" : choice.title, dot}};
   if (showsSpread) legend.push_back({"other restarts", {{}, Shape::Circle, 2.5f, theme.outline}});
-  for (const Companion& companion : companions) legend.push_back({companion.name, {.stroke = {companion.color, 2, true}}});
+  for (const Companion& companion : companions)
+    legend.push_back({companion.name, {.stroke = {companion.color, 2, true}}});
   Rect box = canvas.box;
   if (criterion == Criterion::Silhouette && elbow->sampled) legend.front().words += ", from a sample of the points";
   if (legend.size() > 1 || legend.front().words != choice.title) addLegend(scene, theme, box, legend);
@@ -97,7 +104,9 @@ Scene elbowPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
   const Axis across{.range = {0.5, planned + 0.5}, .title = "Number of clusters K", .leastStep = 1, .grid = false};
   const Frame frame = addAxes(scene, theme, box, across, {rangeOf(choice.scores, criterion), choice.title});
   const float pitch = frame.area.width / planned;
-  const auto columnOf = [&](std::size_t k) { return Rect{frame.x(k) - pitch / 2, frame.area.y, pitch, frame.area.height}; };
+  const auto columnOf = [&](std::size_t k) {
+    return Rect{frame.x(k) - pitch / 2, frame.area.y, pitch, frame.area.height};
+  };
   const auto placeOf = [&](std::size_t k) { return frame(k, choice.scores[k - 1].value_or(0)); };
   if (pointedAt && *pointedAt > known) pointedAt.reset();
   if (pointedAt) scene.add(Box{columnOf(*pointedAt), theme.outline.faded(0.12f)});
@@ -126,7 +135,8 @@ Scene elbowPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
     verdict.words = "No clear elbow";
     labeller.place(scene, verdict, 4, theme.highlight);
   }
-  if (pointedAt) addCallout(scene, theme, placeOf(*pointedAt), detailsOf(elbow->curve.levels[*pointedAt - 1], choice, criterion));
+  if (pointedAt)
+    addCallout(scene, theme, placeOf(*pointedAt), detailsOf(elbow->curve.levels[*pointedAt - 1], choice, criterion));
   scene.description = text("{} for K from 1 to {}. {}", choice.title, known, choice.sentence);
   return scene;
 }

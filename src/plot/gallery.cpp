@@ -10,7 +10,9 @@ namespace {
 int digitsFor(std::span<const kmeans::Minimum> minima) {
   int digits = 4;
   for (std::size_t index = 1; index < minima.size(); ++index) {
-    const auto differ = [&](int shown) { return rounded(minima[index - 1].distortion, shown) != rounded(minima[index].distortion, shown); };
+    const auto differ = [&](int shown) {
+      return rounded(minima[index - 1].distortion, shown) != rounded(minima[index].distortion, shown);
+    };
     while (digits < 6 && !differ(digits) && differ(6)) ++digits;
   }
   return digits;
@@ -34,11 +36,13 @@ Tiles gallery(const Canvas& canvas, std::size_t limit, std::optional<Rect> seen)
   const int digits = digitsFor(minima);
   const std::vector<Rect> boxes = tileBoxes(canvas.box, std::clamp<std::size_t>(minima.size(), 2, limit), {112, 124});
   for (std::size_t index = 0; index < std::min(limit, minima.size()); ++index) {
- const kmeans::Minimum& minimum = minima[index];
+    const kmeans::Minimum& minimum = minima[index];
     const std::string title = text("J = {}", rounded(minimum.distortion, digits));
-    const std::string detail = text("{} of {}{}", grouped(minimum.count), counted(runs, "run"), minimum.converged ? "" : ", cut short");
-    const Tile& tile = result.tiles.emplace_back(boxes[index], text("{}, {}{}", title, detail, index == 0 ? ", best" : ""),
-                                                 index, index == canvas.lab.shownMinimum());
+    const std::string detail =
+        text("{} of {}{}", grouped(minimum.count), counted(runs, "run"), minimum.converged ? "" : ", cut short");
+    const Tile& tile =
+        result.tiles.emplace_back(boxes[index], text("{}, {}{}", title, detail, index == 0 ? ", best" : ""), index,
+                                  index == canvas.lab.shownMinimum());
     if (seen && !overlap(*seen, tile.box)) continue;
 
     const Rect picture = addCard(scene, theme, tile, title, detail);
@@ -58,11 +62,13 @@ Tiles gallery(const Canvas& canvas, std::size_t limit, std::optional<Rect> seen)
   }
   float bottom = result.tiles.back().box.bottom();
   if (minima.size() > limit) {
-    scene.add(Text{{scene.box.x, bottom + 14}, text("The best {} of {}", limit, grouped(minima.size())), theme.mutedText});
+    scene.add(
+        Text{{scene.box.x, bottom + 14}, text("The best {} of {}", limit, grouped(minima.size())), theme.mutedText});
     bottom += 24;
   }
   scene.box.height = std::max(scene.box.height, bottom - scene.box.y);
-  scene.description = text("{} reached {}.", counted(runs, "run"), counted(minima.size(), "local minimum", "local minima"));
+  scene.description =
+      text("{} reached {}.", counted(runs, "run"), counted(minima.size(), "local minimum", "local minima"));
   return result;
 }
 

@@ -51,13 +51,78 @@ void addKey(Scene& scene, const Theme& theme, Rect box, double farthest) {
   const Rect bar{box.x, box.y, 10, std::min(box.height - 8, 150.f)};
   for (int shade = 0; shade < shades; ++shade) {
     const float height = bar.height / shades;
-    scene.add(Box{{bar.x, bar.bottom() - (shade + 1) * height, bar.width, height}, shadeOf(theme, shade)});
+    scene.add(Cells{{{bar.x, bar.bottom() - (shade + 1) * height, bar.width, height}}, shadeOf(theme, shade)});
   }
   scene.add(Box{bar, {}, {theme.rule}});
   const Scale scale{fromZero(farthest, 0), bar.bottom(), bar.y};
   for (const Tick& tick : roundTicks(scale.range, bar.height / 24)) {
     scene.add(Text{{bar.right() + 4, scale(tick.value)}, tick.label, theme.mutedText, Align::Start, smallTextSize});
   }
+}
+
+/// Rows `top` to `bottom` by columns `left` to `right`, which need not be whole.
+Rect blockOf(const HeatMap& map, float top, float bottom, float left, float right) {
+  const float cell = map.area.width / map.items.size();
+  return {map.area.x + left * cell, map.area.y + top * cell, (right - left) * cell, (bottom - top) * cell};
+}
+
+/// Sets the map's area, and writes the names beside it if they fit.
+void layOut(HeatMap& map, const Canvas& canvas, Rect box) {
+  const jobs::Source source = canvas.lab.source();
+  const std::size_t count = map.items.size();
+  const float size = std::min(smallTextSize, (std::min(box.height, box.width * 0.55f) - bandWidth) / count / 1.1f);
+  const bool named = size >= 9;
+  float names = 0;
+  for (std::size_t row = 0; named && row < count; ++row) {
+    names = std::min(std::max(names, textWidth(source.nameOf(map.items[row]), size)), box.width * 0.2f);
+  }
+  box.cutLeft(names + bandWidth + 6);
+  box.cutTop(bandWidth + 2);
+  box.cutRight(keyRoom);
+  const float side = std::max(1.f, std::min(box.width, box.height));
+  map.area = {std::round(box.center().x - side / 2), box.y, side, side};
+  for (std::size_t row = 0; named && row < count; ++row) {
+    const Position at{map.area.x - bandWidth - 6, blockOf(map, row, row + 1, 0, 0).center().y};
+    map.scene.add(
+        Text{at, shortened(source.nameOf(map.items[row]), names, size), canvas.theme.mutedText, Align::End, size});
+  }
+}
+
+void addCells(HeatMap& map, const Theme& theme, double farthest) {
+  const DistanceMatrix& distances = *map.distances;
+  const std::size_t count = distances.size;
+  const auto shadeAt = [&](std::size_t row, std::size_t column) {
+    return farthest > 0 ? std::min(static_cast<int>(distances(row, column) / farthest * shades), shades - 1) : 0;
+  };
+  std::array<std::vector<Rect>, shades> rects;
+  for (std::size_t row = 0; row < count; ++row) {
+    forEachRun(
+        count, [&](std::size_t column) { return shadeAt(row, column); },
+        [&](auto from, auto to, int shade) { rects[shade].push_back(blockOf(map, row, row + 1, from, to)); });
+  }
+  for (int shade = 0; shade < shades; ++shade) map.scene.add(Cells{std::move(rects[shade]), shadeOf(theme, shade)});
+
+  const auto fits = [&](double gap) { return textWidth(rounded(gap, 3), smallTextSize) + 4 <= map.area.width / count; };
+  if (map.area.width / count < 20 || !std::ranges::all_of(distances.condensed, fits)) return;
+  for (std::size_t row = 0; row < count; ++row) {
+    for (std::size_t column = 0; column < count; ++column) {
+      map.scene.add(Text{blockOf(map, row, row + 1, column, column + 1).center(), rounded(distances(row, column), 3),
+                         shadeAt(row, column) < darkShades ? theme.onAccent : theme.text, Align::Middle,
+                         smallTextSize});
+    }
+  }
+}
+
+void addClusters(HeatMap& map, const Theme& theme, const Labels& labels) {
+  const auto labelAt = [&](std::size_t row) { return labels[map.items[row]]; };
+  forEachRun(map.items.size(), labelAt, [&](auto from, auto to, std::int32_t label) {
+    if (label < 0) return;
+    const Rect square = blockOf(map, from, to, from, to);
+    const Rect left{map.area.x - bandWidth - 2, square.y, bandWidth, square.height};
+    const Rect top{square.x, map.area.y - bandWidth - 2, square.width, bandWidth};
+    map.scene.add(Box{square, {}, {theme.cluster(label), square.width > 8 ? 2.f : 1.f}});
+    map.scene.add(Cells{{left, top}, theme.cluster(label)});
+  });
 }
 
 } // namespace
@@ -87,68 +152,29 @@ HeatMap heatMap(const Canvas& canvas) {
   const double farthest = std::ranges::max(map.distances->condensed);
 
   Rect box = canvas.box.inset(2);
-  const std::string caption = count < tree.items() ? text("{} of {} items, in leaf order", count, grouped(tree.items()))
-                                                   : text("{} items, in leaf order", count);
   box.cutBottom(20);
-  const jobs::Source source = canvas.lab.source();
-  const float nameSize = std::min(smallTextSize, (std::min(box.height, box.width * 0.55f) - bandWidth) / count / 1.1f);
-  float names = 0;
-  if (nameSize >= 9) {
-    for (const Node item : map.items) names = std::max(names, textWidth(source.nameOf(item), nameSize));
-    names = std::min(names, box.width * 0.2f);
-  }
-  const float left = names + bandWidth + 6;
-  const float side = std::max(1.f, std::min(box.width - left - keyRoom, box.height - bandWidth - 2));
-  const Rect area = map.area = {std::round(box.x + left + (box.width - left - keyRoom - side) / 2), box.y + bandWidth + 2, side, side};
-  const auto block = [&](double row, double rowEnd, double column, double columnEnd) {
-    const double cell = side / count;
-    return Rect(area.x + column * cell, area.y + row * cell, (columnEnd - column) * cell, (rowEnd - row) * cell);
-  };
-
-  float widestNumber = 0;
-  for (const double gap : names > 0 ? map.distances->condensed : std::vector<double>{}) {
-    widestNumber = std::max(widestNumber, textWidth(rounded(gap, 3), smallTextSize));
-  }
-  std::array<Color, shades> palette;
-  for (int shade = 0; shade < shades; ++shade) palette[shade] = shadeOf(theme, shade);
-  for (std::size_t row = 0; row < count; ++row) {
-    const auto shadeAt = [&](std::size_t column) {
-      return farthest > 0 ? std::min(static_cast<int>((*map.distances)(row, column) / farthest * shades), shades - 1) : 0;
-    };
-    forEachRun(count, shadeAt, [&](auto from, auto to, int shade) { scene.add(Box{block(row, row + 1, from, to), palette[shade]}); });
-    if (names == 0) continue;
-    for (std::size_t column = 0; column < count; ++column) {
-      const Rect cell = block(row, row + 1, column, column + 1);
-      const std::string words = rounded((*map.distances)(row, column), 3);
-      const Color ink = shadeAt(column) < darkShades ? theme.onAccent : theme.text;
-      if (cell.width >= widestNumber + 4) scene.add(Text{cell.center(), words, ink, Align::Middle, smallTextSize});
-    }
-    scene.add(Text{{area.x - bandWidth - 6, block(row, row + 1, 0, 0).center().y},
-                   shortened(source.nameOf(map.items[row]), names, nameSize), theme.mutedText, Align::End, nameSize});
-  }
-  const auto labelAt = [&](std::size_t row) { return snapshot->labels ? (*snapshot->labels)[map.items[row]] : -1; };
-  forEachRun(count, labelAt, [&](auto from, auto to, std::int32_t label) {
-    if (label < 0) return;
-    const Rect square = block(from, to, from, to);
-    scene.add(Box{square, {}, {theme.cluster(label), square.width > 8 ? 2.f : 1.f}});
-    scene.add(Box{{area.x - bandWidth - 2, square.y, bandWidth, square.height}, theme.cluster(label)});
-    scene.add(Box{{square.x, area.y - bandWidth - 2, square.width, bandWidth}, theme.cluster(label)});
-  });
+  layOut(map, canvas, box);
+  addCells(map, theme, farthest);
+  if (snapshot->labels) addClusters(map, theme, *snapshot->labels);
 
   const auto ring = [&](Node rows, Node columns, Color color) {
     const double scale = static_cast<double>(count) / tree.items();
     const auto start = [&](Node node) { return leaves->first[node] * scale; };
     const auto end = [&](Node node) { return start(node) + tree.sizeOf(node) * scale; };
-    const Rect cells = block(start(rows), end(rows), start(columns), end(columns)).inset(-2.5f);
+    const Rect cells = blockOf(map, start(rows), end(rows), start(columns), end(columns)).inset(-2.5f);
     scene.add(Box{cells, {}, {theme.surface, 4}, 2});
     scene.add(Box{cells, {}, {color, 2}, 2});
   };
-  if (snapshot->merge && !snapshot->isFinal) ring(tree.merges[*snapshot->merge].a, tree.merges[*snapshot->merge].b, theme.text);
+  if (snapshot->merge && !snapshot->isFinal)
+    ring(tree.merges[*snapshot->merge].a, tree.merges[*snapshot->merge].b, theme.text);
   if (const std::vector<Node> lit = highlightedNodes(canvas.highlight, tree); !lit.empty()) {
     ring(lit.front(), lit.size() == 1 && tree.isLeaf(lit.front()) ? tree.root() : lit.back(), theme.cluster(4));
   }
 
-  addKey(scene, theme, {area.right() + 12, area.y, keyRoom - 12, side}, farthest);
+  const Rect area = map.area;
+  const std::string caption = count < tree.items() ? text("{} of {} items, in leaf order", count, grouped(tree.items()))
+                                                   : text("{} items, in leaf order", count);
+  addKey(scene, theme, {area.right() + 12, area.y, keyRoom - 12, area.height}, farthest);
   scene.add(Text{{canvas.box.center().x, area.bottom() + 12}, caption, theme.mutedText, Align::Middle, smallTextSize});
   scene.description = text("The distances between {}. The greatest is {}.", caption, rounded(farthest));
   return map;

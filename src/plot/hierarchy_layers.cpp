@@ -15,7 +15,9 @@ std::vector<Position> convexHull(std::vector<Position> points) {
   std::ranges::sort(points, {}, [](Position at) { return std::pair(at.x, at.y); });
   points.erase(std::ranges::unique(points).begin(), points.end());
   if (points.size() < 3) return points;
-  const auto turn = [](Position a, Position b, Position c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); };
+  const auto turn = [](Position a, Position b, Position c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  };
   std::vector<Position> hull;
   for (int side = 0; side < 2; ++side) {
     const std::size_t start = hull.size();
@@ -47,7 +49,8 @@ std::optional<std::size_t> shownMerge(const PointsLayers& layers) {
   return layers.snapshot.isFinal ? std::nullopt : layers.snapshot.merge;
 }
 
-std::array<double, 2> weightedCentre(const Points& points, const std::vector<Node>& members, std::span<const double> weights) {
+std::array<double, 2> weightedCentre(const Points& points, const std::vector<Node>& members,
+                                     std::span<const double> weights) {
   std::array<double, 2> sum{};
   for (std::size_t index = 0; index < members.size(); ++index) {
     for (const std::size_t axis : {0, 1}) sum[axis] += weights[index] * points[members[index]][axis];
@@ -82,7 +85,8 @@ void addBranchOutlines(PointsLayers& layers) {
       outline(node, true, canvas.theme.accent.faded(0.07f), canvas.theme.accent.faded(0.7f));
     }
   }
-  for (const Node node : highlightedNodes({.node = canvas.highlight.node, .otherNode = canvas.highlight.otherNode}, tree)) {
+  for (const Node node :
+       highlightedNodes({.node = canvas.highlight.node, .otherNode = canvas.highlight.otherNode}, tree)) {
     const std::vector<Position> members = outline(node, false, canvas.glow().faded(0.25f), canvas.theme.cluster(4));
     if (layers.set.isCloud()) continue;
     // An outline can take in strangers, as that of a ring does.

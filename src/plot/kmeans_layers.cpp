@@ -18,7 +18,8 @@ std::vector<Position> positionsOf(const PointsLayers& layers, const Points& cent
   std::vector<Position> positions;
   if (centroids.empty()) return positions;
   const Points placed = layers.plane.place(centroids);
-  for (std::size_t row = 0; row < placed.size(); ++row) positions.push_back(layers.frame(placed[row][0], placed[row][1]));
+  for (std::size_t row = 0; row < placed.size(); ++row)
+    positions.push_back(layers.frame(placed[row][0], placed[row][1]));
   return positions;
 }
 
@@ -28,7 +29,8 @@ bool showsRun(const PointsLayers& layers) {
 
 float centroidRadius(const PointsLayers& layers) {
   if (layers.snapshot.centroids.size() > namedClusters) return 6;
-  return std::clamp(std::min(layers.frame.area.width, layers.frame.area.height) / 40, std::max(6.5f, layers.radius + 2), 10.f);
+  return std::clamp(std::min(layers.frame.area.width, layers.frame.area.height) / 40, std::max(6.5f, layers.radius + 2),
+                    10.f);
 }
 
 /// The corner of the plot in which a box of this size covers the fewest points.
@@ -97,7 +99,11 @@ void addChangedKey(PointsLayers& layers) {
   if (changed.size() > ringLimit) words += text(" ({} ringed)", grouped(ringLimit));
   const Rect key = emptiestCorner(layers, textWidth(words, smallTextSize) + 26, 22);
   layers.scene.add(Box{key, theme.surface.faded(0.88f), {theme.rule}, 6});
-  layers.scene.add(Marker{{key.x + 12, key.center().y}, Shape::Circle, 5.5f, layers.set.isCloud() ? Color{} : theme.highlight, {theme.text, 1.5f}});
+  layers.scene.add(Marker{{key.x + 12, key.center().y},
+                          Shape::Circle,
+                          5.5f,
+                          layers.set.isCloud() ? Color{} : theme.highlight,
+                          {theme.text, 1.5f}});
   layers.scene.add(Text{{key.x + 23, key.center().y}, words, theme.text, Align::Start, smallTextSize});
   layers.labeller.keepClear(key);
 }
@@ -116,7 +122,8 @@ void addTrails(PointsLayers& layers, std::span<const Position> centroids, const 
   for (std::size_t step = 0; step <= reached; step += 1 + step / trailSteps * 4) {
     const std::vector<Position> positions = positionsOf(layers, trace->steps[step].centroids);
     for (std::size_t cluster = 0; cluster < paths.size(); ++cluster) {
-      if (step == 0 || distance(paths[cluster].back(), positions[cluster]) > 3) paths[cluster].push_back(positions[cluster]);
+      if (step == 0 || distance(paths[cluster].back(), positions[cluster]) > 3)
+        paths[cluster].push_back(positions[cluster]);
     }
   }
   for (std::size_t cluster = 0; cluster < paths.size(); ++cluster) {
@@ -147,7 +154,8 @@ void addCentroids(PointsLayers& layers, std::span<const Position> centroids) {
   }
   if (centroids.size() > namedClusters) return;
   for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
-    const Text name{centroids[cluster], centroidName(cluster), canvas.theme.text, Align::Start, radius < 8 ? textSize : 16, true};
+    const Text name{centroids[cluster], centroidName(cluster),      canvas.theme.text,
+                    Align::Start,       radius < 8 ? textSize : 16, true};
     layers.labeller.place(layers.scene, name, radius + 7, canvas.theme.surface.faded(0.8f));
   }
 }

@@ -51,7 +51,8 @@ std::string shortened(std::string_view words, float width, float size) {
 
 std::string centroidName(std::size_t cluster) {
   std::string name = "μ";
-  for (const char digit : text("{}", cluster + 1)) utf8::unchecked::append(U'₀' + digit - '0', std::back_inserter(name));
+  for (const char digit : text("{}", cluster + 1))
+    utf8::unchecked::append(U'₀' + digit - '0', std::back_inserter(name));
   return name;
 }
 
@@ -91,7 +92,8 @@ bool Labeller::place(Scene& scene, Text label, float gap, Color backing) {
   return false;
 }
 
-void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines, std::span<const Position> marks) {
+void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines,
+                std::span<const Position> marks) {
   constexpr float padding = 8;
   constexpr float gap = 14;
   const Rect room = scene.box.inset(2);

@@ -35,7 +35,8 @@ class Labeller {
 };
 
 /// A small card of lines beside `at`, inside the scene and off `marks` if it can be. The first line is its title.
-void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines, std::span<const Position> marks = {});
+void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const std::string> lines,
+                std::span<const Position> marks = {});
 
 struct LegendEntry {
   std::string words;

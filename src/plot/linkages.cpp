@@ -21,12 +21,14 @@ void addSmallTree(Scene& scene, const Canvas& canvas, Rect area, const lab::Comp
   const auto leaves = memory.leaves.get({compared.tree.value}, [&] { return hierarchy::leafOrder(tree); });
   const auto layout = memory.layout.get({compared.tree.value, leaves}, [&] { return TreeLayout(tree, *leaves); });
   const double items = tree.items();
-  const TreeFrame frame{area, {{0, items}, area.x, area.right()}, {fromZero(layout->heightFor(items), 0), area.bottom(), area.y}};
+  const TreeFrame frame{
+      area, {{0, items}, area.x, area.right()}, {fromZero(layout->heightFor(items), 0), area.bottom(), area.y}};
   const std::size_t made = tree.merges.size();
   const auto branches = memory.branches.get({layout, made, frame.along, frame.up}, [&] {
     return visibleBranches(tree, *leaves, *layout, made, frame.along, frame.up);
   });
-  const TreeDrawing drawing{tree, *leaves, &compared.cut->labels, tree.nodeOf(tree.items() - compared.cut->roots.size())};
+  const TreeDrawing drawing{tree, *leaves, &compared.cut->labels,
+                            tree.nodeOf(tree.items() - compared.cut->roots.size())};
   addBranches(scene, canvas, frame, drawing, *branches, 1);
 }
 
@@ -52,7 +54,10 @@ Tiles linkages(const Canvas& canvas) {
     Rect picture = addCard(scene, canvas.theme, tile, title, detail);
     if (!compared.tree || !compared.cut) continue;
     const bool isWide = picture.width > picture.height * 1.25f;
-    addSmallTree(scene, canvas, (isWide ? picture.cutRight(picture.width * 0.42f, 4) : picture.cutBottom(picture.height * 0.34f, 2)).inset(2), compared);
+    addSmallTree(
+        scene, canvas,
+        (isWide ? picture.cutRight(picture.width * 0.42f, 4) : picture.cutBottom(picture.height * 0.34f, 2)).inset(2),
+        compared);
     Labels labels;
     for (const std::size_t row : thumbnailRows(*set)) labels.push_back(compared.cut->labels[row]);
     addThumbnail(scene, canvas, picture, *set, labels);

@@ -8,8 +8,6 @@
 namespace clusterlab::plot {
 namespace {
 
-
-
 std::pair<Axis, Axis> axesOf(const lab::Outcome<lab::Plane>& plane, const Window& shown) {
   if (!plane) return {{shown.x}, {shown.y}};
   const bool isLine = plane->titles[1].empty();
@@ -18,7 +16,8 @@ std::pair<Axis, Axis> axesOf(const lab::Outcome<lab::Plane>& plane, const Window
 
 /// Markers shrink as they crowd the picture, and grow back as it is magnified.
 float markerRadius(const PointSet& set, const Frame& frame) {
-  const Rect spread = spanning(frame(set.bounds().x.low, set.bounds().y.low), frame(set.bounds().x.high, set.bounds().y.high));
+  const Rect spread =
+      spanning(frame(set.bounds().x.low, set.bounds().y.low), frame(set.bounds().x.high, set.bounds().y.high));
   const float side = std::max({spread.width, spread.height, std::min(frame.area.width, frame.area.height)});
   const float spacing = side / std::sqrt(set.points().size() + 1.f);
   return std::clamp(0.78f * std::sqrt(spacing), 0.7f, set.isCloud() ? 4.f : 6.5f);
@@ -40,7 +39,8 @@ void addMarkers(PointsLayers& layers) {
     const std::int32_t label = labels ? (*labels)[row] : -1;
     Marker marker = canvas.markerOf(label, layers.at(row), layers.radius);
     if (!seen.contains(marker.at)) continue;
-    const bool dimmed = canvas.highlight.cluster && !canvas.highlight.point && std::cmp_not_equal(label, *canvas.highlight.cluster);
+    const bool dimmed =
+        canvas.highlight.cluster && !canvas.highlight.point && std::cmp_not_equal(label, *canvas.highlight.cluster);
     marker.fill = marker.fill.faded(dimmed ? 0.25f : 0.9f);
     if (layers.radius > 3) marker.stroke = {canvas.theme.surface.faded(0.7f), 0.75f};
     layers.scene.add(marker);
@@ -71,7 +71,8 @@ void addHighlightedPoint(PointsLayers& layers, std::span<const Position> centroi
   const Position at = layers.at(*row);
   const std::int32_t label = layers.snapshot.labels ? (*layers.snapshot.labels)[*row] : -1;
   for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
-    const bool chosen = canvas.highlight.cluster ? *canvas.highlight.cluster == cluster : std::cmp_equal(label, cluster);
+    const bool chosen =
+        canvas.highlight.cluster ? *canvas.highlight.cluster == cluster : std::cmp_equal(label, cluster);
     if (!chosen && centroids.size() > canvas.theme.clusters.size()) continue;
     layers.scene.add(Line{{at, centroids[cluster]}, {canvas.theme.surface.faded(0.8f), chosen ? 5 : 3.5f}});
     layers.scene.add(Line{{at, centroids[cluster]}, {canvas.theme.cluster(cluster), chosen ? 2.5f : 1.25f, !chosen}});
@@ -95,7 +96,8 @@ Window contentBounds(const Canvas& canvas) {
   const auto plane = canvas.lab.plane();
   if (!plane || plane->points->empty()) return {};
   Window window = canvas.pointSet(*plane)->bounds();
-  if (canvas.document().display.view != lab::View::KMeans || canvas.document().settings.centroids.empty()) return window;
+  if (canvas.document().display.view != lab::View::KMeans || canvas.document().settings.centroids.empty())
+    return window;
   if (const auto trace = canvas.lab.trace()) {
     const Points starts = plane->place(trace->steps.front().centroids);
     for (std::size_t cluster = 0; cluster < starts.size(); ++cluster) window.include(starts[cluster]);
@@ -127,7 +129,9 @@ Scene pointsPlot(const Canvas& canvas, const PointsOptions& options) {
   const auto snapshot = canvas.lab.snapshot();
   const lab::Snapshot unclustered;
   const auto set = canvas.pointSet(*plane);
-  PointsLayers layers{canvas, *plane, *set, snapshot ? *snapshot : unclustered, frame, markerRadius(*set, frame),
+  PointsLayers layers{canvas, *plane,
+                      *set,   snapshot ? *snapshot : unclustered,
+                      frame,  markerRadius(*set, frame),
                       scene,  Labeller(frame.area.inset(2))};
   const bool isTree = snapshot && canvas.document().display.view == lab::View::Hierarchy;
   const std::vector<Position> centroids = centroidPositions(layers, options);

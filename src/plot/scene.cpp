@@ -24,8 +24,9 @@ std::vector<Position> unitOutline(Shape shape) {
     case Shape::Cross:
       break;
   }
-  std::vector<Position> corners{{-half, -arm}, {half, -arm}, {half, -half}, {arm, -half}, {arm, half},  {half, half},
-                                {half, arm},   {-half, arm}, {-half, half}, {-arm, half}, {-arm, -half}, {-half, -half}};
+  std::vector<Position> corners{{-half, -arm}, {half, -arm}, {half, -half}, {arm, -half},
+                                {arm, half},   {half, half}, {half, arm},   {-half, arm},
+                                {-half, half}, {-arm, half}, {-arm, -half}, {-half, -half}};
   constexpr float sine = std::numbers::sqrt2_v<float> / 2;
   if (shape == Shape::Cross) {
     for (Position& corner : corners) corner = {(corner.x - corner.y) * sine, (corner.x + corner.y) * sine};

@@ -41,6 +41,12 @@ struct Box {
   float rounding = 0;
 };
 
+/// Many plain rectangles of one colour.
+struct Cells {
+  std::vector<Rect> rects;
+  Color fill;
+};
+
 struct Marker {
   Position at;
   Shape shape = Shape::Circle;
@@ -69,7 +75,7 @@ struct Clip {
   Rect rect;
 };
 
-using Primitive = std::variant<Line, Polygon, Box, Marker, Text, Cloud, Clip>;
+using Primitive = std::variant<Line, Polygon, Box, Cells, Marker, Text, Cloud, Clip>;
 
 /// A part of a plot that can be pointed at. Each plot says what its ids mean.
 struct Target {

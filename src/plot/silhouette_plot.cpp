@@ -16,7 +16,8 @@ Scene silhouettePlot(const Canvas& canvas) {
   const Theme& theme = canvas.theme;
   if (!silhouette->mean) {
     scene.description = "A silhouette needs two or more clusters.";
-    scene.add(Text{canvas.box.center(), shortened(scene.description, canvas.box.width), theme.mutedText, Align::Middle});
+    scene.add(
+        Text{canvas.box.center(), shortened(scene.description, canvas.box.width), theme.mutedText, Align::Middle});
     return scene;
   }
 
@@ -26,13 +27,15 @@ Scene silhouettePlot(const Canvas& canvas) {
   const auto& order = *canvas.memory.silhouetteOrder.get({trace.value, silhouette.value}, [&] {
     std::vector<std::uint32_t> indices(values.size());
     std::iota(indices.begin(), indices.end(), 0);
-    std::ranges::sort(indices, {}, [&](std::uint32_t index) { return std::tuple(labelOf(index), -values[index], index); });
+    std::ranges::sort(indices, {},
+                      [&](std::uint32_t index) { return std::tuple(labelOf(index), -values[index], index); });
     return indices;
   });
 
   const std::string mean = text("mean {}", rounded(*silhouette->mean, 3));
-  const std::string title = silhouette->sample.empty() ? "Silhouette of each point"
-                                                       : text("Silhouette of {} sampled points", grouped(values.size()));
+  const std::string title = silhouette->sample.empty()
+                                ? "Silhouette of each point"
+                                : text("Silhouette of {} sampled points", grouped(values.size()));
   const Axis across{{std::min(std::ranges::min(values) * 1.1, 0.0), 1}, title};
   const Axis down{.numbered = false};
   Rect area = areaWithin(canvas.box, across, down);
@@ -54,11 +57,13 @@ Scene silhouettePlot(const Canvas& canvas) {
   for (std::size_t start = 0, end = 0; start < order.size(); start = end) {
     const std::int32_t label = labelOf(order[start]);
     end = std::ranges::upper_bound(order, label, {}, labelOf) - order.begin();
+    Cells bars{{}, theme.cluster(label)};
     for (std::size_t place = start; place < end; place += stride) {
       const Rect bar = barOf(place, std::min(place + stride, end));
-      scene.add(Box{bar, theme.cluster(label)});
+      bars.rects.push_back(bar);
       scene.targets.push_back({{area.x, bar.y, area.width, bar.height}, rowOf(order[place])});
     }
+    scene.add(std::move(bars));
     const float middle = topOf(start) + (end - start) * pitch / 2;
     if (middle - 7 < freeFrom) continue;
     freeFrom = middle + 7;
@@ -75,7 +80,8 @@ Scene silhouettePlot(const Canvas& canvas) {
   const float at = frame.x(*silhouette->mean);
   const float reach = textWidth(mean) / 2;
   scene.add(Line{{{at, area.y}, {at, area.bottom()}}, {theme.text, 1.5f, true}});
-  scene.add(Text{{std::min(at, canvas.box.right() - reach), area.y - 9}, mean, theme.text, Align::Middle, textSize, true});
+  scene.add(
+      Text{{std::min(at, canvas.box.right() - reach), area.y - 9}, mean, theme.text, Align::Middle, textSize, true});
   scene.description = text("{} in {}: {}.", title, counted(clusters, "cluster"), mean);
   return scene;
 }

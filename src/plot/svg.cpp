@@ -53,10 +53,16 @@ struct Writer {
   }
 
   std::string operator()(const Box& box) const {
-    // Smoothed edges would leave seams between the cells of a heat map.
-    const std::string corners =
-        box.rounding > 0 ? text(R"(rx="{}")", brief(box.rounding)) : R"(shape-rendering="crispEdges")";
-    return text("<rect {} {}{}/>", placed(box.rect), corners, paint(box.fill, box.stroke));
+    return text(R"(<rect {} rx="{}"{}/>)", placed(box.rect), brief(box.rounding), paint(box.fill, box.stroke));
+  }
+
+  std::string operator()(const Cells& cells) const {
+    std::string path;
+    for (const Rect& rect : cells.rects) {
+      path += text("M{0} {1}H{2}V{3}H{0}z", brief(rect.x), brief(rect.y), brief(rect.right()), brief(rect.bottom()));
+    }
+    // Smoothed edges would leave seams between neighbours.
+    return text(R"(<path d="{}" shape-rendering="crispEdges"{}/>)", path, paint("fill", cells.fill));
   }
 
   std::string operator()(const Marker& marker) const {

@@ -10,7 +10,8 @@ std::vector<Rect> tileBoxes(Rect box, std::size_t count, Position least) {
   constexpr float gap = 8;
   constexpr float widestShape = 1.5f;
   const auto share = [](float length, std::size_t parts) { return (length + gap) / parts - gap; };
-  const std::size_t most = std::clamp<std::size_t>(std::max(0.f, box.width + gap) / (least.x + gap), 1, std::max<std::size_t>(count, 1));
+  const std::size_t most =
+      std::clamp<std::size_t>(std::max(0.f, box.width + gap) / (least.x + gap), 1, std::max<std::size_t>(count, 1));
   std::size_t columns = most;
   Position size{std::max(share(box.width, most), least.x / 2), least.y};
   float best = 0;
@@ -35,8 +36,10 @@ Rect addCard(Scene& scene, const Theme& theme, const Tile& tile, std::string_vie
   scene.add(Box{tile.box.inset(1), tile.chosen ? theme.accent.faded(0.05f) : Color{},
                 tile.chosen ? Stroke{theme.accent, 2} : Stroke{theme.outline.faded(0.5f)}, 8});
   Rect rest = tile.box.inset(6);
-  scene.add(Text{rest.cutBottom(15).center(), shortened(detail, rest.width + 6, smallTextSize), theme.mutedText, Align::Middle, smallTextSize});
-  scene.add(Text{rest.cutBottom(18, 2).center(), shortened(title, rest.width + 6), theme.text, Align::Middle, textSize, true});
+  scene.add(Text{rest.cutBottom(15).center(), shortened(detail, rest.width + 6, smallTextSize), theme.mutedText,
+                 Align::Middle, smallTextSize});
+  scene.add(Text{rest.cutBottom(18, 2).center(), shortened(title, rest.width + 6), theme.text, Align::Middle, textSize,
+                 true});
   return rest;
 }
 

@@ -97,7 +97,8 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy
     const bool barelyMoved = std::abs(branch.to.y - branch.from.y) < 1;
     const bool isAside = !isInView(smaller) && (branch.to.x < along.from || branch.to.x > along.to);
     if ((isThin(smaller) || isAside) && barelyMoved && (branch.parent || !isMade(node))) {
-      if (!isAside) thicket.raise(smaller, {along(layout.placeOf(smaller)), isMade(node) ? branch.to.y : apexOf(smaller).y});
+      if (!isAside)
+        thicket.raise(smaller, {along(layout.placeOf(smaller)), isMade(node) ? branch.to.y : apexOf(smaller).y});
       waiting.push_back({smaller == merge.a ? merge.b : merge.a, branch.parent, branch.from});
       continue;
     }

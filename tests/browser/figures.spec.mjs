@@ -242,7 +242,10 @@ test("figures export as SVG that a parser reads, and as PNG", async ({ page, ope
     return readFile(await download.path());
   };
   const texts = await page.evaluate(
-    (svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text, parsererror")].map((text) => text.textContent),
+    (svg) =>
+      [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text, parsererror")].map(
+        (text) => text.textContent,
+      ),
     String(await exported("Dendrogram: SVG")),
   );
   expect(texts).toEqual(expect.arrayContaining(names));

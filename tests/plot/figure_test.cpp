@@ -41,7 +41,9 @@ std::vector<Kind> allOf(const Scene& scene) {
   return found;
 }
 
-bool says(const Scene& scene, std::string_view words) { return std::ranges::contains(allOf<Text>(scene), words, &Text::words); }
+bool says(const Scene& scene, std::string_view words) {
+  return std::ranges::contains(allOf<Text>(scene), words, &Text::words);
+}
 
 /// The heights of the level strokes of the branches.
 std::set<long> levelsOf(const Dendrogram& plot) {
@@ -56,7 +58,8 @@ void checkLegible(const Scene& scene) {
   const std::vector<Text> texts = allOf<Text>(scene);
   for (std::size_t index = 0; index < texts.size(); ++index) {
     const Rect bounds = boundsOf(texts[index]).inset(0.5f);
-    const bool inside = scene.box.contains({bounds.x, bounds.y}) && scene.box.contains({bounds.right(), bounds.bottom()});
+    const bool inside =
+        scene.box.contains({bounds.x, bounds.y}) && scene.box.contains({bounds.right(), bounds.bottom()});
     if (!inside) FAIL_CHECK(texts[index].words << " is cut off");
     for (const Text& other : std::span(texts).first(index)) {
       if (overlap(bounds, boundsOf(other).inset(0.5f))) FAIL_CHECK(texts[index].words << " covers " << other.words);
@@ -74,7 +77,8 @@ TEST_CASE("no figure of any example has text that is cut off or covered") {
         plotted.set({{"view", view}, {"step", step}, {"sideways", step == "3" ? "true" : "false"}});
         for (const Figure figure : availableFigures(plotted.lab)) {
           for (const FigureOptions& size : {FigureOptions{}, {.width = 300, .height = 260}}) {
-            INFO(example.name << ", " << view << ", step " << step << ", " << nameOf(figure).title << ", " << size.width);
+            INFO(example.name << ", " << view << ", step " << step << ", " << nameOf(figure).title << ", "
+                              << size.width);
             const Scene scene = figureScene(figure, plotted.lab, size);
             CHECK_FALSE(scene.description.empty());
             checkLegible(scene);
@@ -174,7 +178,8 @@ TEST_CASE("a huge tree is drawn with a few strokes a pixel, and opens on zoom") 
   constexpr std::size_t count = 100'000;
   hierarchy::Tree chain;
   for (Node item = 1; item < count; ++item) {
-    chain.merges.push_back({item == 1 ? 0 : item, item == 1 ? 1 : static_cast<Node>(count + item - 2), 1.0 * item, item + 1});
+    chain.merges.push_back(
+        {item == 1 ? 0 : item, item == 1 ? 1 : static_cast<Node>(count + item - 2), 1.0 * item, item + 1});
   }
   const hierarchy::LeafOrder leaves = hierarchy::leafOrder(chain);
   const TreeLayout layout(chain, leaves);
@@ -216,6 +221,11 @@ TEST_CASE("the gallery has a tile for each minimum") {
   CHECK(tiles.tiles.size() > 1);
   CHECK(tiles.tiles.front().chosen);
   CHECK(tiles.tiles.front().name.ends_with("best"));
+}
+
+TEST_CASE("a large heat map exports to a file of bounded size") {
+  Plotted plotted({{"example", "uniform"}, {"size", "3000"}, {"view", "hierarchy"}});
+  CHECK(figureSvg(Figure::HeatMap, plotted.lab).size() < 1'000'000);
 }
 
 TEST_CASE("the heat map follows the leaf order, flips included") {

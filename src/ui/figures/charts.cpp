@@ -29,8 +29,10 @@ std::optional<std::size_t> drawTiles(const Pane& pane, Rect box, const std::stri
     if (tiles.empty()) return;
     std::vector<Option> options;
     for (const plot::Tile& tile : tiles) options.push_back({tile.name, tile.box, tile.chosen});
-    const Picked picked = pickAmong(widgets, {.name = name, .description = scene.description, .box = scene.box}, options, locked);
-    if (picked.hovered && !locked) widgets.fill(tiles[*picked.hovered].box.inset(1), widgets.theme().raised.faded(0.6f), 8);
+    const Picked picked =
+        pickAmong(widgets, {.name = name, .description = scene.description, .box = scene.box}, options, locked);
+    if (picked.hovered && !locked)
+      widgets.fill(tiles[*picked.hovered].box.inset(1), widgets.theme().raised.faded(0.6f), 8);
     paint(scene, widgets);
     if (picked.chosen) chosen = tiles[*picked.chosen].id;
     rest.cutTop(scene.box.height);
@@ -55,11 +57,12 @@ void drawElbow(const Pane& pane, Rect box) {
   std::vector<Option> options;
   for (const auto& [column, k] : scene.targets) {
     const std::optional<double> score = choice.scores[k - 1];
-    options.push_back({text("K = {}: {} {}{}", k, choice.title, score ? rounded(*score) : "undefined", k == choice.best ? ", suggested" : ""),
+    options.push_back({text("K = {}: {} {}{}", k, choice.title, score ? rounded(*score) : "undefined",
+                            k == choice.best ? ", suggested" : ""),
                        column, k == choice.shown});
   }
-  const Picked picked = pickAmong(pane.widgets, {.name = "Elbow curve", .description = scene.description, .box = box}, options,
-                                  pane.locksSetting("k"));
+  const Picked picked = pickAmong(pane.widgets, {.name = "Elbow curve", .description = scene.description, .box = box},
+                                  options, pane.locksSetting("k"));
   paint(picked.hovered ? plot::elbowPlot(pane.canvas(box), *picked.hovered + 1) : std::move(scene), pane.widgets);
   if (picked.chosen) pane.act(lab::PickK{*picked.chosen + 1});
 }
@@ -67,7 +70,8 @@ void drawElbow(const Pane& pane, Rect box) {
 void drawGallery(const Pane& pane, Rect box) {
   constexpr std::size_t mostTiles = 200;
   const auto make = [&](const plot::Canvas& canvas) { return plot::gallery(canvas, mostTiles, box); };
-  if (const auto minimum = drawTiles(pane, box, "Local minima", pane.locksSetting("minimum"), make)) pane.act(lab::Replay{*minimum});
+  if (const auto minimum = drawTiles(pane, box, "Local minima", pane.locksSetting("minimum"), make))
+    pane.act(lab::Replay{*minimum});
 }
 
 void drawLinkages(const Pane& pane, Rect box) {
@@ -78,7 +82,8 @@ void drawLinkages(const Pane& pane, Rect box) {
 
 void drawSilhouette(const Pane& pane, Rect box) {
   const plot::Scene scene = plot::silhouettePlot(pane.canvas(box));
-  if (picture(pane.widgets, "Silhouette plot", scene).hovered) pane.pointedAt = {.point = scene.hit(pointerPosition(), 1)};
+  if (picture(pane.widgets, "Silhouette plot", scene).hovered)
+    pane.pointedAt = {.point = scene.hit(pointerPosition(), 1)};
   paint(scene, pane.widgets);
 }
 

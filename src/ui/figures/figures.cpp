@@ -23,7 +23,9 @@ struct Figures::State {
 Figures::Figures() : state_(std::make_unique<State>()) {}
 Figures::~Figures() = default;
 
-void Figures::points(Widgets& widgets, lab::Lab& lab, Rect box) { state_->points.draw(state_->pane(widgets, lab), box); }
+void Figures::points(Widgets& widgets, lab::Lab& lab, Rect box) {
+  state_->points.draw(state_->pane(widgets, lab), box);
+}
 
 void Figures::chart(Widgets& widgets, lab::Lab& lab, Rect box) {
   const Pane pane = state_->pane(widgets, lab);
@@ -48,7 +50,9 @@ void Figures::endFrame(Widgets& widgets) {
 
 std::vector<plot::Figure> Figures::exportable(lab::Lab& lab) const { return plot::availableFigures(lab); }
 
-std::string Figures::svg(plot::Figure figure, lab::Lab& lab) const { return plot::figureSvg(figure, lab, state_->options()); }
+std::string Figures::svg(plot::Figure figure, lab::Lab& lab) const {
+  return plot::figureSvg(figure, lab, state_->options());
+}
 
 std::string Figures::png(plot::Figure figure, Widgets& widgets, lab::Lab& lab) const {
   constexpr float pixelRatio = 3;

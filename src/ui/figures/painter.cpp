@@ -15,7 +15,8 @@ namespace {
 void tracePath(ImDrawList& list, const plot::Marker& marker) {
   if (marker.shape == plot::Shape::Circle) {
     const int sides = std::clamp(static_cast<int>(marker.radius * 3), 10, 48);
-    list.PathArcTo(toImGui(marker.at), marker.radius, 0, 2 * std::numbers::pi_v<float> * (sides - 1) / sides, sides - 1);
+    list.PathArcTo(toImGui(marker.at), marker.radius, 0, 2 * std::numbers::pi_v<float> * (sides - 1) / sides,
+                   sides - 1);
   }
   for (const Position at : plot::outline(marker)) list.PathLineTo(toImGui(at));
 }
@@ -102,6 +103,12 @@ struct Painter {
     const ImVec2 to = pixel({box.rect.right(), box.rect.bottom()});
     list.AddRectFilled(from, to, toImGui(box.fill), box.rounding * scale);
     list.AddRect(from, to, toImGui(box.stroke.color), box.rounding * scale, 0, box.stroke.width * scale);
+  }
+
+  void operator()(const plot::Cells& cells) const {
+    for (const Rect& rect : cells.rects) {
+      list.AddRectFilled(pixel({rect.x, rect.y}), pixel({rect.right(), rect.bottom()}), toImGui(cells.fill));
+    }
   }
 
   void operator()(plot::Marker marker) const {

@@ -13,11 +13,15 @@ constexpr float zoomStep = 1.5f;
 
 } // namespace
 
-
-
 bool Pane::act(const lab::Action& action) const {
   widgets.animate();
   return widgets.attempt([&] { lab.dispatch(action); });
+}
+
+void showCursor(Cursor cursor) {
+  constexpr std::array shapes{ImGuiMouseCursor_Hand, ImGuiMouseCursor_ResizeAll, ImGuiMouseCursor_ResizeEW,
+                              ImGuiMouseCursor_ResizeNS};
+  ImGui::SetMouseCursor(shapes[std::to_underlying(cursor)]);
 }
 
 Position pointerPosition() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
@@ -36,7 +40,8 @@ std::optional<Zoom> takeZoom(Widgets& widgets, ControlId control, Rect area, Pos
   std::optional<Zoom> zoom;
   while (const auto event = widgets.take(Event::Kind::Zoom, area)) {
     const Zoom before = zoom.value_or(Zoom{});
-    zoom = {before.factor * event->amount, event->at, {before.shift.x + event->shift.x, before.shift.y + event->shift.y}};
+    zoom = {
+        before.factor * event->amount, event->at, {before.shift.x + event->shift.x, before.shift.y + event->shift.y}};
   }
   if (widgets.key(control, "+") || widgets.key(control, "=")) return Zoom{zoomStep, keyCenter};
   if (widgets.key(control, "-")) return Zoom{1 / zoomStep, keyCenter};
@@ -48,7 +53,8 @@ std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view su
   const float side = widgets.rowHeight();
   Rect strip = row.cutRight(3 * side, space::tight);
   const auto button = [&](std::string_view verb, Icon icon) {
-    return widgets.button(strip.cutLeft(side), text("{} {}", verb, subject), {.icon = icon, .iconOnly = true, .look = Look::Quiet});
+    return widgets.button(strip.cutLeft(side), text("{} {}", verb, subject),
+                          {.icon = icon, .iconOnly = true, .look = Look::Quiet});
   };
   std::optional<Zoom> zoom;
   if (button("Zoom out of", Icon::Minus)) zoom = {1 / zoomStep, center};
@@ -82,11 +88,14 @@ Picked pickAmong(Widgets& widgets, Control group, std::span<const Option> option
       if (use.chosen()) picked.chosen = index;
       // After a click, the arrows are left to the timeline.
       if (!widgets.focusVisible()) continue;
-      if (widgets.key(use.id, "ArrowRight") || widgets.key(use.id, "ArrowDown")) picked.chosen = (index + 1) % options.size();
-      if (widgets.key(use.id, "ArrowLeft") || widgets.key(use.id, "ArrowUp")) picked.chosen = (index + options.size() - 1) % options.size();
+      if (widgets.key(use.id, "ArrowRight") || widgets.key(use.id, "ArrowDown"))
+        picked.chosen = (index + 1) % options.size();
+      if (widgets.key(use.id, "ArrowLeft") || widgets.key(use.id, "ArrowUp"))
+        picked.chosen = (index + options.size() - 1) % options.size();
     }
   });
   if (disabled) picked.chosen.reset();
+  if (picked.hovered && !disabled) showCursor(Cursor::Pick);
   if (picked.chosen) widgets.focus(ids[*picked.chosen]);
   return picked;
 }

@@ -28,6 +28,9 @@ struct Pane {
   bool act(const lab::Action& action) const;
 };
 
+enum class Cursor : std::uint8_t { Pick, Drag, DragAcross, DragUp };
+void showCursor(Cursor cursor);
+
 Position pointerPosition();
 Position pressPosition();
 /// The press in progress, or the one that just ended, has moved too far to be a click.

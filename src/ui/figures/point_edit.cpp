@@ -12,7 +12,9 @@ constexpr int firstBurst = 6;
 constexpr float spraySpacing = 6;
 constexpr float eraserSpacing = PointEdit::eraserRadius / 2;
 
-bool isLive(const lab::Plane& plane) { return (plane.space ? plane.space->points : *plane.points).values.size() <= liveLimit; }
+bool isLive(const lab::Plane& plane) {
+  return (plane.space ? plane.space->points : *plane.points).values.size() <= liveLimit;
+}
 
 } // namespace
 
@@ -86,7 +88,8 @@ void PointEdit::finish(const Pane& pane) {
 void PointEdit::addPreview(plot::Scene& scene, const plot::Theme& theme) const {
   if (isLive(*plane_)) return;
   const float radius = carries() ? 7 : kind_ == Kind::Spray ? sprayRadius : eraserRadius;
-  const Color fill = carries() ? theme.text : (kind_ == Kind::Spray ? theme.outline.faded(0.1f) : theme.surface.faded(0.7f));
+  const Color fill =
+      carries() ? theme.text : (kind_ == Kind::Spray ? theme.outline.faded(0.1f) : theme.surface.faded(0.7f));
   for (const Position at : path_) scene.add(plot::Marker{at, plot::Shape::Circle, radius, fill});
 }
 

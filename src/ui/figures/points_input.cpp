@@ -32,7 +32,8 @@ std::optional<PointsPane::Grip> PointsPane::gripAt(const Pane& pane, Position at
   const auto row = set->nearest(frame_, at, reach);
   const auto target = drawn_.hit(at, row ? 0 : reach / 2);
   if (target && snapshot && *target < 2 * snapshot->centroids.size()) {
-    const Grip centroid{Kind::MoveCentroid, *target, std::ranges::find(drawn_.targets, *target, &plot::Target::id)->box.center()};
+    const Grip centroid{Kind::MoveCentroid, *target,
+                        std::ranges::find(drawn_.targets, *target, &plot::Target::id)->box.center()};
     if (!row || canMove(pane, centroid)) return centroid;
   }
   return row ? std::optional(Grip{Kind::MovePoint, *row, set->at(frame_, *row)}) : std::nullopt;
@@ -46,6 +47,7 @@ bool PointsPane::canMove(const Pane& pane, const Grip& grip) const {
 void PointsPane::point(const Pane& pane, Position at, float reach) {
   const auto grip = gripAt(pane, at, reach);
   if (!grip) return;
+  if (canMove(pane, *grip)) showCursor(Cursor::Drag);
   if (grip->kind == Kind::MoveCentroid) {
     pane.pointedAt = {.cluster = grip->index % pane.lab.snapshot()->centroids.size()};
   } else {
@@ -101,9 +103,12 @@ void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
   if (use.held || use.clicked) {
     if (edit_ || grip_ || panFrom_) widgets.holdPointer();
     const bool moved = pressMoved(widgets);
-    if (moved && grip_ && !edit_ && pane.lab.plane() && canMove(pane, *grip_)) edit_.emplace(pane, grip_->kind, grip_->at, grip_->index);
+    if (moved && (grip_ || panFrom_)) showCursor(Cursor::Drag);
+    if (moved && grip_ && !edit_ && pane.lab.plane() && canMove(pane, *grip_))
+      edit_.emplace(pane, grip_->kind, grip_->at, grip_->index);
     if (edit_) {
-      const Position offset = grip_ ? Position{grip_->at.x - pressPosition().x, grip_->at.y - pressPosition().y} : Position{};
+      const Position offset =
+          grip_ ? Position{grip_->at.x - pressPosition().x, grip_->at.y - pressPosition().y} : Position{};
       edit_->dragTo(pane, frame_, {at.x + offset.x, at.y + offset.y});
     } else if (moved && panFrom_ && at != panFrom_) {
       zoom(pane, {.at = at, .shift = {at.x - panFrom_->x, at.y - panFrom_->y}});
@@ -155,8 +160,9 @@ void PointsPane::visit(const Pane& pane, bool forward) {
   const std::span<const double> place = next < points ? (*plane->points)[next] : centroids[next - points];
   moveCursor(pane, frame_(place[0], place[1]));
   visited_ = next;
-  announcement_ = next < points ? joined(lab::describePoint(pane.lab, next), ". ")
-                                : text("Centroid {} at {}, {}", next - points + 1, rounded(place[0]), rounded(place[1]));
+  announcement_ = next < points
+                      ? joined(lab::describePoint(pane.lab, next), ". ")
+                      : text("Centroid {} at {}, {}", next - points + 1, rounded(place[0]), rounded(place[1]));
 }
 
 std::optional<PointsPane::Grip> PointsPane::gripAtCursor(const Pane& pane) const {
@@ -194,7 +200,8 @@ void PointsPane::takeKeys(const Pane& pane, const Interaction& use) {
   // After a click, the arrows are left to the timeline.
   if (!widgets.focusVisible() && !use.activated) return;
 
-  if (const auto step = takeArrow(widgets, use.id)) moveCursor(pane, {cursorPosition().x + step->x, cursorPosition().y + step->y});
+  if (const auto step = takeArrow(widgets, use.id))
+    moveCursor(pane, {cursorPosition().x + step->x, cursorPosition().y + step->y});
   const Tool tool = toolInUse(pane);
   const bool entered = use.activated || widgets.key(use.id, "Enter");
   if (widgets.key(use.id, "m") || (entered && (edit_ || tool == Tool::Move))) {

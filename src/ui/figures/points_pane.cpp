@@ -37,7 +37,8 @@ void PointsPane::keepInView(const Pane& pane, const lab::Plane& plane) {
   // Clicking and dragging leave the view still. What is typed or undone may land outside it.
   if (window_ && !zoomed_ && !plane.points->empty()) {
     const plot::Frame frame = plot::pointsFrame(canvas, *window_);
-    if (!plot::Window{frame.x.range, frame.y.range}.padded(0.005).contains(plot::contentBounds(canvas))) window_.reset();
+    if (!plot::Window{frame.x.range, frame.y.range}.padded(0.005).contains(plot::contentBounds(canvas)))
+      window_.reset();
   }
   if (!window_) window_ = plot::fittedWindow(canvas);
 }
@@ -52,10 +53,13 @@ void PointsPane::zoom(const Pane& pane, const Zoom& zoom) {
     window_ = fitted;
   } else {
     const double now = fitted.filling(frame_.area).x.radius() / frame_.x.range.radius();
-    const double digitsLeft = frame_.x.range.radius() / (1e-13 * std::max(std::abs(frame_.x.range.middle()), std::abs(frame_.y.range.middle())) + 1e-305);
+    const double digitsLeft =
+        frame_.x.range.radius() /
+        (1e-13 * std::max(std::abs(frame_.x.range.middle()), std::abs(frame_.y.range.middle())) + 1e-305);
     const double most = std::max(1.0, std::min(mostMagnification / now, digitsLeft));
     const double factor = std::clamp<double>(zoom.factor, std::min(1.0, leastMagnification / now), most);
-    window_ = {zoomedRange(frame_.x, factor, zoom.at.x, zoom.shift.x), zoomedRange(frame_.y, factor, zoom.at.y, zoom.shift.y)};
+    window_ = {zoomedRange(frame_.x, factor, zoom.at.x, zoom.shift.x),
+               zoomedRange(frame_.y, factor, zoom.at.y, zoom.shift.y)};
   }
   frame_ = plot::pointsFrame(canvas, *window_);
 }
@@ -124,12 +128,13 @@ void PointsPane::draw(const Pane& pane, Rect box) {
   if (plane) keepInView(pane, *plane);
   frame_ = plot::pointsFrame(pane.canvas(box_), window_.value_or(plot::Window{}));
 
-  const Interaction use = widgets.interact({.role = "application",
-                                            .name = drawn_.description.empty() ? "Points" : "Points: " + drawn_.description,
-                                            .description = keyHelp,
-                                            .box = frame_.area,
-                                            .focusable = true},
-                                           "points");
+  const Interaction use =
+      widgets.interact({.role = "application",
+                        .name = drawn_.description.empty() ? "Points" : "Points: " + drawn_.description,
+                        .description = keyHelp,
+                        .box = frame_.area,
+                        .focusable = true},
+                       "points");
   calledOut_.reset();
   if (edit_ && edit_->isStale(pane)) {
     edit_.reset();

@@ -25,7 +25,8 @@ class PointsPane {
   };
 
   /// All that, once it changes, makes the region on show meaningless.
-  using Picture = std::tuple<std::uint32_t, lab::Plane::Kind, std::array<std::size_t, 2>, std::vector<std::string>, bool>;
+  using Picture =
+      std::tuple<std::uint32_t, lab::Plane::Kind, std::array<std::size_t, 2>, std::vector<std::string>, bool>;
 
   bool allows(const Pane& pane, Tool tool) const;
   Tool toolInUse(const Pane& pane) const { return allows(pane, tool_) ? tool_ : Tool::Move; }

@@ -38,7 +38,8 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
                       .disabled = locked || pane.locks("points") || pane.document().data->rows() == 0,
                       .help = "Clear all the points"};
   float named = 0;
-  for (std::size_t index = 0; index < count; ++index) named += widgets.buttonWidth(toolButtons[index].name, {.icon = Icon::Plus});
+  for (std::size_t index = 0; index < count; ++index)
+    named += widgets.buttonWidth(toolButtons[index].name, {.icon = Icon::Plus});
   const bool toolsAreNamed = named + widgets.rowHeight() <= row.width;
   clear.iconOnly = named + widgets.buttonWidth("Clear", clear) > row.width;
   const float narrowest = row.width / (count + 1);
@@ -53,7 +54,8 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
                                   .disabled = locked || !allows(pane, tool),
                                   .pressed = tool == toolInUse(pane)};
       const float width = widgets.buttonWidth(button.name, options);
-      if (!widgets.button(row.cutLeft(toolsAreNamed ? width : std::min(width + 4, narrowest)), button.name, options)) continue;
+      if (!widgets.button(row.cutLeft(toolsAreNamed ? width : std::min(width + 4, narrowest)), button.name, options))
+        continue;
       tool_ = tool;
       placed_ = 0;
       tapped_.reset();
@@ -81,7 +83,8 @@ std::string_view PointsPane::hint(const Pane& pane) const {
 void PointsPane::drawFooter(const Pane& pane, Rect row, bool byKeys) {
   Widgets& widgets = pane.widgets;
   if (const auto asked = zoomButtons(widgets, row, "the plot", frame_.area.center())) zoom(pane, *asked);
-  const std::string_view words = byKeys ? "Arrows move. Enter acts. N: next point. M: move it. Delete: erase it." : hint(pane);
+  const std::string_view words =
+      byKeys ? "Arrows move. Enter acts. N: next point. M: move it. Delete: erase it." : hint(pane);
   const bool isFirst = !edited_ && !byKeys && toolInUse(pane) == Tool::Add;
   TextStyle style{.size = 14, .bold = isFirst, .color = isFirst ? widgets.theme().accent : widgets.theme().mutedText};
   row.cutLeft(space::tight);

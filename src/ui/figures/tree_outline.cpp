@@ -43,7 +43,8 @@ std::vector<TreeOutline::Row> TreeOutline::rowsOf(const hierarchy::Tree& tree, c
                                                   std::size_t made) const {
   const std::vector<Node> roots = rootsOf(tree, leaves, made);
   std::vector<Row> waiting;
-  for (std::size_t place = roots.size(); place > 0; --place) waiting.push_back({roots[place - 1], 1, place, tree.items() - made});
+  for (std::size_t place = roots.size(); place > 0; --place)
+    waiting.push_back({roots[place - 1], 1, place, tree.items() - made});
   std::vector<Row> rows;
   while (!waiting.empty()) {
     Row row = waiting.back();
@@ -64,7 +65,8 @@ void TreeOutline::toggle(Node node) {
   if (std::erase(toggled_, node) == 0) toggled_.push_back(node);
 }
 
-std::optional<std::size_t> TreeOutline::takeKeys(const Pane& pane, ControlId id, std::span<const Row> rows, std::size_t index) {
+std::optional<std::size_t> TreeOutline::takeKeys(const Pane& pane, ControlId id, std::span<const Row> rows,
+                                                 std::size_t index) {
   Widgets& widgets = pane.widgets;
   const Row& row = rows[index];
   const std::size_t items = pane.lab.tree()->tree.items();
@@ -80,7 +82,8 @@ std::optional<std::size_t> TreeOutline::takeKeys(const Pane& pane, ControlId id,
     if (!row.open) return row.parent;
     toggle(row.node);
   }
-  if (row.node >= items && !pane.locksSetting("flipped") && widgets.key(id, "Enter")) pane.act(lab::Flip{row.node - items});
+  if (row.node >= items && !pane.locksSetting("flipped") && widgets.key(id, "Enter"))
+    pane.act(lab::Flip{row.node - items});
   return {};
 }
 
@@ -109,9 +112,11 @@ ControlId TreeOutline::record(const Pane& pane, const plot::TreeFrame& frame) {
                                  {"setsize", text("{}", row.siblings)}},
                       .focusable = row.node == current_};
       if (!tree.isLeaf(row.node)) control.states.emplace_back("expanded", row.open ? "true" : "false");
-      if (tree.isLeaf(row.node) && snapshot->isFinal) control.name += text(", cluster {}", (*snapshot->labels)[row.node] + 1);
+      if (tree.isLeaf(row.node) && snapshot->isFinal)
+        control.name += text(", cluster {}", (*snapshot->labels)[row.node] + 1);
       if (row.node == current_) focusPosition_ = plot::between(from, to, 0.5f);
-      if (row.node == current_ && hadFocus_) control.box = plot::spanning(from, to).within(frame.area.inset(-1)).inset(-4);
+      if (row.node == current_ && hadFocus_)
+        control.box = plot::spanning(from, to).within(frame.area.inset(-1)).inset(-4);
       ids.push_back(widgets.record(std::move(control), text("{}", row.node)));
       if (widgets.focused(ids.back())) focused = ids.size() - 1;
     }

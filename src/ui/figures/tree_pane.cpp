@@ -21,7 +21,8 @@ double heightAt(const plot::TreeFrame& frame, Position at) {
   const double height = std::clamp(frame.up.valueAt(frame.turned(at).y), 0.0, frame.up.range.high);
   const double perUnit = std::pow(10.0, -std::floor(std::log10(frame.up.range.high / frame.up.length())));
   if (!std::isfinite(perUnit)) return height;
-  return perUnit >= 1 ? std::round(height * perUnit) / perUnit : height - std::remainder(height, std::round(1 / perUnit));
+  return perUnit >= 1 ? std::round(height * perUnit) / perUnit
+                      : height - std::remainder(height, std::round(1 / perUnit));
 }
 
 /// The number of clusters that a key asks for. Up raises the line, which leaves fewer.
@@ -70,7 +71,10 @@ void TreePane::takeBranches(const Pane& pane, const Interaction& use, plot::Dend
   if (node) {
     pane.pointedAt = *node < items_ ? plot::Highlight{.point = node} : plot::Highlight{.node = node};
     std::vector lines{describeNode(pane.lab, *node)};
-    if (canFlip) lines.emplace_back("Click to flip");
+    if (canFlip) {
+      lines.emplace_back("Click to flip");
+      showCursor(Cursor::Pick);
+    }
     if (!widgets.input().coarsePointer) plot::addCallout(plot.scene, widgets.theme(), at, lines);
   }
   if (!use.clicked) return;
@@ -99,6 +103,7 @@ void TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
   if (!canCut(pane)) return;
   widgets.tooltip(use, plot::around(pointerPosition(), 12), "Drag to cut the tree");
 
+  if (use.hovered || use.held) showCursor(plot.frame.sideways ? Cursor::DragAcross : Cursor::DragUp);
   if (use.pressed) {
     pane.lab.beginGesture();
     cutting_ = true;
@@ -112,7 +117,8 @@ void TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
     widgets.pointerCancelled() ? pane.lab.abandonGesture() : pane.lab.endGesture();
     cutting_ = false;
   }
-  if (const auto asked = clustersByKey(widgets, use.id, clusters, most)) pane.act(lab::PickK{static_cast<std::size_t>(*asked)});
+  if (const auto asked = clustersByKey(widgets, use.id, clusters, most))
+    pane.act(lab::PickK{static_cast<std::size_t>(*asked)});
 }
 
 void TreePane::draw(const Pane& pane, Rect box) {
