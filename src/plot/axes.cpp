@@ -41,7 +41,7 @@ std::vector<Tick> ticksAcross(const Axis& axis, float width) {
   if (!axis.numbered) return {};
   const float widest = widestLabel(roundTicks(axis.range, width / 36, axis.leastStep));
   const bool numbersEach = axis.leastStep > 0 && width / (2 * axis.range.radius()) * axis.leastStep >= widest + 7;
-  return roundTicks(axis.range, numbersEach ? width : width / std::max(widest + 14, 36.f), axis.leastStep);
+  return roundTicks(axis.range, numbersEach ? width : width / std::max(widest + 18, 38.f), axis.leastStep);
 }
 
 } // namespace

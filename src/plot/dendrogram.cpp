@@ -65,10 +65,10 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
   }
   Rect area = areaOf();
   if (sideways) {
-    area.cutLeft(std::max(names.room, 6.f));
+    area.cutLeft(std::min(std::max(names.room, 6.f), area.width - 1));
     addAxes(scene, canvas.theme, box, area, levels, items);
   } else {
-    area.cutBottom(std::max(names.room - 6, 0.f));
+    area.cutBottom(std::min(std::max(names.room - 6, 0.f), area.height - 1));
     addAxes(scene, canvas.theme, box, area, items, levels);
   }
   // The outermost branches of a dense tree would lie on the axis.

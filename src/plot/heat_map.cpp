@@ -10,8 +10,7 @@ namespace {
 
 constexpr std::size_t mostCells = 150;
 constexpr int shades = 24;
-/// The nearest shades, which are as strong as the accent or nearly.
-constexpr int darkShades = 9;
+
 constexpr float bandWidth = 6;
 constexpr float keyRoom = 76;
 
@@ -29,8 +28,9 @@ DistanceMatrix distancesAmong(const jobs::Items& all, std::span<const Node> item
 }
 
 /// Near is strong and far fades into the surface, so that clusters stand out as blocks.
-Color shadeOf(const Theme& theme, int shade) {
+Color shadeOf(const Theme& theme, int shade, bool behindText) {
   const float nearness = 1 - static_cast<float>(shade) / (shades - 1);
+  if (behindText) return between(theme.surface, theme.accent, 0.03f + 0.47f * nearness * nearness);
   const Color strongest = between(theme.accent, theme.text, 0.45f);
   if (nearness > 0.75f) return between(theme.accent, strongest, nearness * 4 - 3);
   return between(theme.surface, theme.accent, 0.04f + 0.96f * std::pow(nearness / 0.75f, 1.6f));
@@ -46,12 +46,13 @@ void forEachRun(std::size_t count, ValueOf valueOf, Use use) {
   }
 }
 
-void addKey(Scene& scene, const Theme& theme, Rect box, double farthest) {
+void addKey(Scene& scene, const Theme& theme, Rect box, double farthest, bool numbered) {
   scene.add(Text{{box.x, box.cutTop(16, 10).center().y}, "Distance", theme.mutedText, Align::Start, smallTextSize});
   const Rect bar{box.x, box.y, 10, std::min(box.height - 8, 150.f)};
   for (int shade = 0; shade < shades; ++shade) {
     const float height = bar.height / shades;
-    scene.add(Cells{{{bar.x, bar.bottom() - (shade + 1) * height, bar.width, height}}, shadeOf(theme, shade)});
+    scene.add(
+        Cells{{{bar.x, bar.bottom() - (shade + 1) * height, bar.width, height}}, shadeOf(theme, shade, numbered)});
   }
   scene.add(Box{bar, {}, {theme.rule}});
   const Scale scale{fromZero(farthest, 0), bar.bottom(), bar.y};
@@ -88,7 +89,7 @@ void layOut(HeatMap& map, const Canvas& canvas, Rect box) {
   }
 }
 
-void addCells(HeatMap& map, const Theme& theme, double farthest) {
+void addCells(HeatMap& map, const Theme& theme, double farthest, bool numbered) {
   const DistanceMatrix& distances = *map.distances;
   const std::size_t count = distances.size;
   const auto shadeAt = [&](std::size_t row, std::size_t column) {
@@ -100,15 +101,13 @@ void addCells(HeatMap& map, const Theme& theme, double farthest) {
         count, [&](std::size_t column) { return shadeAt(row, column); },
         [&](auto from, auto to, int shade) { rects[shade].push_back(blockOf(map, row, row + 1, from, to)); });
   }
-  for (int shade = 0; shade < shades; ++shade) map.scene.add(Cells{std::move(rects[shade]), shadeOf(theme, shade)});
+  for (int shade = 0; shade < shades; ++shade)
+    map.scene.add(Cells{std::move(rects[shade]), shadeOf(theme, shade, numbered)});
 
-  const auto fits = [&](double gap) { return textWidth(rounded(gap, 3), smallTextSize) + 4 <= map.area.width / count; };
-  if (map.area.width / count < 20 || !std::ranges::all_of(distances.condensed, fits)) return;
-  for (std::size_t row = 0; row < count; ++row) {
+  for (std::size_t row = 0; numbered && row < count; ++row) {
     for (std::size_t column = 0; column < count; ++column) {
-      map.scene.add(Text{blockOf(map, row, row + 1, column, column + 1).center(), rounded(distances(row, column), 3),
-                         shadeAt(row, column) < darkShades ? theme.onAccent : theme.text, Align::Middle,
-                         smallTextSize});
+      map.scene.add(Text{blockOf(map, row, row + 1, column, column + 1).center(), rounded(distances(row, column)),
+                         theme.text, Align::Middle, smallTextSize});
     }
   }
 }
@@ -154,7 +153,10 @@ HeatMap heatMap(const Canvas& canvas) {
   Rect box = canvas.box.inset(2);
   box.cutBottom(20);
   layOut(map, canvas, box);
-  addCells(map, theme, farthest);
+  const float cell = map.area.width / count;
+  const auto fits = [cell](double gap) { return textWidth(rounded(gap), smallTextSize) + 4 <= cell; };
+  const bool numbered = cell >= 20 && std::ranges::all_of(map.distances->condensed, fits);
+  addCells(map, theme, farthest, numbered);
   if (snapshot->labels) addClusters(map, theme, *snapshot->labels);
 
   const auto ring = [&](Node rows, Node columns, Color color) {
@@ -174,7 +176,7 @@ HeatMap heatMap(const Canvas& canvas) {
   const Rect area = map.area;
   const std::string caption = count < tree.items() ? text("{} of {} items, in leaf order", count, grouped(tree.items()))
                                                    : text("{} items, in leaf order", count);
-  addKey(scene, theme, {area.right() + 12, area.y, keyRoom - 12, area.height}, farthest);
+  addKey(scene, theme, {area.right() + 12, area.y, keyRoom - 12, area.height}, farthest, numbered);
   scene.add(Text{{canvas.box.center().x, area.bottom() + 12}, caption, theme.mutedText, Align::Middle, smallTextSize});
   scene.description = text("The distances between {}. The greatest is {}.", caption, rounded(farthest));
   return map;

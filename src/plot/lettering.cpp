@@ -31,7 +31,7 @@ float textWidth(std::string_view words, float size) {
 }
 
 Rect boundsOf(const Text& text) {
-  const float width = textWidth(text.words, text.size);
+  const float width = textWidth(text.words, text.size) * (text.bold ? 1.06f : 1);
   const float before = width * static_cast<float>(text.align) / 2;
   const float height = text.size * 1.1f;
   if (text.upwards) return {text.at.x - height / 2, text.at.y + before - width, height, width};

@@ -40,7 +40,9 @@ std::optional<PointsPane::Grip> PointsPane::gripAt(const Pane& pane, Position at
 }
 
 bool PointsPane::canMove(const Pane& pane, const Grip& grip) const {
-  if (grip.kind == Kind::MovePoint) return allows(pane, Tool::Add);
+  const auto plane = pane.lab.plane();
+  if (!plane) return false;
+  if (grip.kind == Kind::MovePoint) return grip.index < plane->points->size() && allows(pane, Tool::Add);
   return pane.document().display.view == lab::View::KMeans && !pane.locksSetting("centroids") && pane.lab.snapshot();
 }
 
@@ -104,8 +106,7 @@ void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
     if (edit_ || grip_ || panFrom_) widgets.holdPointer();
     const bool moved = pressMoved(widgets);
     if (moved && (grip_ || panFrom_)) showCursor(Cursor::Drag);
-    if (moved && grip_ && !edit_ && pane.lab.plane() && canMove(pane, *grip_))
-      edit_.emplace(pane, grip_->kind, grip_->at, grip_->index);
+    if (moved && grip_ && !edit_ && canMove(pane, *grip_)) edit_.emplace(pane, grip_->kind, grip_->at, grip_->index);
     if (edit_) {
       const Position offset =
           grip_ ? Position{grip_->at.x - pressPosition().x, grip_->at.y - pressPosition().y} : Position{};

@@ -138,6 +138,7 @@ void PointsPane::draw(const Pane& pane, Rect box) {
   calledOut_.reset();
   if (edit_ && edit_->isStale(pane)) {
     edit_.reset();
+    grip_.reset();
     pane.lab.endGesture();
   }
   if (const auto asked = takeZoom(widgets, use.id, box_, cursorPosition())) zoom(pane, *asked);

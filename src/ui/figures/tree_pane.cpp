@@ -52,10 +52,10 @@ void TreePane::zoom(const Pane& pane, const plot::TreeFrame& frame, const Zoom& 
   shown_ = range.shifted(std::max(0.0, -range.low) + std::min(0.0, items - range.high));
 }
 
-void TreePane::takeBranches(const Pane& pane, const Interaction& use, plot::Dendrogram& plot) {
+void TreePane::takeBranches(const Pane& pane, const Interaction& use, bool onCut, plot::Dendrogram& plot) {
   Widgets& widgets = pane.widgets;
   const Position at = pointerPosition();
-  if (use.pressed && shown_) panFrom_ = at;
+  if (use.pressed && shown_ && !onCut) panFrom_ = at;
   if (!use.held) panFrom_.reset();
   if (panFrom_) {
     widgets.holdPointer();
@@ -66,7 +66,7 @@ void TreePane::takeBranches(const Pane& pane, const Interaction& use, plot::Dend
   }
   if (!use.hovered || ((use.held || use.clicked) && pressMoved(widgets))) return;
 
-  const auto node = plot.scene.hit(at, pane.reach() * 0.75f);
+  const auto node = plot.scene.hit(at, pane.reach() * (onCut ? 0.4f : 0.75f));
   const bool canFlip = node && *node >= items_ && !pane.locksSetting("flipped");
   if (node) {
     pane.pointedAt = *node < items_ ? plot::Highlight{.point = node} : plot::Highlight{.node = node};
@@ -76,13 +76,16 @@ void TreePane::takeBranches(const Pane& pane, const Interaction& use, plot::Dend
       showCursor(Cursor::Pick);
     }
     if (!widgets.input().coarsePointer) plot::addCallout(plot.scene, widgets.theme(), at, lines);
+  } else if (onCut && canCut(pane) && !use.held && !widgets.input().coarsePointer) {
+    plot::addCallout(plot.scene, widgets.theme(), at, std::array{std::string("Drag to cut the tree")});
   }
   if (!use.clicked) return;
   if (canFlip) pane.act(lab::Flip{*node - items_});
-  if (!node && plot.cut && canCut(pane) && plot.frame.area.contains(at)) pane.act(lab::CutAt{heightAt(plot.frame, at)});
+  if (!node && !onCut && plot.cut && canCut(pane) && plot.frame.area.contains(at))
+    pane.act(lab::CutAt{heightAt(plot.frame, at)});
 }
 
-void TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
+Interaction TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
   Widgets& widgets = pane.widgets;
   const auto cut = pane.lab.cut();
   const auto clusters = static_cast<std::int64_t>(cut->roots.size());
@@ -100,8 +103,7 @@ void TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
                   .focusable = true};
   if (!canCut(pane)) control.states.emplace_back("disabled", "true");
   const Interaction use = widgets.interact(std::move(control));
-  if (!canCut(pane)) return;
-  widgets.tooltip(use, plot::around(pointerPosition(), 12), "Drag to cut the tree");
+  if (!canCut(pane)) return use;
 
   if (use.hovered || use.held) showCursor(plot.frame.sideways ? Cursor::DragAcross : Cursor::DragUp);
   if (use.pressed) {
@@ -119,6 +121,7 @@ void TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
   }
   if (const auto asked = clustersByKey(widgets, use.id, clusters, most))
     pane.act(lab::PickK{static_cast<std::size_t>(*asked)});
+  return use;
 }
 
 void TreePane::draw(const Pane& pane, Rect box) {
@@ -132,9 +135,10 @@ void TreePane::draw(const Pane& pane, Rect box) {
   plot::Dendrogram plot = plot::dendrogram(pane.canvas(box), shown_, hasButtons ? widgets.rowHeight() : 0);
   if (plot.scene.primitives.empty()) return;
   const Interaction use = widgets.interact({.role = "img", .name = plot.scene.description, .box = box}, "dendrogram");
-  takeBranches(pane, use, plot);
+  const Interaction cutUse = plot.cut ? takeCut(pane, plot) : Interaction{};
+  // The cut's band is wide, so the branches under it still answer to a click.
+  takeBranches(pane, cutUse.hovered ? cutUse : use, cutUse.hovered, plot);
   paint(plot.scene, widgets);
-  if (plot.cut) takeCut(pane, plot);
 
   const ControlId focused = outline_.record(pane, plot.frame);
   std::optional<Zoom> asked = takeZoom(widgets, focused, box, outline_.focusPosition());

@@ -16,8 +16,8 @@ class TreePane {
 
  private:
   void zoom(const Pane& pane, const plot::TreeFrame& frame, const Zoom& zoom);
-  void takeBranches(const Pane& pane, const Interaction& use, plot::Dendrogram& plot);
-  void takeCut(const Pane& pane, const plot::Dendrogram& plot);
+  void takeBranches(const Pane& pane, const Interaction& use, bool onCut, plot::Dendrogram& plot);
+  Interaction takeCut(const Pane& pane, const plot::Dendrogram& plot);
 
   std::optional<plot::Range> shown_;
   std::size_t items_ = 0;
