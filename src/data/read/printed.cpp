@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "data/read/scanner.hpp"
+#include "data/size_checks.hpp"
 #include "data/words.hpp"
 
 namespace clusterlab::data {
@@ -70,6 +71,7 @@ std::vector<Tuple> findTuples(std::string_view input) {
     const std::string_view name = nameBefore(lead, done == 0);
     if (!tuples.empty()) loose += looseNumbers(lead.substr(0, name.empty() ? nowhere : name.data() - lead.data()));
     if (loose > 3 && loose > tuples.size()) return {};
+    if (cells.size() <= limits::columns) checkTableSize(tuples.size() + 1, cells.size()); // Longer ones are a matrix.
     tuples.push_back({name, inside, std::move(cells)});
     done = at + 1;
   }

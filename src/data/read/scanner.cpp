@@ -137,7 +137,7 @@ std::size_t Scanner::takeNumberRows(std::span<Column> columns, std::size_t most)
   const char separator = dialect_.separator;
   const char* at = input_.data() + at_;
   // With a line end to stop at, no step needs to look for the end of the text.
-  const char* end = input_.data() + (input_.find_last_of("\r\n") + 1);
+  const char* end = input_.data() + afterLastLineEnd_;
   std::size_t rows = 0;
   for (; rows < most && at < end; ++rows) {
     const char* line = at;

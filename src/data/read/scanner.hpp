@@ -87,6 +87,7 @@ class Scanner {
   std::string_view input_;
   Dialect dialect_;
   std::size_t at_;
+  std::size_t afterLastLineEnd_ = input_.find_last_of("\r\n") + 1;
 };
 
 std::size_t lineAt(std::string_view input, std::size_t offset);

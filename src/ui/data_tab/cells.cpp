@@ -8,7 +8,9 @@
 namespace clusterlab::ui {
 namespace {
 
-/// The data as a grid: row numbers, names, the columns or items, and a button to delete each row.
+constexpr std::size_t mostNamedByHand = 100;
+
+/// The data as a grid: row numbers or names, the columns or items, and a button to delete each row.
 class Sheet {
  public:
   explicit Sheet(Screen& screen)
@@ -19,8 +21,8 @@ class Sheet {
     if (const auto snapshot = screen.lab.snapshot(lab::lastStep)) labels_ = snapshot->labels;
   }
 
-  /// The grid's column of the data's first. A table without names gets an empty column to type them in.
-  std::size_t firstColumn() const { return data_.isMatrix() || (!data_.hasNames() && editable_) ? 2 : 1; }
+  /// The grid's column of the data's first. A short table without names gets an empty column to type them in.
+  std::size_t firstColumn() const { return editable_ && !data_.hasNames() && data_.rows() <= mostNamedByHand ? 2 : 1; }
 
   Grid grid() const {
     return {.name = data_.isMatrix() ? "Matrix" : "Table of points",
@@ -66,7 +68,7 @@ class Sheet {
   }
 
   Cell heading(std::size_t column) const {
-    if (column == 0) return {.text = "Row"};
+    if (column == 0 && !data_.isMatrix()) return {.text = "Row", .align = Align::Left};
     if (column < firstColumn()) return {.text = "Name", .align = Align::Left};
     if (column == deleteColumn())
       return {.text = "Delete", .color = screen_.widgets.theme().mutedText, .align = Align::Center};
@@ -80,8 +82,8 @@ class Sheet {
     const plot::Theme& theme = screen_.widgets.theme();
     const std::optional<std::size_t> point = pointOf(row);
     Cell cell;
-    if (column == 0) {
-      cell = {.text = text("{}", row + 1), .color = theme.mutedText};
+    if (column == 0 && !data_.isMatrix()) {
+      cell = {.text = text("{}", row + 1), .color = theme.mutedText, .align = Align::Left};
       if (point && labels_ && *point < labels_->size() && (*labels_)[*point] >= 0) cell.cluster = (*labels_)[*point];
     } else if (column < firstColumn()) {
       cell = {.text = data_.isMatrix() ? data_.items[row] : "",
@@ -172,6 +174,9 @@ void DataTab::drawTable(Screen& screen, Rect& rest) {
     editData(screen, data::addColumn);
     reveal_ = {0, grid.columns};
   }
+  constexpr std::string_view hint = "Click a cell to change it.";
+  const TextStyle quiet{.size = 14, .color = widgets.theme().mutedText};
+  if (dataset.rows() > 0 && row.width >= widgets.textWidth(hint, quiet)) widgets.label(row, hint, quiet);
 }
 
 } // namespace clusterlab::ui

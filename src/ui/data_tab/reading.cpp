@@ -119,11 +119,10 @@ void DataTab::drawReading(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const data::Dataset& dataset = *screen.document().data;
   drawNotes(widgets, rest, dataset.origin.notes);
-  if (dataset.rows() > 0) drawChoices(screen, rest);
-  if (dataset.isMatrix()) return;
-  drawRoles(screen, rest);
-  if (screen.shows("standardize", "settings")) drawStandardizing(screen, rest);
   if (const auto features = screen.lab.space()) drawNotes(widgets, rest, features->notes);
+  if (!dataset.isMatrix() && screen.shows("standardize", "settings")) drawStandardizing(screen, rest);
+  if (dataset.rows() > 0) drawChoices(screen, rest);
+  if (!dataset.isMatrix()) drawRoles(screen, rest);
 }
 
 } // namespace clusterlab::ui
