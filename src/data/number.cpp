@@ -105,6 +105,8 @@ std::optional<double> parseNumber(std::string_view typed) {
 
 bool isMissing(std::string_view cell) {
   cell = trimmed(cell);
+  // Most text is ruled out by its first letter, which matters in a column of a million names.
+  if (!cell.empty() && isLetter(cell.front()) && !std::string_view("nNmM").contains(cell.front())) return false;
   if (cell.starts_with('#')) return cell.size() > 3 && (cell.ends_with('!') || isOneOf(cell, "#n/a|#name?|#nv"));
   return cell.empty() || (cell.size() <= 7 && isOneOf(cell,
                                                       "na|n/a|n.a.|<na>|nan|-nan|null|none|nil|missing|?|.|..|...|"

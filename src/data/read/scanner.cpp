@@ -120,6 +120,11 @@ std::size_t Scanner::lineOf(const Record& record) const { return lineAt(input_, 
 bool Scanner::next(Record& record) {
   record.afterGap = false;
   while (at_ < input_.size()) {
+    if (isLineEnd(input_[at_])) {
+      record.afterGap = true;
+      ++at_;
+      continue;
+    }
     readLine(record);
     if (!record.cells.empty() && record.cells[0].isNumber() && isDigit(record.cells[0].text.front())) return true;
     if (record.width() == 0) {
