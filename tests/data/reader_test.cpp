@@ -98,17 +98,20 @@ TEST_CASE("a table reads the same however it was saved") {
 }
 
 TEST_CASE("named points are read as books print them") {
-  allReadAs(
-      "name:n x y | A1 2 10; A2 2 5; B1 5 8; C1 1 2",
-      {"A1(2, 10), A2(2, 5), B1(5, 8), C1(1, 2)",
-       "Cluster these 4 points into 2 clusters: A1=(2,10), A2=(2,5), B1 = (5,8) and C1=(1,2).",
-       "A1: (2, 10)\nA2: (2, 5)\nB1: (5, 8)\nC1: (1, 2)", "Point\t(x, y)\nA1\t(2,10)\nA2\t(2,5)\nB1\t(5,8)\nC1\t(1,2)",
-       "A1 2 10\nA2 2 5\nB1 5 8\nC1 1 2", "   x  y\nA1 2 10\nA2 2  5\nB1 5  8\nC1 1  2",
-       "\"x\",\"y\"\n\"A1\",2,10\n\"A2\",2,5\n\"B1\",5,8\n\"C1\",1,2", "A1\t2 10\nA2\t2 5\nB1\t5 8\nC1\t1 2",
-       "name A1 A2 B1 C1\nx 2 2 5 1\ny 10 5 8 2", "{'A1': [2, 10], 'A2': [2, 5], 'B1': [5, 8], 'C1': [1, 2]}"});
+  allReadAs("name:n x y | A1 2 10; A2 2 5; B1 5 8; C1 1 2",
+            {"A1(2, 10), A2(2, 5), B1(5, 8), C1(1, 2)",
+             "Cluster these 4 points into 2 clusters: A1=(2,10), A2=(2,5), B1 = (5,8) and C1=(1,2).",
+             "A1: (2, 10)\nA2: (2, 5)\nB1: (5, 8)\nC1: (1, 2)",
+             "Point\t(x, y)\nA1\t(2,10)\nA2\t(2,5)\nB1\t(5,8)\nC1\t(1,2)", "A1 2 10\nA2 2 5\nB1 5 8\nC1 1 2",
+             "A1: 2, 10\nA2: 2, 5\nB1 = 5, 8\nC1: 1 2\n", "   x  y\nA1 2 10\nA2 2  5\nB1 5  8\nC1 1  2",
+             "\"x\",\"y\"\n\"A1\",2,10\n\"A2\",2,5\n\"B1\",5,8\n\"C1\",1,2", "A1\t2 10\nA2\t2 5\nB1\t5 8\nC1\t1 2",
+             "name A1 A2 B1 C1\nx 2 2 5 1\ny 10 5 8 2", "{'A1': [2, 10], 'A2': [2, 5], 'B1': [5, 8], 'C1': [1, 2]}"});
   allReadAs("x | 2; 4; 10; 12", {"2, 4, 10, 12", "2 4 10 12", "{2, 4, 10, 12}", "2\n4\n10\n12", "x\n2\n4\n10\n12",
                                  "[2,4,10,12]", "x: 2 4 10 12", "D = {2, 4, 10, 12}"});
   CHECK(read("height\n1,75\n2\n1,8\n1,62") == "height | 1.75; 2; 1.8; 1.62");
+  allReadAs("x y | 1 4; 1 3; 0 4; 5 1",
+            {"x <- c(1, 1, 0, 5)\ny <- c(4, 3, 4, 1)", "x = [1, 1, 0, 5]\ny = [4, 3, 4, 1]",
+             "1: (1, 4)\n2: (1, 3)\n3: (0, 4)\n4: (5, 1)", "1: 1 4\n2: 1 3\n3: 0 4\n4: 5 1"});
   CHECK(read("3,4") == "x y | 3 4");
   CHECK(read("x,y,z\n3,4,5") == "x y z | 3 4 5");
   CHECK(read("City  Annual rain  Sun (h)\nNew York  1200  2535\nRome  800  2473") ==
@@ -143,6 +146,8 @@ TEST_CASE("columns get roles") {
   CHECK(read("@RELATION r\n@ATTRIBUTE 'a b' real\n@attribute k {1,2}\n@DATA\n3,1\n?,2") == "a b k:c | 3 1; ? 2");
   CHECK(read("a\tb\tk\nc\tc\td\n\tmeta\tclass\n1\t2\t3") == "a b:- k:c | 1 2 3");
   CHECK_THAT(notesOn(repeated("1.5,2.5,1\n2.5,0.5,2\n", 10)), ContainsSubstring("If they are classes"));
+  CHECK_THAT(notesOn("from,to,km\nA,B,2\nA,C,7\nB,C,5"), ContainsSubstring("lay them out as a matrix"));
+  CHECK_THAT(notesOn("k,x\nA,1\n% milk,5\nB,2"), ContainsSubstring("Skipped 1 line with numbers"));
   CHECK_THAT(notesOn("x,y,w\n1,2,3 kg\n4,5,6 kg"), ContainsSubstring("“w” was read as text"));
 }
 
@@ -274,6 +279,7 @@ TEST_CASE("input past a limit is refused") {
   refuses(repeated(repeated("1,2,", 500) + "3\n", 2), "1,001 columns");
   refuses(repeated("1\n", limits::rows + 1), "2,000,000");
   refuses(repeated(repeated("1,", 10'005) + "\n", 3), "10,000");
+  refuses(repeated("\n", 2 * limits::rows + 1), "empty lines");
   refuses(repeated("1,", 50'000), "Line 1 has more than");
   CHECK_THROWS_WITH(checkTableSize(20'001, 1000), ContainsSubstring("20,000,000"));
 }

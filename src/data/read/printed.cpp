@@ -32,6 +32,9 @@ std::vector<Cell> cellsOf(std::string_view inside) {
 /// The "A1" of "…, A1 = (", or the "New York" of a line that starts "New York: (".
 std::string_view nameBefore(std::string_view lead, bool startsLine) {
   lead = trimmed(lead);
+  for (const std::string_view call : {"<- c", "<-c", "= c"}) {
+    if (lead.ends_with(call)) lead = trimmed(lead.substr(0, lead.size() - call.size())); // A vector in R.
+  }
   while (lead.ends_with('=') || lead.ends_with(':')) lead = trimmed(lead.substr(0, lead.size() - 1));
   const std::size_t stop = lead.find_last_of(",;:{[()]\t\r\n");
   if (stop != nowhere) startsLine = lead[stop] == '\n' || lead[stop] == '\r';
@@ -88,7 +91,8 @@ void appendRow(std::string& table, std::span<const Cell> cells) {
 std::optional<std::string> tuplesAsTable(std::string_view input) {
   const std::vector<Tuple> tuples = findTuples(input);
   if (tuples.empty()) return {};
-  const auto named = std::ranges::count_if(tuples, [](const Tuple& tuple) { return !tuple.name.empty(); });
+  const auto named =
+      std::ranges::count_if(tuples, [](const Tuple& tuple) { return !tuple.name.empty() && !parseNumber(tuple.name); });
   const bool withNames = tuples.size() > 1 && static_cast<std::size_t>(named) * 2 > tuples.size();
   std::string table;
   for (const Tuple& tuple : tuples) {
@@ -96,6 +100,24 @@ std::optional<std::string> tuplesAsTable(std::string_view input) {
     appendRow(table, tuple.cells);
   }
   return table;
+}
+
+/// Lines that are all like "A: 2, 10" or "A = 2, 10", where the name is not parted from the numbers as they are.
+std::optional<std::string> labelledLines(std::string_view input) {
+  std::string table;
+  while (!input.empty()) {
+    const std::string_view line = trimmed(input.substr(0, input.find_first_of("\r\n")));
+    input.remove_prefix(std::min(input.find_first_of("\r\n"), input.size() - 1) + 1);
+    if (line.empty()) continue;
+    const std::size_t sign = std::min(line.find(": "), line.find('='));
+    if (sign == nowhere || line.find_first_of(",;|\t") < sign) return {};
+    const std::vector<Cell> cells = cellsOf(line.substr(sign + 1));
+    if (cells.empty() || !cells[0].isNumber()) return {};
+    const std::string_view name = trimmed(line.substr(0, sign));
+    if (!parseNumber(name)) table += text("{}\t", name);
+    appendRow(table, cells);
+  }
+  return table.empty() ? std::nullopt : std::optional(table);
 }
 
 /// Rows that are parted by something other than line ends: "[0 2; 2 0]" as in MATLAB, or "0, 2 / 2, 0".
@@ -154,8 +176,10 @@ std::optional<std::string> printedAsTable(std::string_view input) {
     if (opening.starts_with('\\')) start = std::min(input.find('}', start), input.size()); // The columns' alignment.
     return latexAsTable(input.substr(start));
   }
-  std::optional<std::string> rows = runOnRows(input);
-  return rows ? rows : tuplesAsTable(input);
+  for (const auto rewrite : {runOnRows, tuplesAsTable, labelledLines}) {
+    if (std::optional<std::string> table = rewrite(input)) return table;
+  }
+  return {};
 }
 
 } // namespace clusterlab::data

@@ -135,11 +135,16 @@ void noteDoubts(Dataset& table, std::span<const Profile> profiles, bool hasHeade
     if (profile.words == 0) continue;
     std::size_t row = 0;
     while (!column.isBad(row)) ++row;
-    if (column.role != Role::Feature &&
-        (profile.numbers > 0 || (isDigit(column.texts[row][0]) && column.role != Role::Class))) {
+    const bool hasUnit = isDigit(column.texts[row].front()) && isLetter(column.texts[row].back());
+    if (column.role != Role::Feature && (profile.numbers > 0 || hasUnit)) {
       notes.push_back(text("Column {} was read as text: it has {} like {} (row {}).", inQuotes(column.name),
                            counted(profile.words, "cell"), inQuotes(column.texts[row]), row + 1));
     }
+  }
+  if (profiles.size() == 3 && profiles[0].isText() && profiles[1].isText() &&
+      std::ranges::count(table.columns[0].texts, table.columns[1].cell(0)) > 0) {
+    notes.emplace_back(
+        "Each row was taken as a point. If the rows are pairs and their distances, lay them out as a matrix.");
   }
   const Profile& last = profiles.back();
   if (!hasHeader && table.features().size() > 2 && table.columns.back().role == Role::Feature && last.whole &&

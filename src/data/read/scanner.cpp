@@ -120,18 +120,18 @@ std::size_t Scanner::lineOf(const Record& record) const { return lineAt(input_, 
 bool Scanner::next(Record& record) {
   record.afterGap = false;
   while (at_ < input_.size()) {
-    if (isLineEnd(input_[at_])) {
-      record.afterGap = true;
-      ++at_;
-      continue;
-    }
     readLine(record);
     if (!record.cells.empty() && record.cells[0].isNumber() && isDigit(record.cells[0].text.front())) return true;
     if (record.width() == 0) {
       record.afterGap = true;
-    } else if (!isRuled(textOf(record)) && !isComment(record, textOf(record))) {
+    } else if (isComment(record, textOf(record))) {
+      commentedRows_ += record.numbers() > 0;
+    } else if (!isRuled(textOf(record))) {
       if (dialect_.separator == ' ') joinLeadingWords(record);
       return true;
+    }
+    if (++skippedLines_ > 2 * limits::rows) {
+      fail("The text has more than {} empty lines and comments. Remove them.", grouped(2 * limits::rows));
     }
   }
   return false;

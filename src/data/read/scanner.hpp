@@ -66,6 +66,8 @@ class Scanner {
   /// The next hundred records, or fewer of very wide ones. The scanner stays where it is.
   std::vector<Record> sample() const;
 
+  /// How many of the comments so far had numbers in their cells.
+  std::size_t commentedRows() const { return commentedRows_; }
   std::size_t offset() const { return at_; }
   void seek(std::size_t offset) { at_ = offset; }
   std::string_view input() const { return input_; }
@@ -87,6 +89,8 @@ class Scanner {
   std::string_view input_;
   Dialect dialect_;
   std::size_t at_;
+  std::size_t skippedLines_ = 0;
+  std::size_t commentedRows_ = 0;
   std::size_t afterLastLineEnd_ = input_.find_last_of("\r\n") + 1;
 };
 

@@ -195,6 +195,10 @@ Dataset readPoints(const Scanner& scanner, Layout layout, const ReadOptions& opt
 
   Dataset table;
   std::vector<Column> columns = rows.finish(table.origin.notes);
+  if (body.commentedRows() > 0) {
+    table.origin.notes.push_back(text("Skipped {} with numbers as comments, for starting with #, % or //.",
+                                      counted(body.commentedRows(), "line")));
+  }
   std::vector<std::optional<Role>> roles;
   for (std::size_t place = 0; place < columns.size(); ++place) {
     if (layout.names[place].empty() && isEmpty(columns[place])) continue;
