@@ -5,22 +5,29 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/simd_pair.hpp"
+
 namespace clusterlab {
 namespace {
 
 /// More cells than 2^12 in one counting sort would not stay in the cache.
 constexpr int mostHalvings = 12;
 
+/// Takes two columns at a time, since only SIMD has a minimum without branches in wasm.
 void enclose(const Points& points, KdTree::Node node, std::span<double> low, std::span<double> high) {
-  for (std::size_t column = 0; column < points.columns; ++column) {
-    double least = points[node.begin][column];
-    double most = least;
+  for (std::size_t first = 0; first < points.columns; first += 2) {
+    const std::size_t second = std::min(first + 1, points.columns - 1);
+    SimdPair least{points[node.begin][first], points[node.begin][second]};
+    SimdPair most = least;
     for (std::size_t row = node.begin + 1; row < node.end; ++row) {
-      least = std::min(least, points[row][column]);
-      most = std::max(most, points[row][column]);
+      const SimdPair values{points[row][first], points[row][second]};
+      least = values < least ? values : least;
+      most = most < values ? values : most;
     }
-    low[column] = least;
-    high[column] = most;
+    low[first] = least[0];
+    low[second] = least[1];
+    high[first] = most[0];
+    high[second] = most[1];
   }
 }
 

@@ -6,6 +6,8 @@
 #include <cstring>
 #include <functional>
 
+#include "core/simd_pair.hpp"
+
 namespace clusterlab::kmeans {
 
 ExactSums::ExactSums(const Points& points, Magnitudes magnitudes) : columns_(points.columns) {
@@ -32,7 +34,7 @@ template <class Use>
     use(index, rest);
   };
   for (std::size_t column = 0; column + 1 < columns; column += 2) {
-    splitFrom(column, Pair{point[column], point[column + 1]});
+    splitFrom(column, SimdPair{point[column], point[column + 1]});
   }
   if (columns % 2 == 1) splitFrom(columns - 1, point[columns - 1]);
 }

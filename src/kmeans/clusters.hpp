@@ -6,9 +6,6 @@ namespace clusterlab::kmeans {
 
 constexpr std::int32_t unassigned = -1;
 
-/// Two neighbouring columns as one SIMD value, of the same width on every platform.
-using Pair [[gnu::vector_size(16)]] = double;
-
 /// Sums of points with no rounding at all. Each coordinate is split into a few parts of fixed binary places, short
 /// enough to add exactly. So a mean depends only on which points a cluster has, not on how or when they came.
 class ExactSums {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/simd_pair.hpp"
 #include "kmeans/recorder.hpp"
 
 namespace clusterlab::kmeans {
@@ -29,14 +30,14 @@ double sumOfSquares(const Points& points, const Labels& labels, const Points& ce
   double total = 0;
   double lost = 0;
   for (std::size_t begin = 0; begin < labels.size(); begin += chunkSize) {
-    Pair sums{};
+    SimdPair sums{};
     for (std::size_t row = begin, end = std::min(labels.size(), begin + chunkSize); row < end; ++row) {
       const double* point = points[row].data();
       const double* mean = centroids[labels[row]].data();
-      Pair squares{};
+      SimdPair squares{};
       std::size_t column = 0;
       for (; column + 1 < columns; column += 2) {
-        const Pair offset = Pair{point[column], point[column + 1]} - Pair{mean[column], mean[column + 1]};
+        const SimdPair offset = SimdPair{point[column], point[column + 1]} - SimdPair{mean[column], mean[column + 1]};
         squares += offset * offset;
       }
       if (column < columns) squares[0] += (point[column] - mean[column]) * (point[column] - mean[column]);
