@@ -255,6 +255,7 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
             labeller);
 
   for (const Branch& branch : branches) {
+    if (branch.node >= tree.nodeOf(made)) continue;
     const Position corner = frame.turned(cornerOf(branch));
     if (branch.parent) scene.targets.push_back({spanning(frame.turned(branch.from), corner), *branch.parent});
     scene.targets.push_back({spanning(corner, frame.turned(branch.to)), branch.node});

@@ -62,7 +62,9 @@ std::vector<Position> centroidPositions(const PointsLayers& layers, const Points
 
 void addVoronoiCells(PointsLayers& layers, std::span<const Position> centroids) {
   const Theme& theme = layers.canvas.theme;
-  const bool wanted = layers.canvas.document().display.voronoi && layers.plane.exact;
+  const lab::Document& document = layers.canvas.document();
+  const bool givesAnswersAway = document.presentation.practice && !layers.snapshot.isFinal;
+  const bool wanted = document.display.voronoi && layers.plane.exact && !givesAnswersAway;
   if (!wanted || centroids.size() < 2 || centroids.size() > detailedClusters) return;
   std::vector<Line> borders;
   for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {

@@ -136,6 +136,8 @@ TEST_CASE("Voronoi cells are drawn only where they are true") {
   CHECK(allOf<Polygon>(pointsPlot(plotted.canvas)).empty());
   plotted.set({{"columns", "3,4"}});
   CHECK(allOf<Polygon>(pointsPlot(plotted.canvas)).size() == 3);
+  plotted.set({{"practice", "true"}, {"step", "0"}});
+  CHECK(allOf<Polygon>(pointsPlot(plotted.canvas)).empty());
 }
 
 TEST_CASE("a step marks the points that changed, and centroids glide from the step before") {

@@ -43,6 +43,8 @@ void Figures::linkages(Widgets& widgets, lab::Lab& lab, Rect box) { drawLinkages
 const plot::Highlight& Figures::highlight() const { return state_->lit; }
 void Figures::highlight(const plot::Highlight& highlight) { state_->pointedAt = highlight; }
 
+std::optional<std::size_t> Figures::clickedCentroid() const { return state_->points.clickedCentroid(); }
+
 void Figures::endFrame(Widgets& widgets) {
   if (state_->lit != state_->pointedAt) widgets.animate();
   state_->lit = std::exchange(state_->pointedAt, {});

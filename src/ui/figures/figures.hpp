@@ -1,8 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "plot/figure.hpp"
@@ -38,6 +38,8 @@ class Figures {
   const plot::Highlight& highlight() const;
   /// Call in every frame in which the pointer or the focus is on a row or cell.
   void highlight(const plot::Highlight& highlight);
+  /// The centroid that was clicked, tapped or entered on when the points were last drawn.
+  std::optional<std::size_t> clickedCentroid() const;
   /// Call once a frame, after the panes and tables.
   void endFrame(Widgets& widgets);
 

@@ -20,8 +20,12 @@ struct Pane {
 
   plot::Canvas canvas(Rect box) const { return {lab, widgets.theme(), box, memory, lit}; }
   const lab::Document& document() const { return lab.document(); }
-  bool locks(std::string_view control) const { return document().presentation.locks(control); }
-  bool locksSetting(std::string_view name) const { return document().presentation.locks(name, "settings"); }
+  /// In practice everything is locked, since a stray click would start the exercise again.
+  bool inPractice() const { return document().presentation.practice; }
+  bool locks(std::string_view control) const { return inPractice() || document().presentation.locks(control); }
+  bool locksSetting(std::string_view name) const {
+    return inPractice() || document().presentation.locks(name, "settings");
+  }
   /// How far from a mark a press may land and still mean it.
   float reach() const { return widgets.input().coarsePointer ? 16 : 7; }
   /// False when the lab refused it, and the user has been told why.

@@ -59,6 +59,10 @@ void PointsPane::point(const Pane& pane, Position at, float reach) {
 }
 
 void PointsPane::click(const Pane& pane, Position at) {
+  const auto snapshot = pane.lab.snapshot();
+  if (const auto target = drawn_.hit(at, pane.reach()); target && snapshot && !snapshot->centroids.empty()) {
+    clickedCentroid_ = *target % snapshot->centroids.size();
+  }
   const auto plane = pane.lab.plane();
   const Tool tool = toolInUse(pane);
   if (!plane || (tool != Tool::Add && tool != Tool::Centroids)) return;
@@ -97,7 +101,7 @@ void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
     grip_ = paints ? std::nullopt : gripAt(pane, at, pane.reach());
     if (grip_ && !canMove(pane, *grip_)) grip_.reset();
     // A finger on the background scrolls the page, unless it has been given another job.
-    const bool pans = !paints && !grip_ && (tool == Tool::Move || !widgets.input().coarsePointer);
+    const bool pans = !paints && !grip_ && (tool_ == Tool::Move || !widgets.input().coarsePointer);
     panFrom_ = pans ? std::optional(at) : std::nullopt;
     if (paints && pane.lab.plane()) edit_.emplace(pane, tool == Tool::Brush ? Kind::Spray : Kind::Erase, at);
   }
@@ -205,7 +209,7 @@ void PointsPane::takeKeys(const Pane& pane, const Interaction& use) {
     moveCursor(pane, {cursorPosition().x + step->x, cursorPosition().y + step->y});
   const Tool tool = toolInUse(pane);
   const bool entered = use.activated || widgets.key(use.id, "Enter");
-  if (widgets.key(use.id, "m") || (entered && (edit_ || tool == Tool::Move))) {
+  if (widgets.key(use.id, "m") || (entered && (edit_ || (tool == Tool::Move && !pane.inPractice())))) {
     carry(pane);
   } else if (entered && (tool == Tool::Brush || tool == Tool::Erase) && pane.lab.plane()) {
     edit_.emplace(pane, tool == Tool::Brush ? Kind::Spray : Kind::Erase, cursorPosition());

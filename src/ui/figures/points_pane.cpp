@@ -105,8 +105,7 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
     }
   }
   const auto plane = pane.lab.plane();
-  // In practice the distances are what is asked for.
-  if (!calledOut_ || !plane || *calledOut_ >= plane->points->size() || pane.document().presentation.practice) return;
+  if (!calledOut_ || !plane || *calledOut_ >= plane->points->size()) return;
   const std::span<const double> point = (*plane->points)[*calledOut_];
   const Position place = frame_(point[0], point[1]);
   std::vector<Position> lines;
@@ -119,7 +118,7 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
 void PointsPane::draw(const Pane& pane, Rect box) {
   Widgets& widgets = pane.widgets;
   Rect footer;
-  if (!pane.document().presentation.hides("tools")) {
+  if (!pane.inPractice() && !pane.document().presentation.hides("tools")) {
     drawTools(pane, box.cutTop(widgets.rowHeight(), space::tight));
     if (box.height > 200) footer = box.cutBottom(widgets.rowHeight());
   }
@@ -136,6 +135,7 @@ void PointsPane::draw(const Pane& pane, Rect box) {
                         .focusable = true},
                        "points");
   calledOut_.reset();
+  clickedCentroid_.reset();
   if (edit_ && edit_->isStale(pane)) {
     edit_.reset();
     grip_.reset();

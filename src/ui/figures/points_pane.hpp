@@ -13,6 +13,7 @@ class PointsPane {
   /// The region on show, if the user chose it.
   std::optional<plot::Window> chosenWindow() const { return zoomed_ ? window_ : std::nullopt; }
   bool showsTrails() const { return trails_; }
+  std::optional<std::size_t> clickedCentroid() const { return clickedCentroid_; }
 
  private:
   enum class Tool : std::uint8_t { Add, Brush, Move, Erase, Centroids };
@@ -73,6 +74,7 @@ class PointsPane {
   /// The point whose distances are called out, and the one that a tap asked about.
   std::optional<std::size_t> calledOut_;
   std::optional<Position> tapped_;
+  std::optional<std::size_t> clickedCentroid_;
 
   /// The keyboard's place on the plane, and what it last did, for screen readers.
   std::optional<std::array<double, 2>> cursor_;

@@ -70,7 +70,7 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
 std::string_view PointsPane::hint(const Pane& pane) const {
   const Tool tool = toolInUse(pane);
   if (tool == Tool::Move && !allows(pane, Tool::Add)) {
-    return pane.document().data->isMatrix() ? "A map of the distances. Drag to pan." : "Drag to pan.";
+    return pane.document().data->isMatrix() ? "A map of the distances." : "Pick a point for its numbers.";
   }
   if (pane.widgets.input().coarsePointer) {
     if (tool == Tool::Add) return "Tap to add a point.";
