@@ -11,7 +11,7 @@ namespace {
 
 /// Rounds to the largest power of ten that is no more than `grain`.
 double roundedTo(double value, double grain) {
-  if (!(grain > 1e-15 && grain < 1e15) || std::abs(value) > grain * 1e14) return value;
+  if (std::isnan(grain) || grain < 1e-15 || grain > 1e15 || std::abs(value) > grain * 1e14) return value;
   double power = 1;
   if (grain >= 1) {
     while (power * 10 <= grain) power *= 10;

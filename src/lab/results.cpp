@@ -97,7 +97,8 @@ Outcome<Plane> Results::plane() {
   const bool wantsComponents =
       display.axes == Axes::Components ||
       (display.axes == Axes::Automatic && points.columns > 2 && display.x.empty() && display.y.empty());
-  if (!document_.data->isMatrix() && !(wantsComponents && points.columns > 1 && points.size() > 1)) {
+  const bool projected = document_.data->isMatrix() || (wantsComponents && points.columns > 1 && points.size() > 1);
+  if (!projected) {
     const std::size_t namedY = plottedFeature(*features, display.y, points.columns);
     const std::size_t x = plottedFeature(*features, display.x, namedY == 0 && points.columns > 1 ? 1 : 0);
     const std::size_t y = plottedFeature(*features, display.y, x == 0 && points.columns > 1 ? 1 : 0);

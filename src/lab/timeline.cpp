@@ -114,6 +114,7 @@ std::vector<std::string> describePoint(Lab& lab, std::size_t point) {
   if (point >= source.size()) return {};
   const std::size_t row = source.rowOf(point);
   std::vector<double> values;
+  values.reserve(source.space.columns.size());
   for (const std::size_t column : source.space.columns) values.push_back(source.dataset.columns[column].numbers[row]);
   std::vector<std::string> lines{(source.dataset.hasNames() ? "" : "Point ") + source.nameOf(point)};
   if (!values.empty()) lines[0] += (values.size() == 1 ? " at " : " ") + coordinates(values);
@@ -125,6 +126,7 @@ std::vector<std::string> describePoint(Lab& lab, std::size_t point) {
   if (!snapshot) return lines;
   if (!snapshot->sizes.empty()) lines.push_back(text("Cluster {}", (*snapshot->labels)[point] + 1));
   std::vector<std::pair<double, std::size_t>> nearest;
+  nearest.reserve(snapshot->centroids.size());
   for (std::size_t cluster = 0; cluster < snapshot->centroids.size(); ++cluster) {
     nearest.emplace_back(std::sqrt(squaredDistance(source.space.points[point], snapshot->centroids[cluster])), cluster);
   }
