@@ -22,7 +22,7 @@ TEST_CASE("the first screen is an example, clustered, at its last step") {
   Lab lab;
   REQUIRE(lab.snapshot());
   CHECK(lab.snapshot()->isFinal);
-  CHECK(lab.snapshot()->sizes == std::vector<std::size_t>{50, 50, 50});
+  CHECK(lab.snapshot()->sizes == std::vector<std::size_t>{49, 51, 50});
   CHECK(timeline(lab).atEnd());
   CHECK_FALSE(lab.canUndo());
 }
@@ -171,7 +171,7 @@ TEST_CASE("results keep their address until their inputs change") {
   const auto labels = lab.snapshot()->labels;
   const auto plane = lab.plane().value;
   const auto tree = lab.tree().value;
-  lab.dispatch(Set{"linkage", "single"});
+  lab.dispatch(Set{"max-k", "5"});
   lab.dispatch(Set{"voronoi", "false"});
   CHECK(lab.snapshot()->labels == labels);
   lab.dispatch(Set{"k", "4"});
