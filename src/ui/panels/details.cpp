@@ -44,20 +44,19 @@ float drawTables(Screen& screen, Rect box, const Page& page, bool withPseudocode
   const bool isWorking = page.panel == Panel::Working;
   const lab::Working working = isWorking ? lab::working(screen.lab) : lab::summary(screen.lab);
   const std::vector<lab::Offer> offers = allowedOffers(screen, working.offers);
-  // One offer stays in sight under the tables. Several would crowd them out, so those scroll.
-  const float offersHeight = (widgets.rowHeight() + space::tight) * static_cast<float>(offers.size());
-  const bool pinned = offers.size() == 1;
-  const Rect footer = pinned ? box.cutBottom(widgets.rowHeight(), space::tight) : Rect{};
+  // One row of offers stays in sight under the tables. More would crowd them out, so those scroll.
+  const bool pinned = !offers.empty() && fitInOneRow(widgets, offers, box.width);
+  Rect footer = pinned ? box.cutBottom(widgets.rowHeight(), space::tight) : Rect{};
   const float height = widgets.scrollArea(box, page.name, [&](Rect& rest) {
     if (working.tables.empty() && working.notes.empty()) {
       widgets.paragraph(rest, "The numbers show here once there is a result.", {.color = widgets.theme().mutedText});
     }
-    if (!pinned) drawOffers(screen, rest.cutTop(offersHeight), offers);
+    if (!pinned) drawOffers(screen, rest, offers);
     drawWorking(screen, rest, working);
     if (isWorking && withPseudocode) drawPseudocode(screen, rest);
   });
   if (pinned) drawOffers(screen, footer, offers);
-  return height + (pinned ? offersHeight : 0);
+  return height + (pinned ? widgets.rowHeight() + space::tight : 0);
 }
 
 /// Returns the height that the page would like.

@@ -68,12 +68,18 @@ std::vector<lab::Offer> allowedOffers(const Screen& screen, std::vector<lab::Off
   return offers;
 }
 
-void drawOffers(Screen& screen, Rect box, std::span<const lab::Offer> offers) {
+bool fitInOneRow(const Widgets& widgets, std::span<const lab::Offer> offers, float width) {
+  for (const lab::Offer& offer : offers) width -= widgets.buttonWidth(offer.label) + space::tight;
+  return width >= 0;
+}
+
+void drawOffers(Screen& screen, Rect& rest, std::span<const lab::Offer> offers) {
   Widgets& widgets = screen.widgets;
+  Rect row;
   for (const lab::Offer& offer : offers) {
-    Rect row = box.cutTop(widgets.rowHeight(), space::tight);
-    if (widgets.button(row.cutLeft(std::min(row.width, widgets.buttonWidth(offer.label))), offer.label))
-      screen.act(offer.action);
+    const float width = std::min(rest.width, widgets.buttonWidth(offer.label));
+    if (row.width < width) row = rest.cutTop(widgets.rowHeight(), space::tight);
+    if (widgets.button(row.cutLeft(width, space::tight), offer.label)) screen.act(offer.action);
   }
 }
 

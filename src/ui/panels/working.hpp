@@ -10,7 +10,7 @@ void drawWorking(Screen& screen, Rect& rest, const lab::Working& working);
 
 /// Leaves out what would change a setting that the page has hidden or locked.
 std::vector<lab::Offer> allowedOffers(const Screen& screen, std::vector<lab::Offer> offers);
-/// A button a row.
-void drawOffers(Screen& screen, Rect box, std::span<const lab::Offer> offers);
+bool fitInOneRow(const Widgets& widgets, std::span<const lab::Offer> offers, float width);
+void drawOffers(Screen& screen, Rect& rest, std::span<const lab::Offer> offers);
 
 } // namespace clusterlab::ui

@@ -25,8 +25,14 @@ bool hasControls(const Grid& grid) {
 
 float lineHeight(const Widgets& widgets, const Grid& grid) { return hasControls(grid) ? widgets.rowHeight() : 27; }
 
-/// The left edge of each column, and the right edge of the last. Spare room is shared out, up to a point.
-std::vector<float> columnEdges(const Widgets& widgets, const Grid& grid, float room) {
+struct Columns {
+  /// The left edge of each column, and the right edge of the last.
+  std::vector<float> edges;
+  float padding = 0;
+};
+
+/// Spare room is shared out, up to a point. Where room is short, the padding gives way first.
+Columns measureColumns(const Widgets& widgets, const Grid& grid, float room) {
   const std::size_t sampled =
       std::min(grid.rows, std::max<std::size_t>(2, std::min(measuredRows, 2000 / grid.columns)));
   std::vector<float> edges(grid.columns + 1);
@@ -40,11 +46,12 @@ std::vector<float> columnEdges(const Widgets& widgets, const Grid& grid, float r
     }
     edges[column + 1] = std::min(widest + 2 * space::gap, column == 0 ? std::max(room * 0.45f, 60.f) : 480);
   }
-  const float spare = (room - std::reduce(edges.begin(), edges.end())) / static_cast<float>(grid.columns);
+  const float share = (room - std::reduce(edges.begin(), edges.end())) / static_cast<float>(grid.columns);
+  const float spare = std::floor(std::clamp(share, hasControls(grid) ? 0 : -space::gap, 40.f));
   for (std::size_t column = 1; column <= grid.columns; ++column) {
-    edges[column] += edges[column - 1] + std::floor(std::clamp(spare, 0.f, 40.f));
+    edges[column] += edges[column - 1] + spare;
   }
-  return edges;
+  return {edges, space::gap + std::min(spare, 0.f) / 2};
 }
 
 /// The header, then those from `first` up to `last`, with one more on each side for Tab to reach.
@@ -61,11 +68,13 @@ struct TablePainter {
   State& state;
   const Grid& grid;
   GridResult& result;
+  ControlId table = 0;
+  float padding = 0;
 
   void contents(Rect box, const Cell& cell, bool header) const {
     const plot::Theme& theme = widgets.theme();
     const TextStyle style{.bold = header || cell.marked, .color = cell.color, .align = cell.align};
-    Rect inside = box.inset(space::gap, 0);
+    Rect inside = box.inset(padding, 0);
     if (cell.icon != Icon::None) {
       widgets.drawIcon(cell.icon, cell.text.empty() ? box.center() : inside.cutRight(iconWidth).center(),
                        theme.mutedText);
@@ -142,8 +151,6 @@ struct TablePainter {
     widgets.group(control, children, std::to_string(place.column));
     ImGui::PopClipRect();
   }
-
-  ControlId table = 0;
 };
 
 } // namespace
@@ -157,7 +164,7 @@ GridResult Widgets::table(Rect box, const Grid& grid) {
   if (grid.rows == 0 || grid.columns == 0 || box.empty()) return result;
   State& state = *state_;
   const float line = lineHeight(*this, grid);
-  const std::vector<float> edges = columnEdges(*this, grid, box.width - (tableHeight(grid) > box.height ? barRoom : 0));
+  const auto [edges, padding] = measureColumns(*this, grid, box.width - (tableHeight(grid) > box.height ? barRoom : 0));
   const Position headers{edges[1], line};
   const ControlId id = state.idOf("table", grid.name);
   if (grid.reveal && std::exchange(state.revealed[id], *grid.reveal) != *grid.reveal) {
@@ -172,7 +179,7 @@ GridResult Widgets::table(Rect box, const Grid& grid) {
                         .box = box,
                         .focusable = true};
   scroller(*this, state, control, {edges.back(), tableHeight(grid)}, headers, [&](Position offset) {
-    const TablePainter painter{*this, state, grid, result, state.parent};
+    const TablePainter painter{*this, state, grid, result, state.parent, padding};
     const bool whole = grid.rows <= mostRecorded / grid.columns;
     const auto rowAt = [&](float y) { return static_cast<std::size_t>((static_cast<double>(offset.y) + y) / line); };
     const auto columnAt = [&](float x) {
