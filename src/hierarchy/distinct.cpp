@@ -15,29 +15,43 @@ std::uint64_t hashOf(std::span<const double> point) {
   return hash * 0x9e3779b97f4a7c15;
 }
 
-} // namespace
+/// An open table: std::unordered_map would allocate once for each of a million points.
+class Seen {
+ public:
+  explicit Seen(const Points& points)
+      : points_(points), bits_(std::bit_width(points.size()) + 1), table_(std::size_t{1} << bits_, unused) {}
 
-// An open table: std::unordered_map would allocate once for each of a million points.
-Distinct distinct(const Points& points) {
-  constexpr std::uint32_t unused = std::numeric_limits<std::uint32_t>::max();
-  const int bits = std::bit_width(points.size()) + 1;
-  std::vector<std::uint32_t> table(std::size_t{1} << bits, unused);
-  Distinct result;
-  result.rows.reserve(points.size());
-  result.counts.reserve(points.size());
-  for (std::uint32_t row = 0; row < points.size(); ++row) {
-    std::size_t slot = hashOf(points[row]) >> (64 - bits);
-    while (table[slot] != unused && !std::ranges::equal(points[result.rows[table[slot]]], points[row]))
-      slot = (slot + 1) & (table.size() - 1);
-    if (table[slot] == unused) {
-      table[slot] = result.rows.size();
+  /// Not inlined, because a browser optimises a function only between calls.
+  [[gnu::noinline]] void add(std::uint32_t row, Distinct& result) {
+    std::size_t slot = hashOf(points_[row]) >> (64 - bits_);
+    while (table_[slot] != unused && !std::ranges::equal(points_[result.rows[table_[slot]]], points_[row]))
+      slot = (slot + 1) & (table_.size() - 1);
+    if (table_[slot] == unused) {
+      table_[slot] = result.rows.size();
       result.rows.push_back(row);
       result.counts.push_back(1);
     } else {
-      result.repeats.push_back({result.rows[table[slot]], row, 0});
-      ++result.counts[table[slot]];
+      result.repeats.push_back({result.rows[table_[slot]], row, 0});
+      ++result.counts[table_[slot]];
     }
   }
+
+ private:
+  static constexpr std::uint32_t unused = std::numeric_limits<std::uint32_t>::max();
+
+  const Points& points_;
+  int bits_;
+  std::vector<std::uint32_t> table_;
+};
+
+} // namespace
+
+Distinct distinct(const Points& points) {
+  Distinct result;
+  result.rows.reserve(points.size());
+  result.counts.reserve(points.size());
+  Seen seen(points);
+  for (std::uint32_t row = 0; row < points.size(); ++row) seen.add(row, result);
   return result;
 }
 

@@ -113,7 +113,7 @@ bool mergeMutualPairs(ClusterMatrix& clusters, Linkage linkage, Joins& joins) {
   Joins pairs;
   for (const Join& edge : alone.shortest)
     if (edge.b < edge.a && alone.shortest[edge.b].b == edge.a) pairs.push_back({edge.b, edge.a, edge.height});
-  if (pairs.size() < 1 + count / 8) return false;
+  if (pairs.size() < 1 + count / 16) return false;
 
   for (const Join& pair : pairs) joins.push_back({clusters.items[pair.a], clusters.items[pair.b], pair.height});
   Rewrite(clusters, pairs, linkage).run();
