@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 #include <numeric>
+#include <type_traits>
 #include <xsimd/xsimd.hpp>
 
 namespace clusterlab {
@@ -14,7 +15,7 @@ using Batch = xsimd::batch<double>;
 template <Metric Kind, class Number, std::size_t Count>
 std::size_t addBlocks(std::span<const double> point, double weight, const double* columns, std::size_t stride,
                       std::span<double> sums, std::size_t done) {
-  constexpr std::size_t width = sizeof(Number) / sizeof(double);
+  constexpr std::size_t width = std::is_same_v<Number, Batch> ? Batch::size : 1;
   const auto load = [](const double* from) {
     Number number;
     std::memcpy(static_cast<void*>(&number), from, sizeof number);
