@@ -118,6 +118,15 @@ void giveNames(data::Dataset& dataset, std::vector<std::string> names) {
   }
 }
 
+data::Dataset tableOf(const Points& points, const std::vector<std::string>& features) {
+  data::Dataset table = data::fromPoints(points);
+  if (!features.empty() && features.size() != points.columns) {
+    fail("There are {} for {}.", counted(features.size(), "feature name"), counted(points.columns, "column"));
+  }
+  for (std::size_t column = 0; column < features.size(); ++column) table.columns[column].name = features[column];
+  return table;
+}
+
 } // namespace
 
 void checkFinite(const Points& points) {
@@ -131,6 +140,10 @@ void checkFinite(const Points& points) {
 Answer answer(Request request, data::Dataset dataset, const Context& context) {
   const Settings& settings = request.settings;
   if (!request.names.empty()) giveNames(dataset, request.names);
+  if (dataset.isMatrix() && request.command == Command::Silhouette) {
+    fail("Silhouettes need coordinates, and this data is a matrix of {}. If its rows are points, set “as” to points.",
+         data::nameOf(dataset.kind));
+  }
   data::FeatureSpace space;
   if (!dataset.isMatrix() || (request.command != Command::Tree && request.command != Command::Inspect)) {
     space = data::featureSpace(dataset, settings.columns, settings.standardize);
@@ -152,11 +165,13 @@ Answer answer(Request request, Points points, const Context& context) {
     return answer(std::move(request), std::move(matrix), context);
   }
   if (!settings.columns.empty() || settings.standardize || !request.names.empty()) {
-    data::Dataset table = data::fromPoints(std::exchange(points, {}));
+    data::Dataset table = tableOf(std::exchange(points, {}), request.features);
     return answer(std::move(request), std::move(table), context);
   }
   std::vector<std::string> names;
-  for (const data::Column& column : data::fromPoints({.columns = points.columns}).columns) names.push_back(column.name);
+  const data::Dataset header = tableOf({.columns = points.columns}, request.features);
+  names.reserve(points.columns);
+  for (const data::Column& column : header.columns) names.push_back(column.name);
   return completed({.request = std::move(request), .space = {std::move(points), std::move(names)}}, context);
 }
 

@@ -22,8 +22,9 @@ struct Request {
   std::optional<std::size_t> k;
   /// The clusters that a silhouette scores.
   Labels labels;
-  /// For an array of points or distances, which has none of its own.
+  /// The names of the rows and of the columns, for an array, which has none of its own.
   std::vector<std::string> names;
+  std::vector<std::string> features;
   bool steps = false;
   bool cophenetic = false;
   bool newick = false;

@@ -98,6 +98,12 @@ test("a read table says what it left out", async () => {
   assert.deepEqual([[...table.data], [...table.dropped]], [[1.5, 2, 4, 5.5], [1]]);
 });
 
+test("a read table keeps its names in later calls", async () => {
+  const table = await readTable("city,lat,lon\nRoma,41.9,12.5\nOslo,59.9,10.8\nBari,41.1,16.9");
+  const { names, features } = await tree(table, { columns: ["lon"] });
+  assert.deepEqual([...names, ...features], ["Roma", "Oslo", "Bari", "lon"]);
+});
+
 test("extreme values give a right answer or an error", async () => {
   for (const unit of [1e300, 1e-300]) {
     const points = line(0, unit, 10 * unit, 11 * unit);
@@ -151,6 +157,7 @@ test("bad input is an Error that names the cause", async () => {
     [() => tree(scatter(65, 2), { steps: true }), /64/],
     [() => silhouette(points, [0, 1]), /2 labels for 3 points/],
     [() => silhouette(points, [0, 0.5, 1]), /Label 2 is 0.5/],
+    [() => silhouette(cities, [0, 0, 1, 0, 0, 1]), /Silhouettes need coordinates/],
     [() => readTable(3), /must be a string/],
   ];
   for (const [call, message] of cases) await assert.rejects(call, { name: "Error", message }, String(call));

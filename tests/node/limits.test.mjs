@@ -68,7 +68,7 @@ test("ten thousand calls leak nothing", () => {
      const instantiate = WebAssembly.instantiate;
      WebAssembly.instantiate = async (...args) => {
        const instance = await instantiate(...args);
-       memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+       memory = Object.values(instance.exports ?? {}).find((value) => value instanceof WebAssembly.Memory);
        return instance;
      };
      const { elbow, kmeans, readTable, silhouette, tree } = await import("clusterlab");

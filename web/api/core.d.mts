@@ -4,7 +4,7 @@
 /** Points row by row, as arrays or as one flat array; or the text of a table, which is read as `readTable` does. */
 export type Points =
   | readonly ArrayLike<number>[]
-  | { data: Float64Array | readonly number[]; columns: number; names?: readonly string[] }
+  | { data: Float64Array | readonly number[]; columns: number; names?: readonly string[]; features?: readonly string[] }
   | string;
 
 /** A square matrix, or its upper triangle row by row (SciPy's condensed form). */

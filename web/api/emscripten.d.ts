@@ -5,6 +5,7 @@ declare module "emscripten:core" {
     values: Float64Array | Uint8Array;
     columns?: number;
     names?: string[];
+    features?: string[];
     labels?: Int32Array;
   }
 

@@ -40,7 +40,10 @@ export async function run<Result>(command: string, input: Input, settings: strin
   let outcome: object | string;
   try {
     current ??= start();
-    const { core, memory } = await current;
+    const awaited = current;
+    const { core, memory } = await awaited;
+    // A call that was waiting ahead of this one has dropped that instance.
+    if (awaited !== current) return run(command, input, settings);
     outcome = core.run(command, input, settings);
     if (memory.buffer.byteLength > keptBytes) current = undefined;
   } catch (error) {

@@ -62,8 +62,9 @@ export function textInput(text: unknown): Input {
 export function dataInput(given: unknown): Input & { as?: string } {
   if (typeof given === "string" || given instanceof Uint8Array) return textInput(given);
   if (Array.isArray(given)) return fromRows(given);
-  const { data, columns, distances, similarities, names }: Record<string, unknown> = Object(given);
-  const named = isList(names) ? { names: Array.from(names, String) } : {};
+  const { data, columns, distances, similarities, names, features }: Record<string, unknown> = Object(given);
+  const strings = (list: unknown) => (isList(list) ? Array.from(list, String) : undefined);
+  const named = { names: strings(names), features: strings(features) };
   if (isList(distances)) return { ...fromMatrix(distances), ...named, as: "distances" };
   if (isList(similarities)) return { ...fromMatrix(similarities), ...named, as: "similarities" };
   if (isList(data)) return { ...fromFlat(data, columns), ...named };

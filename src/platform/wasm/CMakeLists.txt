@@ -25,6 +25,7 @@ add_custom_command(
   OUTPUT "${CLUSTERLAB_DIST}/core.mjs" "${CLUSTERLAB_DIST}/core.d.mts"
   COMMAND "${CLUSTERLAB_NODE}" scripts/bundle-core.mjs "$<TARGET_FILE:core_module>" "${CLUSTERLAB_DIST}"
   DEPENDS core_module ${api_sources} "${PROJECT_SOURCE_DIR}/scripts/bundle-core.mjs"
+          "${PROJECT_SOURCE_DIR}/scripts/pack-wasm.mjs"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   VERBATIM)
 add_custom_target(core ALL DEPENDS "${CLUSTERLAB_DIST}/core.mjs")

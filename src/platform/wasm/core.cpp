@@ -84,6 +84,7 @@ val run(const std::string& command, const val& input, const val& settings) {
     jobs::Request request = requestOf(command, stringsOf(settings));
     if (const val labels = input["labels"]; !labels.isUndefined()) request.labels = fromTypedArray<Labels>(labels);
     if (const val names = input["names"]; !names.isUndefined()) request.names = stringsOf(names);
+    if (const val features = input["features"]; !features.isUndefined()) request.features = stringsOf(features);
     jobs::Answer answer = answerFor(std::move(request), input);
     jobs::Object result = describe(answer);
     if (answer.request.command == jobs::Command::Inspect) addData(result, std::move(answer));
