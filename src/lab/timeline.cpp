@@ -125,6 +125,7 @@ std::vector<std::string> describePoint(Lab& lab, std::size_t point) {
   const auto snapshot = lab.snapshot();
   if (!snapshot) return lines;
   if (!snapshot->sizes.empty()) lines.push_back(text("Cluster {}", (*snapshot->labels)[point] + 1));
+  if (lab.document().presentation.practice) return lines; // The distances are what is asked for.
   std::vector<std::pair<double, std::size_t>> nearest;
   nearest.reserve(snapshot->centroids.size());
   for (std::size_t cluster = 0; cluster < snapshot->centroids.size(); ++cluster) {

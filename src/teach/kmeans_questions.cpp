@@ -44,7 +44,7 @@ std::size_t leastBy(std::size_t count, const Measure& measure) {
   return best;
 }
 
-/// "to μ₂ it is √(3² + 2²) = 3.606"
+/// "√(3² + 2²) = 3.606 from μ₂"
 std::string distanceWorking(const Ahead& ahead, std::size_t point, std::size_t cluster) {
   std::vector<std::string> squares;
   for (std::size_t feature = 0; feature < ahead.points().columns; ++feature) {
@@ -81,27 +81,25 @@ std::string assignmentSlip(const Ahead& ahead, std::size_t point, std::size_t ch
 Question assignment(const Ahead& ahead, std::size_t point) {
   const std::string name = lab::itemName(ahead.source, point);
   const std::size_t k = ahead.centroids().size();
-  const std::size_t best = leastBy(k, [&](std::size_t cluster) { return ahead.cell(point, cluster).mark != Mark::Best; });
+  const std::size_t best =
+      leastBy(k, [&](std::size_t cluster) { return ahead.cell(point, cluster).mark != Mark::Best; });
   Question question{.kind = Question::Kind::Assign,
                     .prompt = text("Which centroid takes {} at {}?", name, lab::coordinates(ahead.points()[point])),
                     .subject = {.point = point}};
   for (std::size_t cluster = 0; cluster < k; ++cluster) {
     Option option{centroidName(cluster), {.cluster = cluster}, ahead.cell(point, cluster).mark};
+    option.label = text("{} at {}", option.name, lab::coordinates(ahead.centroids()[cluster]));
     option.reason = text("The distance of {} is {}", name, distanceWorking(ahead, point, cluster));
     if (option.mark == Mark::None) {
       option.reason += text(", but only {}.", distanceWorking(ahead, point, best));
       option.slip = assignmentSlip(ahead, point, cluster);
     } else if (option.mark == Mark::Tied) {
-      option.reason += text(", and the same from {0}. Either may take it, and this run goes on with {0}.", centroidName(best));
+      option.reason +=
+          text(", and the same from {0}. Either may take it, and this run goes on with {0}.", centroidName(best));
     } else {
       option.reason += ", and no centroid is nearer.";
     }
     question.options.push_back(std::move(option));
-  }
-  question.given = {"Centroids", {{"Centroid"}, {"At"}}};
-  for (std::size_t cluster = 0; cluster < k; ++cluster) {
-    question.given.rows.push_back({lab::clusterCell(centroidName(cluster), cluster),
-                                   {.text = lab::coordinates(ahead.centroids()[cluster]), .subject = {.cluster = cluster}}});
   }
   return question;
 }

@@ -24,7 +24,8 @@ std::string handWorkObstacle(lab::Lab& lab) {
     return text("{} are too many to work through by hand. The most is {}.", counted(count, noun), most);
   };
   if (document.display.view == lab::View::Hierarchy) {
-    if (items->size() > lab::workedItems) return tooMany(items->size(), lab::workedItems, items->points ? "point" : "item");
+    if (items->size() > lab::workedItems)
+      return tooMany(items->size(), lab::workedItems, items->points ? "point" : "item");
   } else if (items->points) {
     if (items->size() > lab::workedPoints) return tooMany(items->size(), lab::workedPoints, "point");
     if (items->points->columns > workedFeatures) return tooMany(items->points->columns, workedFeatures, "feature");
@@ -96,7 +97,8 @@ void Practice::choose(std::size_t option) {
 }
 
 void Practice::enter(std::span<const std::string> typed) {
-  if (question() == nullptr || waiting_ || question()->fields.empty() || typed.size() != question()->fields.size()) return;
+  if (question() == nullptr || waiting_ || question()->fields.empty() || typed.size() != question()->fields.size())
+    return;
   record(judge(*question(), typed));
 }
 

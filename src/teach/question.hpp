@@ -22,6 +22,8 @@ struct Option {
   std::string reason;
   /// The mistake that would lead to it, if one is known.
   std::string slip;
+  /// For a centroid's button: its name and place.
+  std::string label;
   /// Makes the run go on from this choice.
   std::optional<lab::Action> follow;
 };

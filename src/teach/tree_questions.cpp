@@ -40,7 +40,8 @@ std::string pairSlip(const Ahead& ahead, hierarchy::Pair pair) {
   }
   for (const std::uint32_t row : {pair.first, pair.second}) {
     bool isLeast = true;
-    for (std::size_t other = 0; other < distances.size; ++other) isLeast &= other == row || distances(row, other) >= chosen;
+    for (std::size_t other = 0; other < distances.size; ++other)
+      isLeast &= other == row || distances(row, other) >= chosen;
     if (isLeast) return text("That is the least in the row of {}, but the whole matrix counts.", ahead.nameOf(row));
   }
   return "";
@@ -50,9 +51,9 @@ Option pairOption(const Ahead& ahead, hierarchy::Pair pair) {
   const hierarchy::Step& step = ahead.step();
   Option option{ahead.nameOf(pair), ahead.subjectOf(pair), ahead.matrix.rows[pair.first][pair.second + 1].mark};
   if (option.mark == Mark::None) {
-    option.reason = text("{} are {} apart, but {} are only {} apart.", option.name,
-                         rounded(ahead.stage().distances(pair.first, pair.second)), ahead.nameOf(step.pair),
-                         rounded(step.level));
+    option.reason =
+        text("{} are {} apart, but {} are only {} apart.", option.name,
+             rounded(ahead.stage().distances(pair.first, pair.second)), ahead.nameOf(step.pair), rounded(step.level));
     option.slip = pairSlip(ahead, pair);
   } else if (step.closest.size() == 1) {
     option.reason = text("{} are the closest pair.", option.name);
@@ -78,30 +79,32 @@ Question pairQuestion(const Ahead& ahead) {
 Question levelQuestion(const Ahead& ahead) {
   const hierarchy::Step& step = ahead.step();
   const double before = ahead.merge > 0 ? ahead.merging.steps[ahead.merge - 1].level : 0;
-  return {.kind = Question::Kind::Level,
-          .prompt = text("At what level do {} merge?", ahead.nameOf(step.pair)),
-          .fields = {"Level L"},
-          .expected = {step.level},
-          .slack = shownError(step.level),
-          .slips = {{{ahead.merge + 1.0}, "That is the merge's number, m. Its level L is a distance."},
-                    {{step.level / 2}, "That is half the distance. The level is the whole of it."},
-                    {{before}, "That is the level before this merge."},
-                    {{before + step.level}, "Levels do not add up. Each is the distance of its own pair."}},
-          .reason = text("The level is the distance between {}: L = {}.", ahead.nameOf(step.pair), rounded(step.level))};
+  return {
+      .kind = Question::Kind::Level,
+      .prompt = text("At what level do {} merge?", ahead.nameOf(step.pair)),
+      .fields = {"Level L"},
+      .expected = {step.level},
+      .slack = shownError(step.level),
+      .slips = {{{ahead.merge + 1.0}, "That is the merge's number, m. Its level L is a distance."},
+                {{step.level / 2}, "That is half the distance. The level is the whole of it."},
+                {{before}, "That is the level before this merge."},
+                {{before + step.level}, "Levels do not add up. Each is the distance of its own pair."}},
+      .reason = text("The level is the distance between {}: L = {}.", ahead.nameOf(step.pair), rounded(step.level))};
 }
 
 std::vector<Slip> entrySlips(Linkage linkage, const hierarchy::Update& update) {
   // In the order of hierarchy::Linkage.
-  constexpr std::array<std::string_view, 4> takes{"the minimum", "the maximum", "the mean weighted by the clusters' sizes",
-                                                  "the plain mean of the two"};
+  constexpr std::array<std::string_view, 4> takes{
+      "the minimum", "the maximum", "the mean weighted by the clusters' sizes", "the plain mean of the two"};
   const auto own = static_cast<std::size_t>(linkage);
   const std::string rule = text("{} linkage takes {}", linkage == Linkage::Ward ? "Ward" : nameOf(linkage),
                                 own < takes.size() ? takes[own] : hierarchy::updateRule(linkage));
   std::vector<Slip> slips;
   for (const Linkage other : {Linkage::Single, Linkage::Complete, Linkage::Weighted, Linkage::Average}) {
     if (other == linkage) continue;
-    slips.push_back({{hierarchy::updatedDistance(other, update)},
-                     text("You took {}, as {} linkage does, but {}.", takes[std::to_underlying(other)], nameOf(other), rule)});
+    slips.push_back(
+        {{hierarchy::updatedDistance(other, update)},
+         text("You took {}, as {} linkage does, but {}.", takes[std::to_underlying(other)], nameOf(other), rule)});
   }
   if (usesCentres(linkage)) slips.push_back({{update.result * update.result}, "The square root is still to be taken."});
   slips.push_back({{update.toFirst + update.toSecond}, text("You added the two distances, but {}.", rule)});

@@ -109,7 +109,8 @@ Verdict judge(const Question& question, std::span<const std::string> typed) {
     return matches(reading, exact) || (reading.unit < 1 && reading.rounds(exact, question.slack));
   };
   const auto slipThat = [&](const auto& test) {
-    return std::ranges::find_if(question.slips, [&](const Slip& slip) { return everyField(answer, slip.values, test); });
+    return std::ranges::find_if(question.slips,
+                                [&](const Slip& slip) { return everyField(answer, slip.values, test); });
   };
 
   Verdict verdict{.correct = everyField(answer, question.expected, equals),

@@ -12,10 +12,13 @@ namespace clusterlab::ui {
 
 struct App::State {
   State(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
-      : widgets(host, fallbackFont), screen{widgets, lab, figures} {}
+      : widgets(host, fallbackFont),
+        practice(lab, [&host](std::string_view name, std::string_view json) { host.emit(name, json); }),
+        screen{widgets, lab, figures, practice} {}
 
   Widgets widgets;
   Figures figures;
+  teach::Practice practice;
   Screen screen;
   Layout layout;
 };
@@ -26,13 +29,14 @@ App::App(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
 App::~App() = default;
 
 const FrameOutput& App::frame(const FrameInput& input) {
-  auto& [widgets, figures, screen, layout] = *state_;
+  auto& [widgets, figures, practice, screen, layout] = *state_;
   const lab::ThemeChoice theme = screen.document().presentation.theme;
   const bool dark = theme == lab::ThemeChoice::Automatic ? input.prefersDark : theme == lab::ThemeChoice::Dark;
   const std::uint32_t revision = screen.lab.revision();
   const Dialog dialog = screen.dialog;
   widgets.beginFrame(input, dark ? plot::darkTheme() : plot::lightTheme());
 
+  practice.follow();
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   const float minimumHeight = layout.draw(screen, {0, 0, size.x, size.y});
   figures.endFrame(widgets);
@@ -43,6 +47,7 @@ const FrameOutput& App::frame(const FrameInput& input) {
   while (!screen.pending.empty()) {
     for (const auto& change : std::exchange(screen.pending, {})) widgets.attempt(change);
   }
+  practice.follow();
   if (screen.lab.revision() != revision || screen.dialog != dialog) widgets.animate();
 
   FrameOutput& output = widgets.endFrame();

@@ -160,7 +160,9 @@ float Layout::draw(Screen& screen, Rect whole) {
   const float bodyTop = rest.y;
 
   float needed = 0;
-  if (whole.width >= stackBelow) {
+  if (screen.document().presentation.practice) {
+    needed = drawPractice(screen, rest, whole.width < stackBelow);
+  } else if (whole.width >= stackBelow) {
     needed = bodyTop + drawColumns(screen, rest) + space::gap;
   } else {
     drawStack(screen, rest);

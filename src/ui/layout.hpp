@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/data_tab/data_tab.hpp"
+#include "ui/practice/practice_panel.hpp"
 #include "ui/screen.hpp"
 
 namespace clusterlab::ui {
@@ -18,12 +19,16 @@ class Layout {
   float drawColumns(Screen& screen, Rect rest);
   void drawStackedData(Screen& screen, Rect& rest);
   void drawMeasuredDetails(Screen& screen, Rect& rest);
+  /// In practice/practice_layout.cpp. Returns the least height of the whole lab.
+  float drawPractice(Screen& screen, Rect rest, bool stacked);
 
   DataTab dataTab_;
+  PracticePanel practicePanel_;
   /// As measured in the last frame.
   float stripHeight_ = 0;
   float detailsHeight_ = 0;
   float dataHeight_ = 0;
+  float practiceHeight_ = 0;
 };
 
 } // namespace clusterlab::ui

@@ -10,6 +10,10 @@
 #include "ui/figures/figures.hpp"
 #include "ui/widgets.hpp"
 
+namespace clusterlab::teach {
+class Practice;
+}
+
 namespace clusterlab::ui {
 
 enum class Dialog : std::uint8_t { None, Open, Share, Export, Text, Help };
@@ -35,6 +39,7 @@ struct Screen {
   Widgets& widgets;
   lab::Lab& lab;
   Figures& figures;
+  teach::Practice& practice;
 
   Dialog dialog = Dialog::None;
   /// Of the Text dialog, and of the box that data is pasted into.

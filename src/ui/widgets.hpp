@@ -67,6 +67,8 @@ class Widgets {
   Interaction interact(Control control, std::string_view key = {});
   /// Records `control` as the parent of all that `children` records.
   void group(Control control, const std::function<void()>& children, std::string_view key = {});
+  /// The id that a control with this role, and this name or key, gets at this place.
+  ControlId idOf(std::string_view role, std::string_view key) const;
   /// Uses up one press of the key, named as in Event, if `control` has the focus.
   bool key(ControlId control, std::string_view name);
   /// Uses up a key that no control has used, unless text is being typed or it is meant for a dialog.

@@ -13,6 +13,8 @@ struct Command {
   Choice choice;
   Icon icon = Icon::None;
   std::function<void()> run;
+  /// Set for a switch.
+  std::optional<bool> on;
 };
 
 void drawTitle(Widgets& widgets, Rect box) {
@@ -33,6 +35,10 @@ std::span<const Choice> viewTabs() {
 void drawTabs(Screen& screen, Rect box) {
   std::vector<Choice> tabs(viewTabs().begin(), viewTabs().end());
   for (Choice& tab : tabs) tab.disabled = screen.locks("tabs");
+  // These two show the final clusters.
+  for (const lab::View view : {lab::View::Elbow, lab::View::Data}) {
+    tabs[static_cast<std::size_t>(view)].disabled |= screen.document().presentation.practice;
+  }
   if (const auto picked =
           screen.widgets.segments(box, "tablist", "Views", tabs, static_cast<std::size_t>(screen.view()))) {
     screen.act(lab::Show{static_cast<lab::View>(*picked)});
@@ -75,6 +81,10 @@ std::vector<Command> mainCommands(Screen& screen) {
   add("open", "Open", Icon::None, true, opens(Dialog::Open));
   add("share", "Share", Icon::None, true, opens(Dialog::Share));
   add("export", "Export", Icon::None, true, opens(Dialog::Export));
+  const bool practising = screen.document().presentation.practice;
+  add("practice", "Practice", Icon::None, true,
+      [&screen, practising] { screen.set("practice", practising ? "false" : "true"); });
+  if (screen.shows("practice", "header")) commands.back().on = practising;
   return commands;
 }
 
@@ -101,7 +111,8 @@ ButtonOptions optionsOf(const Command& command) {
   return {.icon = command.icon,
           .iconOnly = iconOnly,
           .look = iconOnly ? Look::Quiet : Look::Outlined,
-          .disabled = command.choice.disabled};
+          .disabled = command.choice.disabled,
+          .pressed = command.on};
 }
 
 float widthOf(const Widgets& widgets, std::span<const Command> commands) {
@@ -120,7 +131,10 @@ void drawCommands(Screen& screen, Rect row, std::span<const Command> buttons, st
   }
   const auto choices = [&] {
     std::vector<Choice> list;
-    for (const Command& command : inMenu) list.push_back(command.choice);
+    for (const Command& command : inMenu) {
+      list.push_back(command.choice);
+      if (command.on == true) list.back().name += ": turn off";
+    }
     return list;
   };
   if (inMenu.empty()) return;

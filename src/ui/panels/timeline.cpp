@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "teach/practice.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -16,6 +17,13 @@ constexpr std::array speeds{0.5, 1.0, 2.0, 4.0};
 constexpr float sideBySideWidth = 660;
 constexpr float roomyWidth = 1000;
 constexpr float titleHeight = 18;
+
+/// In practice the timeline ends at the step whose questions are open.
+lab::Timeline reachable(Screen& screen) {
+  lab::Timeline line = lab::timeline(screen.lab);
+  if (screen.practice.question() != nullptr) line.steps = std::min(line.steps, screen.practice.reached() + 1);
+  return line;
+}
 
 bool hasControls(Screen& screen) {
   return screen.shows("timeline") && (screen.view() == lab::View::KMeans || screen.view() == lab::View::Hierarchy);
@@ -33,7 +41,7 @@ void goTo(Screen& screen, const lab::Timeline& line, std::size_t step) {
 
 void togglePlaying(Screen& screen) {
   if (std::exchange(screen.playback.playing, false)) return;
-  if (lab::timeline(screen.lab).atEnd()) screen.act(lab::GoToStep{0});
+  if (reachable(screen).atEnd()) screen.act(lab::GoToStep{0});
   startPlaying(screen);
 }
 
@@ -44,8 +52,8 @@ double secondsPerStep(const Playback& playback, const lab::Timeline& line) {
 
 void drawControls(Screen& screen, Rect row, const lab::Narration& narration) {
   Widgets& widgets = screen.widgets;
-  const lab::Timeline line = lab::timeline(screen.lab);
-  const bool off = line.steps == 0 || screen.locks("timeline");
+  const lab::Timeline line = reachable(screen);
+  const bool off = line.steps < 2 || screen.locks("timeline");
   const auto stepButton = [&](std::string_view name, Icon icon, bool possible, std::size_t step) {
     const ButtonOptions options{.icon = icon, .iconOnly = true, .look = Look::Quiet, .disabled = off || !possible};
     if (widgets.button(row.cutLeft(row.height), name, options)) goTo(screen, line, step);
@@ -127,14 +135,14 @@ void startPlaying(Screen& screen) {
     Playback& playback = screen.playback;
     playback.playing = true;
     playback.revision = screen.lab.revision();
-    playback.nextStepAt = ImGui::GetTime() + secondsPerStep(playback, lab::timeline(screen.lab));
+    playback.nextStepAt = ImGui::GetTime() + secondsPerStep(playback, reachable(screen));
   });
 }
 
 void runPlayback(Screen& screen) {
   Widgets& widgets = screen.widgets;
   Playback& playback = screen.playback;
-  const lab::Timeline line = lab::timeline(screen.lab);
+  const lab::Timeline line = reachable(screen);
   if (line.steps > 0 && hasControls(screen) && !screen.locks("timeline")) {
     if (widgets.shortcut("ArrowLeft") && line.current > 0) goTo(screen, line, line.current - 1);
     if (widgets.shortcut("ArrowRight")) goTo(screen, line, line.current + 1);

@@ -21,7 +21,10 @@ bool isLit(const lab::Subject& cell, const plot::Highlight& lit) {
   return lit.cluster && !cell.point && cell.cluster == lit.cluster;
 }
 
-void drawTable(Screen& screen, Rect& rest, const lab::Table& table) {
+} // namespace
+
+const lab::Cell* drawTable(Screen& screen, Rect& rest, const lab::Table& table,
+                           const std::function<std::string(CellPlace, const lab::Cell&)>& buttonName) {
   Widgets& widgets = screen.widgets;
   const plot::Theme& theme = widgets.theme();
   const auto at = [&](std::size_t row, std::size_t column) -> const lab::Cell& {
@@ -35,6 +38,8 @@ void drawTable(Screen& screen, Rect& rest, const lab::Table& table) {
                .marked = source.mark == lab::Mark::Best,
                .cluster = source.swatch,
                .align = numeric ? Align::Right : Align::Left};
+    if (buttonName) shown.buttonName = buttonName({row, column}, source);
+    if (!shown.buttonName.empty()) shown.color = theme.accent;
     if (source.mark == lab::Mark::Tied) shown.fill = theme.highlight;
     if (source.mark == lab::Mark::Changed) shown.fill = theme.accentTint;
     if (isLit(source.subject, screen.figures.highlight())) shown.fill = theme.accent.faded(0.28f);
@@ -49,9 +54,8 @@ void drawTable(Screen& screen, Rect& rest, const lab::Table& table) {
     const lab::Subject& subject = at(result.hovered->row, result.hovered->column).subject;
     screen.figures.highlight({subject.point, subject.cluster, subject.node, subject.otherNode});
   }
+  return result.clicked ? &at(result.clicked->row, result.clicked->column) : nullptr;
 }
-
-} // namespace
 
 void drawWorking(Screen& screen, Rect& rest, const lab::Working& working) {
   Widgets& widgets = screen.widgets;

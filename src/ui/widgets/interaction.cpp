@@ -83,6 +83,7 @@ std::optional<Event> Widgets::take(Event::Kind kind, Rect box) {
   return state_->use([&](const Event& event) { return event.kind == kind && box.contains(event.at); });
 }
 
+ControlId Widgets::idOf(std::string_view role, std::string_view key) const { return state_->idOf(role, key); }
 bool Widgets::pointerCancelled() const { return state_->cancelled; }
 bool Widgets::focused(ControlId control) const { return control != 0 && state_->focus == control; }
 bool Widgets::focusVisible() const { return state_->focusVisible; }

@@ -1,0 +1,61 @@
+// Where things go in practice: the figure, and the question in place of all that would give its answer away.
+#include <algorithm>
+#include <utility>
+
+#include "lab/timeline.hpp"
+#include "ui/layout.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+constexpr float lowestPanel = 400;
+constexpr float lowestFigure = 200;
+
+bool hasChart(const Screen& screen) { return screen.view() == lab::View::Hierarchy && screen.shows("chart"); }
+bool hasPoints(const Screen& screen) {
+  return screen.shows("points") && !(hasChart(screen) && screen.document().data->isMatrix());
+}
+
+} // namespace
+
+float Layout::drawPractice(Screen& screen, Rect rest, bool stacked) {
+  const teach::Question* question = screen.practice.question();
+  if (question != nullptr && lab::timeline(screen.lab).current == screen.practice.reached()) {
+    screen.figures.highlight(question->subject);
+  }
+  const float timeline = timelineHeight(screen, rest.width);
+  const float below = timeline > 0 ? timeline + space::gap : 0;
+
+  if (stacked) {
+    // A tree's questions are answered from the matrix, so that comes first.
+    const bool pointsFirst = hasPoints(screen) && screen.view() == lab::View::KMeans;
+    const float figure = std::min(0.75f * rest.width, 320.f);
+    if (pointsFirst) drawPoints(screen, rest.cutTop(figure, space::gap));
+    const float wanted = practicePanel_.draw(screen, rest.cutTop(std::max(practiceHeight_, 100.f), space::gap));
+    if (std::exchange(practiceHeight_, wanted) != wanted) screen.widgets.animate();
+    if (hasChart(screen)) drawChart(screen, rest.cutTop(figure, space::gap));
+    if (hasPoints(screen) && !pointsFirst) drawPoints(screen, rest.cutTop(figure, space::gap));
+    if (timeline > 0) drawTimeline(screen, rest.cutTop(timeline, space::gap));
+    drawSettingsStrip(screen, rest);
+    return rest.y;
+  }
+
+  const float strip = keySettingCount(screen) == 0 ? 0 : stripHeight_ + space::gap;
+  const float needed = std::max(lowestPanel, strip + lowestFigure) + below;
+  const float top = rest.y;
+  rest.height = std::max(rest.height, needed);
+  const Rect timelineBox = rest.cutBottom(timeline, below - timeline);
+  const bool hasFigure = hasPoints(screen) || hasChart(screen);
+  Rect left = hasFigure ? rest.cutLeft(std::floor((rest.width - space::gap) / 2), space::gap) : Rect{};
+  drawSettingsStrip(screen, hasFigure ? left : rest);
+  if (hasChart(screen) && hasPoints(screen) && left.height >= 2 * lowestFigure) {
+    drawPoints(screen, left.cutTop(std::round(left.height / 2), space::gap));
+  }
+  if (hasFigure) hasChart(screen) ? drawChart(screen, left) : drawPoints(screen, left);
+  practicePanel_.draw(screen, rest);
+  if (timeline > 0) drawTimeline(screen, timelineBox);
+  return top + needed + space::gap;
+}
+
+} // namespace clusterlab::ui

@@ -1,0 +1,284 @@
+#include "ui/practice/practice_panel.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.hpp"
+#include "lab/timeline.hpp"
+#include "teach/exercise.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/figures/painter.hpp"
+#include "ui/panels/working.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+using teach::Question;
+
+constexpr float markerRoom = 22;
+
+/// The moment of the click picks the problem. Its number is in its title, and is its seed on the command line.
+void loadExercise(Screen& screen) {
+  const auto seed = static_cast<std::uint32_t>(1 + std::fmod(ImGui::GetTime() * 7919, 9999));
+  lab::Document exercise = screen.view() == lab::View::Hierarchy
+                               ? teach::treeExercise(seed, teach::exerciseLinkage(seed))
+                               : teach::kmeansExercise(seed);
+  exercise.presentation = screen.document().presentation;
+  screen.lab.dispatch(lab::Restore{std::move(exercise)});
+}
+
+bool canReplaceData(const Screen& screen) { return !screen.locks("exercise") && !screen.locks("points"); }
+
+std::string titleOf(const Screen& screen) {
+  const std::string& title = screen.document().data->title;
+  const std::string name = title.empty() ? "Practice" : title;
+  if (screen.view() != lab::View::Hierarchy) return name;
+  return text("{}, {} linkage", name, hierarchy::nameOf(screen.document().settings.linkage));
+}
+
+void drawTitle(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  const bool canLeave = screen.shows("practice", "header") && !screen.locks("practice");
+  Rect row = rest.cutTop(canLeave ? widgets.rowHeight() : 24);
+  const Rect close = canLeave ? row.cutRight(row.height, space::tight) : Rect{};
+  const auto [right, asked] = screen.practice.score();
+  const std::string score = asked == 0 ? "" : text("{} of {} right", right, asked);
+  const TextStyle style{.size = 14, .bold = true, .color = widgets.theme().mutedText};
+  const Rect scoreBox = row.cutRight(widgets.textWidth(score, style) + 1, space::gap);
+  TextStyle fitting = style;
+  if (widgets.textWidth(titleOf(screen), style) > row.width) fitting.size = 12;
+  widgets.label(row, titleOf(screen), fitting, "heading");
+  if (asked > 0) widgets.label(scoreBox, score, style);
+  if (canLeave &&
+      widgets.button(close, "Leave practice", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet})) {
+    screen.set("practice", "false");
+  }
+}
+
+void drawVerdict(Widgets& widgets, Rect& rest, const std::optional<teach::Verdict>& verdict) {
+  // The live region is always there, so that screen readers speak when it changes.
+  Control spoken{.role = "status"};
+  if (verdict) {
+    const plot::Theme& theme = widgets.theme();
+    std::string lead = verdict->tied ? "Right, and it is a tie." : "Right.";
+    if (!verdict->correct) lead = text("Not {}: the answer is {}.", verdict->given, verdict->expected);
+    const std::string words = verdict->slip.empty() ? verdict->reason : text("{} {}", verdict->reason, verdict->slip);
+    const Color color = verdict->correct ? theme.accent : theme.danger;
+    const TextStyle leadStyle{.bold = true, .color = color};
+    const float width = rest.width - markerRoom - 2 * space::gap;
+    const float leadHeight = widgets.wrappedHeight(lead, width, leadStyle);
+    spoken.box = rest.cutTop(leadHeight + widgets.wrappedHeight(words, width) + 2 * space::gap, space::gap);
+    spoken.name = text("{} {}", lead, words);
+    widgets.fill(spoken.box, color.faded(0.09f), space::radius);
+    Rect inside = spoken.box.inset(space::gap);
+    widgets.drawIcon(verdict->correct ? Icon::Check : Icon::Close, {inside.x + 8, inside.y + 10}, color);
+    inside.cutLeft(markerRoom);
+    widgets.drawWrapped(inside.cutTop(leadHeight), lead, leadStyle);
+    widgets.drawWrapped(inside, words);
+  }
+  widgets.record(std::move(spoken), "verdict");
+}
+
+/// The offers are left out, since they would change the run.
+void drawShownWorking(Screen& screen, Rect& rest) {
+  lab::Working working = lab::working(screen.lab);
+  working.offers.clear();
+  drawWorking(screen, rest, working);
+}
+
+const teach::Option* optionAt(const Question& question, const lab::Subject& cell) {
+  const auto found = std::ranges::find_if(question.options, [&](const teach::Option& option) {
+    return cell.otherNode &&
+           std::minmax(option.subject.node, option.subject.otherNode) == std::minmax(cell.node, cell.otherNode);
+  });
+  return found == question.options.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+void PracticePanel::advance(Screen& screen, std::function<void()> change) {
+  screen.widgets.animate();
+  screen.later([this, change = std::move(change)] {
+    try {
+      change();
+      refusal_.clear();
+      wantsFocus_ = true;
+    } catch (const Error& error) {
+      refusal_ = error.what();
+    }
+  });
+}
+
+void PracticePanel::drawPrompt(Widgets& widgets, Rect& rest, const std::string& words, bool takesFocus) {
+  const TextStyle style{.size = 17, .bold = true};
+  const Rect box = rest.cutTop(widgets.wrappedHeight(words, rest.width, style), space::gap);
+  const ControlId id = widgets.record({.role = "status", .name = words, .box = box, .focusable = true}, "question");
+  widgets.drawWrapped(box, words, style);
+  if (takesFocus && std::exchange(wantsFocus_, false)) widgets.focus(id);
+}
+
+void PracticePanel::drawOptions(Screen& screen, Rect& rest, const Question& question) {
+  Widgets& widgets = screen.widgets;
+  float widest = 0;
+  for (const teach::Option& option : question.options) {
+    widest = std::max(widest, widgets.buttonWidth(option.label) + markerRoom + space::gap);
+  }
+  const float columns = std::clamp<float>(std::floor((rest.width + space::gap) / widest), 1, question.options.size());
+  const float width = std::floor((rest.width + space::gap) / columns) - space::gap;
+  Rect row;
+  for (std::size_t index = 0; index < question.options.size(); ++index) {
+    if (row.width < width) row = rest.cutTop(std::max(widgets.rowHeight(), 40.f), space::gap);
+    const Rect box = row.cutLeft(width, space::gap);
+    const std::string digit = text("{}", index + 1);
+    const ButtonOptions options{.help = "Key " + digit, .fullName = question.options[index].label, .key = digit};
+    if (widgets.button(box, "", options) || widgets.shortcut(digit)) {
+      advance(screen, [&screen, index] { screen.practice.choose(index); });
+    }
+    Rect inside = box.inset(space::pad, 0);
+    drawMarker(widgets.drawList(), plot::clusterShape(index), {inside.x + 7, inside.center().y}, 6.5f,
+               widgets.theme().cluster(index));
+    inside.cutLeft(markerRoom);
+    widgets.drawText(inside, question.options[index].label, {.bold = true});
+  }
+}
+
+void PracticePanel::drawFields(Screen& screen, Rect& rest, const Question& question) {
+  Widgets& widgets = screen.widgets;
+  const std::size_t count = question.fields.size();
+  typed_.resize(count);
+  Rect row = rest.cutTop(20 + widgets.rowHeight(), space::gap);
+  const float buttonWidth = widgets.buttonWidth("Check");
+  const float width = std::min(140.f, std::floor((row.width - buttonWidth) / static_cast<float>(count)) - space::gap);
+  const auto idOf = [&](std::size_t field) { return widgets.idOf("textbox", question.fields[field]); };
+  std::optional<std::size_t> entered;
+  for (std::size_t field = 0; field < count; ++field) {
+    Rect box = row.cutLeft(width, space::gap);
+    widgets.drawText(box.cutTop(20), question.fields[field],
+                     {.size = 13, .bold = true, .color = widgets.theme().mutedText});
+    if (widgets.key(idOf(field), "Enter")) entered = field;
+    if (auto typed = widgets.textField(box, question.fields[field], typed_[field], {.live = true})) {
+      typed_[field] = std::move(*typed);
+    }
+  }
+  if (std::exchange(wantsFocus_, false)) widgets.focus(idOf(0));
+  const bool checked =
+      widgets.button(row.cutBottom(widgets.rowHeight()).cutLeft(buttonWidth), "Check", {.look = Look::Primary});
+  if (entered && *entered + 1 < count && typed_[*entered + 1].empty()) {
+    widgets.focus(idOf(*entered + 1));
+  } else if (entered || checked) {
+    advance(screen, [this, &screen] { screen.practice.enter(typed_); });
+  }
+  if (!refusal_.empty()) widgets.paragraph(rest, refusal_, {.color = widgets.theme().danger}, "alert");
+}
+
+void PracticePanel::drawGiven(Screen& screen, Rect& rest, const Question& question) {
+  if (question.given.rows.empty()) return;
+  if (question.kind != Question::Kind::Pair) {
+    drawTable(screen, rest, question.given);
+    return;
+  }
+  if (screen.practice.isWaiting()) {
+    lab::Table marked = question.given;
+    for (std::vector<lab::Cell>& row : marked.rows) {
+      for (lab::Cell& cell : row) {
+        if (const teach::Option* option = optionAt(question, cell.subject)) cell.mark = option->mark;
+      }
+    }
+    drawTable(screen, rest, marked);
+    return;
+  }
+  // Each pair is a button once, under the diagonal, though its other cell can be clicked too.
+  const auto buttonName = [&](CellPlace place, const lab::Cell& cell) {
+    const teach::Option* option = place.row > place.column ? optionAt(question, cell.subject) : nullptr;
+    return option != nullptr ? text("{}: {}", option->name, cell.text) : "";
+  };
+  const lab::Cell* clicked = drawTable(screen, rest, question.given, buttonName);
+  if (const teach::Option* option = clicked != nullptr ? optionAt(question, clicked->subject) : nullptr) {
+    advance(screen, [&screen, index = option - question.options.data()] { screen.practice.choose(index); });
+  }
+}
+
+void PracticePanel::drawQuestion(Screen& screen, Rect& rest, const Question& question) {
+  Widgets& widgets = screen.widgets;
+  teach::Practice& practice = screen.practice;
+  const bool waiting = practice.isWaiting();
+  widgets.label(rest.cutTop(20), practice.heading(), {.size = 14, .bold = true, .color = widgets.theme().accent});
+  drawPrompt(widgets, rest, question.prompt, !waiting && question.fields.empty());
+  if (!waiting && question.kind == Question::Kind::Assign) drawOptions(screen, rest, question);
+  if (!waiting && !question.fields.empty()) {
+    // Each question has fields of its own, so that nothing typed is carried over.
+    const auto fields = [&] { drawFields(screen, rest, question); };
+    widgets.group({.role = "group", .name = question.prompt}, fields, text("{}", serial_));
+  }
+  drawVerdict(widgets, rest, practice.verdict());
+  if (waiting) {
+    if (buttonRow(widgets, rest, "Continue", {.look = Look::Primary}))
+      advance(screen, [&practice] { practice.proceed(); });
+    if (std::exchange(wantsFocus_, false)) widgets.focus(widgets.idOf("button", "Continue"));
+  }
+  drawGiven(screen, rest, question);
+
+  if (practice.reached() == 0) return;
+  const ButtonOptions options{.icon = showsWorking_ ? Icon::Expand : Icon::Collapsed,
+                              .look = Look::Quiet,
+                              .expanded = showsWorking_,
+                              .align = Align::Left};
+  if (buttonRow(widgets, rest, "Working of the last step", options)) showsWorking_ = !showsWorking_;
+  if (showsWorking_) drawShownWorking(screen, rest);
+}
+
+void PracticePanel::drawEnding(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  teach::Practice& practice = screen.practice;
+  const auto [right, asked] = practice.score();
+  drawPrompt(widgets, rest,
+             asked == 0 ? "This run has nothing to ask." : text("Finished: {} of {} right.", right, asked), true);
+  drawVerdict(widgets, rest, practice.verdict());
+  Rect row = rest.cutTop(widgets.rowHeight(), space::pad);
+  if (widgets.button(row.cutLeft(widgets.buttonWidth("Start again"), space::gap), "Start again")) {
+    advance(screen, [&practice] { practice.restart(); });
+  }
+  if (screen.shows("exercise") && canReplaceData(screen) &&
+      widgets.button(row.cutLeft(widgets.buttonWidth("New exercise")), "New exercise", {.look = Look::Primary})) {
+    advance(screen, [&screen] { loadExercise(screen); });
+  }
+  drawShownWorking(screen, rest);
+}
+
+float PracticePanel::draw(Screen& screen, Rect box) {
+  Widgets& widgets = screen.widgets;
+  teach::Practice& practice = screen.practice;
+  if (std::exchange(serial_, practice.serial()) != practice.serial()) {
+    typed_.clear();
+    refusal_.clear();
+  }
+  const auto offerExercise = [&](Rect& rest, Look look) {
+    if (canReplaceData(screen) && buttonRow(widgets, rest, "New exercise", {.icon = Icon::Dice, .look = look})) {
+      advance(screen, [&screen] { loadExercise(screen); });
+    }
+  };
+  const auto content = [&](Rect& rest) {
+    rest = rest.inset(space::tight); // Room for focus rings.
+    drawTitle(screen, rest);
+    if (!practice.obstacle().empty()) {
+      drawPrompt(widgets, rest, practice.obstacle(), true);
+      widgets.paragraph(rest, "In practice the lab stops before each step, and you say what happens next.");
+      offerExercise(rest, Look::Primary);
+    } else if (practice.question() == nullptr) {
+      drawEnding(screen, rest);
+    } else if (lab::timeline(screen.lab).current < practice.reached()) {
+      if (buttonRow(widgets, rest, "Back to the question", {.look = Look::Primary})) {
+        advance(screen, [&screen] { screen.lab.dispatch(lab::GoToStep{screen.practice.reached()}); });
+      }
+      drawShownWorking(screen, rest);
+    } else {
+      drawQuestion(screen, rest, *practice.question());
+      if (screen.shows("exercise") && practice.score().asked == 0) offerExercise(rest, Look::Quiet);
+    }
+  };
+  return widgets.scrollArea(screen.card(box, space::gap), "Practice", content) + 2 * space::gap;
+}
+
+} // namespace clusterlab::ui
