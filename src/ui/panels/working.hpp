@@ -5,6 +5,11 @@
 
 namespace clusterlab::ui {
 
+/// Cuts a table and its title from the top of `rest`, and returns the cell that was clicked, or null. A cell is a
+/// button if `buttonName` gives it a name.
+const lab::Cell* drawTable(Screen& screen, Rect& rest, const lab::Table& table,
+                           const std::function<std::string(CellPlace, const lab::Cell&)>& buttonName = {});
+
 /// Cuts the tables and notes from the top of `rest`.
 void drawWorking(Screen& screen, Rect& rest, const lab::Working& working);
 
