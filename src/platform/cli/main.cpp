@@ -8,7 +8,9 @@
 
 #include "core/error.hpp"
 #include "data/reader.hpp"
+#include "platform/cli/exercise.hpp"
 #include "platform/cli/output.hpp"
+#include "platform/cli/steps.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/threads.hpp"
 
@@ -23,6 +25,8 @@ constexpr std::array<const char*, 5> purposes{
     "Score clusters: the given labels, those of k-means with -k, or the class column",
     "Say how a file is read",
 };
+
+constexpr const char* handoutFormats = "html|latex|markdown";
 
 /// One subcommand's arguments. Its settings table refers to it, so it stays where it is made.
 struct Invocation {
@@ -40,6 +44,8 @@ void write(const std::string& destination, std::string_view contents) {
   }
 }
 
+std::string read(const std::string& file) { return file == "-" ? native::readStandardInput() : native::readFile(file); }
+
 void run(const Invocation& invocation) {
   check(invocation.request);
   check(invocation.request, invocation.format);
@@ -47,10 +53,11 @@ void run(const Invocation& invocation) {
     fail("The output would replace the data. Give another file to --output.");
   }
   const Context context = native::threadedContext(invocation.threads);
-  const auto contents = [&] {
-    return invocation.file == "-" ? native::readStandardInput() : native::readFile(invocation.file);
-  };
-  data::Dataset dataset = data::readTable(contents(), invocation.request.settings.reading, context);
+  data::Dataset dataset = data::readTable(read(invocation.file), invocation.request.settings.reading, context);
+  if (const auto& format = invocation.format.solution) {
+    return write(invocation.destination,
+                 teach::handoutFormat(*format).write(workedSolution(invocation.request, std::move(dataset))));
+  }
   const Output result = output(answer(invocation.request, std::move(dataset), context), invocation.format);
   for (const std::string& note : result.notes) std::fputs(text("Note: {}\n", note).c_str(), stderr);
   write(invocation.destination, result.contents);
@@ -85,9 +92,44 @@ void addCommand(CLI::App& program, jobs::Command which) {
   command.add_flag("--json", invocation->format.json, "Write one JSON object, which counts from 0");
   command.add_option("--csv", invocation->format.csv, "Write this table as CSV")
       ->type_name(joined(tableNames(which), "|"));
+  if (which == jobs::Command::KMeans || which == jobs::Command::Tree) {
+    command.add_option("--solution", invocation->format.solution, "Write a worked solution, with its figures")
+        ->type_name(handoutFormats);
+  }
   command.add_option("-o,--output", invocation->destination, "Write to this file")->type_name("FILE");
   addSetting(command, jobs::wholeSetting("threads", invocation->threads, 0, 1'024, "0 is one for each processor"));
   command.callback([invocation] { run(*invocation); });
+}
+
+void addExerciseCommand(CLI::App& program) {
+  struct Arguments : ExerciseRequest {
+    std::optional<std::string> students;
+    std::string destination = "-";
+  };
+  const auto given = std::make_shared<Arguments>();
+  CLI::App& command = *program.add_subcommand("exercise", "Make a problem to do by hand, or one for each student");
+  command.add_option("KIND", given->kind, "kmeans or tree")->required()->type_name("");
+  addSetting(command, jobs::wholeSetting("seed", given->seed, 0, UINT32_MAX, "The same seed gives the same problem"));
+  addSetting(command, jobs::wholeSetting("k", given->k, 2, 3, "The clusters of a k-means problem: 2, or by default 3"));
+  jobs::Setting linkage = jobs::choiceSetting(
+      "linkage", {}, [given](std::size_t index) { given->linkage = static_cast<hierarchy::Linkage>(index); },
+      std::span(hierarchy::linkageNames).first(4), "The linkage of a tree problem; by default the seed picks it");
+  linkage.get = [] { return std::string(); };
+  addSetting(command, linkage);
+  command.add_flag("--json", given->json, "Write the problem and its answer as JSON");
+  command.add_flag("--key", given->key, "Write the worked solution instead of the sheet");
+  command.add_option("--format", given->format, "By default plain text, or html with --students")
+      ->type_name(handoutFormats);
+  command.add_option("--students", given->students, "A file with an ID on each line, or - for the standard input")
+      ->type_name("FILE");
+  command.add_option("--app", given->app, "The address of the web app, for practice links")->type_name("URL");
+  command.add_option("-o,--output", given->destination, "Write to this file, or with --students into this folder")
+      ->type_name("PATH");
+  command.callback([given] {
+    if (!given->students) return write(given->destination, exercise(*given));
+    if (given->destination == "-") fail("--students writes many files. Give a folder for them to --output.");
+    write("-", exercisesFor(*given, read(*given->students), given->destination));
+  });
 }
 
 int complain(std::string_view message, int status) {
@@ -101,6 +143,7 @@ int start(int count, char** arguments) {
   program.set_version_flag("--version", CLUSTERLAB_VERSION);
   program.require_subcommand(0, 1);
   for (std::size_t place = 0; place < purposes.size(); ++place) addCommand(program, static_cast<jobs::Command>(place));
+  addExerciseCommand(program);
   try {
     program.parse(count, arguments);
     return program.get_subcommands().empty() ? complain(text("Give a command.\n\n{}", program.help()), 2) : 0;

@@ -7,6 +7,7 @@
 #include "hierarchy/newick.hpp"
 #include "jobs/tables.hpp"
 #include "platform/cli/report.hpp"
+#include "teach/handout.hpp"
 
 namespace clusterlab::cli {
 namespace {
@@ -46,6 +47,10 @@ void check(const jobs::Request& request, const Format& format) {
   if (request.steps && (format.csv || (request.newick && !format.json))) {
     fail("--steps needs the report or --json, and cannot go in CSV or Newick.");
   }
+  if (format.solution && (format.json || format.csv || request.newick || request.steps)) {
+    fail("--solution cannot go with --json, --csv, --newick or --steps. Choose one.");
+  }
+  if (format.solution) teach::handoutFormat(*format.solution);
   if (!format.csv) return;
   if (const std::vector<std::string> names = tableNames(request.command); !std::ranges::contains(names, *format.csv)) {
     fail("--csv must name a table ({}), not “{}”.", joined(names, ", "), *format.csv);

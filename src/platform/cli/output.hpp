@@ -8,11 +8,13 @@
 
 namespace clusterlab::cli {
 
-/// With neither, and no Newick asked for, the output is a report to read.
+/// With none of these, and no Newick asked for, the output is a report to read.
 struct Format {
   bool json = false;
   /// One of `tableNames`.
   std::optional<std::string> csv;
+  /// One of teach::handoutFormats.
+  std::optional<std::string> solution;
 };
 
 struct Output {

@@ -4,10 +4,17 @@
 #include <vector>
 
 #include "jobs/answer.hpp"
+#include "teach/handout.hpp"
 
 namespace clusterlab::cli {
 
 /// The sentence and the working of each step, as the app shows them, in paragraphs.
 std::vector<std::string> workedSteps(const jobs::Answer& answer);
+
+/// The same as a document with figures. Fails if the data is too large to work through by hand.
+teach::Handout workedSolution(const jobs::Request& request, data::Dataset dataset);
+
+/// Without its figures.
+std::string asText(const teach::Handout& handout);
 
 } // namespace clusterlab::cli

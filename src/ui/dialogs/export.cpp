@@ -2,6 +2,8 @@
 #include "lab/code.hpp"
 #include "lab/exports.hpp"
 #include "lab/saved_lab.hpp"
+#include "teach/practice.hpp"
+#include "teach/solution.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace clusterlab::ui {
@@ -45,6 +47,32 @@ void drawFigures(Screen& screen, Rect& rest) {
   }
 }
 
+void drawHandout(Screen& screen, Rect& rest, std::string_view title, std::string_view ending,
+                 teach::Handout (*write)(lab::Document, bool)) {
+  const auto as = [&](const teach::HandoutFormat& format) {
+    return Format{format.label, [&screen, format, ending, write] {
+                    screen.widgets.host().saveFile(
+                        lab::fileName(screen.document(), text("{}{}", ending, format.extension)), format.mediaType,
+                        format.write(write(screen.document(), true)));
+                  }};
+  };
+  const auto& [html, latex, markdown] = teach::handoutFormats;
+  drawRow(screen, rest, title, {as(html), as(latex), as(markdown)});
+}
+
+void drawHandouts(Screen& screen, Rect& rest) {
+  if (screen.view() != lab::View::KMeans && screen.view() != lab::View::Hierarchy) return;
+  drawHeading(screen.widgets, rest, "To hand out");
+  const TextStyle note{.size = 14, .color = screen.widgets.theme().mutedText};
+  if (const std::string obstacle = teach::handWorkObstacle(screen.lab); !obstacle.empty()) {
+    return screen.widgets.paragraph(rest, "There is no worked solution. " + obstacle, note);
+  }
+  drawHandout(screen, rest, "Problem sheet", "-problem", teach::problemSheet);
+  if (screen.practice.question() == nullptr)
+    return drawHandout(screen, rest, "Worked solution", "-solution", teach::workedSolution);
+  screen.widgets.paragraph(rest, "The solution, figures and tables are here once you finish or leave practice.", note);
+}
+
 } // namespace
 
 void saveLab(Screen& screen) {
@@ -57,6 +85,12 @@ void saveLab(Screen& screen) {
 
 void drawExportDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
+  const auto drawWholeLab = [&] { drawRow(screen, rest, "The whole lab", {{"Save", [&screen] { saveLab(screen); }}}); };
+  if (screen.practice.question() != nullptr) {
+    drawHandouts(screen, rest);
+    return drawWholeLab();
+  }
+
   drawHeading(widgets, rest, "Figures");
   drawFigures(screen, rest);
 
@@ -67,6 +101,8 @@ void drawExportDialog(Screen& screen, Rect& rest) {
               [&screen, file] { screen.widgets.host().saveFile(file.fileName, file.mediaType, file.contents()); }}});
   }
 
+  drawHandouts(screen, rest);
+
   drawHeading(widgets, rest, "To use again");
   const auto code = [&screen](lab::Language language, const char* title) {
     return [&screen, language, title] { screen.showText(title, lab::asCode(screen.lab, language)); };
@@ -75,7 +111,7 @@ void drawExportDialog(Screen& screen, Rect& rest) {
     drawRow(screen, rest, "Show as code",
             {{"Python", code(lab::Language::Python, "Python code")}, {"R", code(lab::Language::R, "R code")}});
   }
-  drawRow(screen, rest, "The whole lab", {{"Save", [&screen] { saveLab(screen); }}});
+  drawWholeLab();
 }
 
 } // namespace clusterlab::ui

@@ -133,7 +133,7 @@ void PracticePanel::drawOptions(Screen& screen, Rect& rest, const Question& ques
     const Rect box = row.cutLeft(width, space::gap);
     const std::string digit = text("{}", index + 1);
     const ButtonOptions options{.help = "Key " + digit, .fullName = question.options[index].label, .key = digit};
-    if (widgets.button(box, "", options) || widgets.shortcut(digit)) {
+    if (widgets.button(box, "", options) || widgets.shortcut(digit) || screen.figures.clickedCentroid() == index) {
       advance(screen, [&screen, index] { screen.practice.choose(index); });
     }
     Rect inside = box.inset(space::pad, 0);

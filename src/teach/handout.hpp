@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "lab/table.hpp"
+#include "plot/scene.hpp"
+
+namespace clusterlab::teach {
+
+struct Heading {
+  std::string words;
+};
+
+struct Paragraph {
+  std::string words;
+};
+
+struct Link {
+  std::string words;
+  std::string address;
+};
+
+using Block = std::variant<Heading, Paragraph, Link, lab::Table, plot::Scene>;
+
+/// A document to print. All its words are plain text.
+struct Handout {
+  std::string title;
+  std::vector<Block> blocks;
+};
+
+/// Each gives one file that holds its own figures.
+std::string toHtml(const Handout& handout);
+std::string toLatex(const Handout& handout);
+std::string toMarkdown(const Handout& handout);
+
+struct HandoutFormat {
+  std::string_view name;
+  /// For a button.
+  std::string_view label;
+  std::string_view extension;
+  std::string_view mediaType;
+  std::string (*write)(const Handout&);
+};
+
+constexpr std::array<HandoutFormat, 3> handoutFormats{{{"html", "HTML", ".html", "text/html", toHtml},
+                                                       {"latex", "LaTeX", ".tex", "application/x-tex", toLatex},
+                                                       {"markdown", "MD", ".md", "text/markdown", toMarkdown}}};
+
+/// Fails for a name that is none of theirs.
+const HandoutFormat& handoutFormat(std::string_view name);
+
+/// Whether the column is one of numbers, which are aligned right.
+bool isNumeric(const lab::Table& table, std::size_t column);
+
+/// The entries that decide a step are bold in every format, and new ones are italic.
+constexpr bool isBold(lab::Mark mark) { return mark == lab::Mark::Best || mark == lab::Mark::Tied; }
+
+} // namespace clusterlab::teach

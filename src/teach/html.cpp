@@ -1,0 +1,78 @@
+#include "core/text.hpp"
+#include "plot/svg.hpp"
+#include "teach/handout.hpp"
+
+namespace clusterlab::teach {
+namespace {
+
+using plot::escaped;
+
+constexpr std::string_view style = R"(
+body { font: 11pt/1.45 "Source Sans 3", "Segoe UI", Helvetica, Arial, sans-serif; color: #111; background: #fff;
+  max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
+h1 { font-size: 1.6rem }
+h2 { font-size: 1.15rem; margin: 1.6em 0 .3em }
+h2, h2 + p { break-after: avoid }
+p { margin: .5em 0 }
+figure { margin: .9em 0; overflow-x: auto; break-inside: avoid }
+figure > svg { max-width: 100%; height: auto }
+figcaption { font-size: .9em; font-weight: 600; color: #444 }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .15em .6em; text-align: left; border-bottom: 1px solid #ddd }
+thead th { border-color: #555 }
+.number { text-align: right }
+td:has(> b) { background: #fff1b8; print-color-adjust: exact }
+@page { margin: 2cm }
+@media print { body { margin: 0; padding: 0; max-width: none } figure { overflow: visible } }
+)";
+
+std::string rowOf(const lab::Table& table, const std::vector<lab::Cell>& cells) {
+  const bool isHeader = &cells == &table.header;
+  std::string row = "<tr>";
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const lab::Cell& cell = cells[column];
+    std::string words = escaped(cell.text);
+    if (cell.mark != lab::Mark::None) words = text("<{0}>{1}</{0}>", isBold(cell.mark) ? 'b' : 'i', words);
+    row += text("<{0}{1}>{2}</{0}>", isHeader || column == 0 ? "th" : "td",
+                isNumeric(table, column) ? R"( class="number")" : "", words);
+  }
+  return row + "</tr>\n";
+}
+
+struct Writer {
+  std::string operator()(const Heading& heading) const { return text("<h2>{}</h2>", escaped(heading.words)); }
+  std::string operator()(const Paragraph& paragraph) const { return text("<p>{}</p>", escaped(paragraph.words)); }
+  std::string operator()(const Link& link) const {
+    return text(R"(<p><a href="{}">{}</a></p>)", escaped(link.address), escaped(link.words));
+  }
+  std::string operator()(const lab::Table& table) const {
+    std::string rows;
+    for (const std::vector<lab::Cell>& cells : table.rows) rows += rowOf(table, cells);
+    return text("<figure><figcaption>{}</figcaption><table>\n<thead>{}</thead>\n{}</table></figure>",
+                escaped(table.title), rowOf(table, table.header), rows);
+  }
+  std::string operator()(const plot::Scene& scene) const {
+    return text("<figure>{}</figure>", plot::svg(scene, plot::lightTheme().surface));
+  }
+};
+
+} // namespace
+
+std::string toHtml(const Handout& handout) {
+  std::string body;
+  for (const Block& block : handout.blocks) body += std::visit(Writer{}, block) + '\n';
+  return text(R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}</title>
+<style>{1}</style>
+<main>
+<h1>{0}</h1>
+{2}</main>
+</html>
+)",
+              escaped(handout.title), style, body);
+}
+
+} // namespace clusterlab::teach

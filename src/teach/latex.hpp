@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "plot/scene.hpp"
+
+namespace clusterlab::teach {
+
+/// Text that stays text, under the preamble of toLatex.
+std::string latexText(std::string_view words);
+
+/// A tikzpicture, with three quarters of a point to each pixel. Clouds are left out: a handout has few points.
+std::string tikz(const plot::Scene& scene);
+
+} // namespace clusterlab::teach

@@ -1,0 +1,74 @@
+#include "core/text.hpp"
+#include "plot/svg.hpp"
+#include "teach/handout.hpp"
+
+namespace clusterlab::teach {
+namespace {
+
+/// Also against what GitHub and Pandoc add to Markdown, such as $maths$ and @citations.
+std::string escaped(std::string_view words) {
+  std::string safe;
+  for (const char letter : words) {
+    if (std::string_view("\\`*_[]<>&|#$~^@{}").contains(letter)) safe += '\\';
+    safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+  }
+  return safe;
+}
+
+std::string percentEncoded(std::string_view bytes, std::string_view unsafe) {
+  std::string encoded;
+  for (const char byte : bytes) {
+    const auto code = static_cast<unsigned char>(byte);
+    encoded += code <= ' ' || code > '~' || unsafe.contains(byte) ? text("%{:02X}", code) : std::string(1, byte);
+  }
+  return encoded;
+}
+
+std::string rowOf(const std::vector<lab::Cell>& cells) {
+  std::string row = "|";
+  for (const lab::Cell& cell : cells) {
+    row += text(" {0}{1}{0} |",
+                isBold(cell.mark)                 ? "**"
+                : cell.mark == lab::Mark::Changed ? "*"
+                                                  : "",
+                escaped(cell.text));
+  }
+  return row + '\n';
+}
+
+struct Writer {
+  /// The figures go at the end of the file, where they do not get in the way of editing it.
+  std::string figures;
+  std::size_t count = 0;
+
+  std::string operator()(const Heading& heading) const { return text("## {}\n", escaped(heading.words)); }
+  std::string operator()(const Paragraph& paragraph) const { return escaped(paragraph.words) + '\n'; }
+  std::string operator()(const Link& link) const {
+    return text("[{}]({})\n", escaped(link.words), percentEncoded(link.address, "()<>\\"));
+  }
+  std::string operator()(const lab::Table& table) const {
+    std::string lines = text("**{}**\n\n{}|", escaped(table.title), rowOf(table.header));
+    for (std::size_t column = 0; column < table.header.size(); ++column) {
+      lines += isNumeric(table, column) ? " --: |" : " :-- |";
+    }
+    lines += '\n';
+    for (const std::vector<lab::Cell>& cells : table.rows) lines += rowOf(cells);
+    return lines;
+  }
+  std::string operator()(const plot::Scene& scene) {
+    figures += text("\n[figure-{}]: data:image/svg+xml,{}\n", ++count,
+                    percentEncoded(plot::svg(scene, plot::lightTheme().surface), "()<>\\\"'%#&"));
+    return text("![{}][figure-{}]\n", escaped(scene.description), count);
+  }
+};
+
+} // namespace
+
+std::string toMarkdown(const Handout& handout) {
+  std::string file = text("# {}\n", escaped(handout.title));
+  Writer writer;
+  for (const Block& block : handout.blocks) file += '\n' + std::visit(writer, block);
+  return file + writer.figures;
+}
+
+} // namespace clusterlab::teach
