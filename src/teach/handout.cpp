@@ -7,7 +7,7 @@
 namespace clusterlab::teach {
 
 const HandoutFormat& handoutFormat(std::string_view name) {
-  const auto* const found = std::ranges::find(handoutFormats, name, &HandoutFormat::name);
+  const auto found = std::ranges::find(handoutFormats, name, &HandoutFormat::name);
   if (found == handoutFormats.end()) fail("The format must be html, latex or markdown, not “{}”.", name);
   return *found;
 }

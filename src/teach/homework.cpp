@@ -1,6 +1,6 @@
 #include "teach/homework.hpp"
 
-#include <utf8.h>
+#include <utf8/core.h>
 
 #include <algorithm>
 #include <cctype>
