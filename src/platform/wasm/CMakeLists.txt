@@ -32,3 +32,10 @@ add_custom_target(core ALL DEPENDS "${CLUSTERLAB_DIST}/core.mjs")
 
 include(app.cmake)
 include(size.cmake)
+
+if(NOT CLUSTERLAB_QUICK_LINK)
+  foreach(module core_module app_module)
+    add_custom_command(TARGET ${module} POST_BUILD VERBATIM
+      COMMAND "${CLUSTERLAB_NODE}" "${PROJECT_SOURCE_DIR}/scripts/guard-indirect-calls.mjs" ${module}.wasm)
+  endforeach()
+endif()

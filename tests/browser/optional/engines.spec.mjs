@@ -64,8 +64,9 @@ for (const [name, engine] of Object.entries(engines)) {
         await click("application", "Points", across, down);
         await click("application", "Points", across + 0.07, down + 0.04);
       }
-      console.log(await run("return lab.points")); writeFileSync(testInfo.outputPath("start.png"), await send("screenshot"), "base64");
       expect((await result()).labels).toEqual([0, 0, 1, 1, 2, 2]);
+      // K was too large for the first two points, and the exception that said so must have been caught.
+      expect(await run('return lab.shadowRoot.querySelector("[role=alert]")?.textContent')).toBeFalsy();
 
       for (const [field, digit] of [
         ["Restarts", "7"],
@@ -92,7 +93,9 @@ for (const [name, engine] of Object.entries(engines)) {
       await send("refresh", {});
       expect(await run("return lab.ready.then(() => lab.state)")).toBe(state);
 
-      await run(`lab.setAttribute("example", "uniform"); lab.setAttribute("size", "50000")`);
+      await run(
+        `lab.setAttribute("example", "uniform"); lab.setAttribute("size", "50000"); lab.setAttribute("linkage", "single")`,
+      );
       expect(await run("return lab.result.then(({ merges }) => merges.length)")).toBe(49_999);
     }));
 }

@@ -46,6 +46,7 @@ test("a million points are loaded, clustered and explored without a long task", 
     transfer.items.add(new File([`x,y\n${lines.join("")}`], "million.csv"));
     return transfer;
   }, rows);
+  await lab.evaluate((element) => element.setAttribute("linkage", "single"));
   await page.requestGC();
 
   await time("drop", () => lab.locator(".stage").dispatchEvent("drop", { dataTransfer }));
