@@ -1,6 +1,6 @@
 #include "teach/latex.hpp"
 
-#include <utf8/core.h>
+#include <utf8/checked.h>
 
 #include <algorithm>
 
@@ -105,8 +105,10 @@ struct Writer {
 
 std::string latexText(std::string_view words) {
   std::string safe;
-  for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(words))) {
-    const std::string spelt = utf8::utf32to8(std::u32string_view(&letter, 1));
+  for (auto at = words.begin(); at != words.end();) {
+    const auto start = at;
+    const char32_t letter = utf8::next(at, words.end());
+    const std::string spelt(start, at);
     if (const auto special = std::ranges::find(spellings, letter, &Spelling::letter); special != spellings.end()) {
       safe += special->latex;
     } else if (letter >= U'₀' && letter <= U'₉') {
