@@ -159,9 +159,10 @@ Rect addCut(Scene& scene, const Canvas& canvas, const TreeFrame& frame, const hi
   const Position start = frame.turned({frame.along.from, level});
   const Position end = frame.turned({frame.along.to, level});
   scene.add(Clip{scene.box});
-  scene.add(Line{{start, end}, {theme.accent, 2, true}});
+  const bool isBeyond = cut.height > frame.up.range.high;
+  if (!isBeyond) scene.add(Line{{start, end}, {theme.accent, 2, true}});
 
-  const std::string words = text("K = {}", grouped(cut.roots.size()));
+  const std::string words = text("K = {}{}", grouped(cut.roots.size()), !isBeyond ? "" : frame.sideways ? " →" : " ↑");
   const float width = textWidth(words) + 14;
   Rect handle =
       frame.sideways ? Rect{start.x - width / 2, start.y, width, 22} : Rect{end.x - width, end.y - 11, width, 22};

@@ -43,6 +43,7 @@ void addSpread(Scene& scene, const Frame& frame, const kmeans::Elbow& curve, Col
   for (const kmeans::ElbowLevel& level : curve.levels) {
     const Position best = frame(level.k, level.distortion);
     std::vector<int> rows;
+    rows.reserve(level.distortions.size());
     for (const double distortion : level.distortions)
       rows.push_back(static_cast<int>((best.y - frame.y(distortion)) / 2));
     std::ranges::sort(rows);

@@ -28,6 +28,7 @@ std::optional<std::size_t> drawTiles(const Pane& pane, Rect box, const std::stri
     const auto [scene, tiles] = make(pane.canvas({rest.x, rest.y, rest.width, box.height}));
     if (tiles.empty()) return;
     std::vector<Option> options;
+    options.reserve(tiles.size());
     for (const plot::Tile& tile : tiles) options.push_back({tile.name, tile.box, tile.chosen});
     const Picked picked =
         pickAmong(widgets, {.name = name, .description = scene.description, .box = scene.box}, options, locked);
@@ -46,7 +47,8 @@ void drawDistortion(const Pane& pane, Rect box) {
   plot::Scene scene = plot::distortionPlot(pane.canvas(box));
   const Interaction use = picture(pane.widgets, "Distortion by step", scene);
   const auto step = use.hovered ? scene.hit(pointerPosition()) : std::nullopt;
-  paint(step ? plot::distortionPlot(pane.canvas(box), step) : std::move(scene), pane.widgets);
+  if (step) scene = plot::distortionPlot(pane.canvas(box), step);
+  paint(scene, pane.widgets);
   if (step && use.clicked && !pane.locks("timeline")) pane.act(lab::GoToStep{step});
 }
 
@@ -63,7 +65,8 @@ void drawElbow(const Pane& pane, Rect box) {
   }
   const Picked picked = pickAmong(pane.widgets, {.name = "Elbow curve", .description = scene.description, .box = box},
                                   options, pane.locksSetting("k"));
-  paint(picked.hovered ? plot::elbowPlot(pane.canvas(box), *picked.hovered + 1) : std::move(scene), pane.widgets);
+  if (picked.hovered) scene = plot::elbowPlot(pane.canvas(box), *picked.hovered + 1);
+  paint(scene, pane.widgets);
   if (picked.chosen) pane.act(lab::PickK{*picked.chosen + 1});
 }
 

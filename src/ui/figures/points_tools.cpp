@@ -1,4 +1,6 @@
 // The tool bar above the points, and the hint below them.
+#include <cmath>
+
 #include "ui/figures/points_pane.hpp"
 
 namespace clusterlab::ui {
@@ -40,7 +42,9 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
   float named = 0;
   for (std::size_t index = 0; index < count; ++index)
     named += widgets.buttonWidth(toolButtons[index].name, {.icon = Icon::Plus});
-  const bool toolsAreNamed = named + widgets.rowHeight() <= row.width;
+  // Names are worth some of the buttons' padding.
+  const float trim = std::max(0.f, std::ceil((named + widgets.rowHeight() - row.width) / count));
+  const bool toolsAreNamed = trim <= space::pad;
   clear.iconOnly = named + widgets.buttonWidth("Clear", clear) > row.width;
   const float narrowest = row.width / (count + 1);
 
@@ -54,7 +58,8 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
                                   .disabled = locked || !allows(pane, tool),
                                   .pressed = tool == toolInUse(pane)};
       const float width = widgets.buttonWidth(button.name, options);
-      if (!widgets.button(row.cutLeft(toolsAreNamed ? width : std::min(width + 4, narrowest)), button.name, options))
+      if (!widgets.button(row.cutLeft(toolsAreNamed ? width - trim : std::min(width + 4, narrowest)), button.name,
+                          options))
         continue;
       tool_ = tool;
       placed_ = 0;
