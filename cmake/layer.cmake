@@ -3,10 +3,6 @@
 function(add_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "COMPACT" "" "USES;LINKS;HEADERS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
-  if(NOT sources) # TEMPORARY until every layer has code
-    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.cpp" CONTENT "")
-    set(sources "${PROJECT_BINARY_DIR}/empty.cpp")
-  endif()
   set(target clusterlab_${name})
   add_library(${target} STATIC ${sources})
   add_library(clusterlab::${name} ALIAS ${target})

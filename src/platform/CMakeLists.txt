@@ -6,7 +6,5 @@ else()
   set(folders native cli gl desktop)
 endif()
 foreach(folder IN LISTS folders)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt") # TEMPORARY until every folder exists
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()

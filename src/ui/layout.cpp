@@ -70,16 +70,20 @@ void Layout::drawStackedData(Screen& screen, Rect& rest) {
   rest.cutTop(height, space::gap);
 }
 
-void Layout::drawStack(Screen& screen, Rect& rest) {
+float Layout::drawStack(Screen& screen, Rect rest) {
   const float square = std::min(rest.width, 380.f) + screen.widgets.rowHeight();
   if (screen.view() == lab::View::Data) {
     drawStackedData(screen, rest);
     if (screen.shows("points")) drawPoints(screen, rest.cutTop(square, space::gap));
-    return;
+    return rest.y;
   }
   drawSettingsStrip(screen, rest);
   const Panes panes = panesOf(screen);
-  if (panes.comparison) return drawComparison(screen, rest.cutTop(std::max(rest.height, 2.4f * square), space::gap));
+  if (panes.comparison) {
+    const float least = 2.4f * square;
+    drawComparison(screen, {rest.x, rest.y, rest.width, std::max(rest.height, least)});
+    return rest.y + least + space::gap;
+  }
 
   // The timeline goes between the two panes that a step changes most.
   const bool chartFirst =
@@ -98,9 +102,10 @@ void Layout::drawStack(Screen& screen, Rect& rest) {
 
   if (panes.details && detailsNext) drawMeasuredDetails(screen, rest);
   if (chartFirst && panes.points) drawPoints(screen, rest.cutTop(square, space::gap));
-  if (!chartFirst && panes.chart)
-    drawChart(screen, rest.cutTop(chartHeight, space::gap));
+  if (!chartFirst && panes.chart) drawChart(screen, rest.cutTop(chartHeight, space::gap));
   if (panes.details && !detailsNext) drawMeasuredDetails(screen, rest);
+  // A lone plot stretches to fill the lab, but does not need to.
+  return rest.y - (alone && !panes.details ? first - lowestPlot : 0);
 }
 
 float Layout::drawColumns(Screen& screen, Rect rest) {
@@ -131,7 +136,8 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
 
   const data::Dataset& data = *screen.document().data;
   // The map of a small matrix matters less than its tree and tables.
-  const bool chartLeft = panes.chart && (!panes.points || (panes.details && data.isMatrix() && data.rows() <= lab::workedItems));
+  const bool chartLeft =
+      panes.chart && (!panes.points || (panes.details && data.isMatrix() && data.rows() <= lab::workedItems));
   if (chartLeft && panes.points && left.height >= 2 * lowestPlot + lowestDetails / 2) {
     drawChart(screen, left.cutTop(std::round(left.height / 2), space::gap));
     drawPoints(screen, left);
@@ -142,10 +148,14 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
   }
 
   const bool chartRight = panes.chart && !chartLeft;
-  const bool chartAsTab = chartRight && panes.details && rest.height < std::max(lowestPlot, sidewaysHeight(screen)) + lowestDetails;
+  const bool chartAsTab =
+      chartRight && panes.details && rest.height < std::max(lowestPlot, sidewaysHeight(screen)) + lowestDetails;
   if (chartRight && !chartAsTab) {
     const float share = screen.view() == lab::View::KMeans ? 0.36f : 0.5f;
-    drawChart(screen, panes.details ? rest.cutTop(std::max({std::round(rest.height * share), 170.f, sidewaysHeight(screen)}), space::gap) : rest);
+    drawChart(screen,
+              panes.details
+                  ? rest.cutTop(std::max({std::round(rest.height * share), 170.f, sidewaysHeight(screen)}), space::gap)
+                  : rest);
   }
   if (panes.details) drawDetails(screen, rest, {.pseudocode = !sidePanel, .chart = chartAsTab});
   if (timeline > 0) drawTimeline(screen, timelineBox);
@@ -165,14 +175,14 @@ float Layout::draw(Screen& screen, Rect whole) {
   } else if (whole.width >= stackBelow) {
     needed = bodyTop + drawColumns(screen, rest) + space::gap;
   } else {
-    drawStack(screen, rest);
-    needed = rest.y;
+    needed = drawStack(screen, rest);
   }
 
   Rect seen = screen.widgets.visible().inset(space::pad);
   seen.cutTop(std::max(0.f, bodyTop + space::tight - seen.y));
   drawActivity(screen, seen);
-  if (whole.width >= stackBelow) seen.height = std::min(seen.height, whole.height - timelineHeight(screen, rest.width) - seen.y - 2 * space::pad);
+  if (whole.width >= stackBelow)
+    seen.height = std::min(seen.height, whole.height - timelineHeight(screen, rest.width) - seen.y - 2 * space::pad);
   screen.widgets.drawMessage(seen);
   return needed;
 }

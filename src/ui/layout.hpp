@@ -14,7 +14,8 @@ class Layout {
 
  private:
   void drawSettingsStrip(Screen& screen, Rect& rest);
-  void drawStack(Screen& screen, Rect& rest);
+  /// Returns how far down its panes need to reach.
+  float drawStack(Screen& screen, Rect rest);
   /// Returns the least height that its panes need.
   float drawColumns(Screen& screen, Rect rest);
   void drawStackedData(Screen& screen, Rect& rest);

@@ -75,6 +75,13 @@ TEST_CASE("Controls can be hidden and locked one by one") {
   CHECK(ui.lab.document().settings.k == k);
 }
 
+TEST_CASE("A bare figure fills its box without asking to keep that height") {
+  Driver ui({500, 1300});
+  ui.set("hide", "all");
+  CHECK(ui.get("application", "Points").box.height > 1000);
+  CHECK(ui.output.minimumHeight < 300);
+}
+
 TEST_CASE("No two controls overlap, and none leaves the lab, at any size") {
   const ImVec2 size =
       GENERATE(ImVec2{320, 568}, ImVec2{600, 360}, ImVec2{700, 420}, ImVec2{1000, 600}, ImVec2{1920, 1080});
