@@ -22,6 +22,15 @@ void dropTreeChoices(Document& document) {
   document.display.flipped.clear();
 }
 
+/// A linkage that was left from smaller data must not start a job of many minutes. It can be chosen again.
+void suitLinkageToSize(Document& document) {
+  using enum hierarchy::Linkage;
+  constexpr std::size_t manyRows = 50'000;
+  jobs::Settings& settings = document.settings;
+  if (document.data->rows() <= manyRows || settings.linkage == Single || settings.linkage == Ward) return;
+  settings.linkage = hierarchy::allows(Ward, settings.metric) ? Ward : Single;
+}
+
 /// The places of the clustered columns, or none if the setting `columns` does not fit the data.
 std::vector<std::size_t> clusteredColumns(const Document& document) {
   try {
@@ -104,6 +113,7 @@ class Change {
       edit(document_, std::move(dataset));
       ++document_.lineage;
     }
+    suitLinkageToSize(document_);
     document_.example = std::move(choice);
   }
 
@@ -160,6 +170,7 @@ void load(Document& document, SharedData dataset) {
   settings.ties.clear();
   settings.columns.clear();
   settings.standardize = false;
+  suitLinkageToSize(document);
 
   const Display old = std::exchange(document.display, {});
   const bool needsTree = document.data->isMatrix() && old.view != View::Data;

@@ -78,6 +78,15 @@ TEST_CASE("a change drops what it makes meaningless, and nothing else") {
   CHECK((resized.data->rows() == 30 && resized.settings.k == 5 && resized.example.name == "blobs"));
 }
 
+TEST_CASE("large data starts on a linkage that is fast, unless another is asked for") {
+  const Document small = documentWith({{"example", "blobs"}, {"linkage", "average"}});
+  const Document large = update(small, Set{"size", "60000"});
+  CHECK(large.settings.linkage == hierarchy::Linkage::Ward);
+  CHECK(update(small, Load{large.data}).settings.linkage == hierarchy::Linkage::Ward);
+  CHECK(update(small, Load{small.data}).settings.linkage == hierarchy::Linkage::Average);
+  CHECK(update(small, SetAll{{{"size", "60000"}, {"linkage", "average"}}}).settings == small.settings);
+}
+
 TEST_CASE("hide and lock name controls, or all but some") {
   const Presentation shown = documentWith({{"hide", "all -timeline"}, {"lock", "k, seed"}}).presentation;
   CHECK((shown.hides("header") && !shown.hides("timeline") && shown.locks("seed") && !shown.locks("restarts")));
@@ -209,7 +218,7 @@ TEST_CASE("a large job goes to the runner") {
     CHECK_FALSE(lab.activity());
   }
   SECTION("a change that it does not depend on leaves it running") {
-    lab.dispatch(Set{"linkage", "ward"});
+    lab.dispatch(Set{"linkage", "complete"});
     lab.dispatch(Set{"theme", "dark"});
     CHECK((runner.cancelled == 0 && runner.started == 1));
   }
