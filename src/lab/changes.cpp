@@ -22,6 +22,16 @@ void dropTreeChoices(Document& document) {
   document.display.flipped.clear();
 }
 
+/// Takes back the settings that the data brought, if it is an example. Its title tells so even after edits.
+void dropPresets(Document& document) {
+  const std::span<const data::Example> examples = data::examples();
+  const auto example = std::ranges::find(examples, document.data->title, &data::Example::title);
+  if (example == examples.end()) return;
+  jobs::Settings& settings = document.settings;
+  if (example->linkage == hierarchy::nameOf(settings.linkage)) settings.linkage = jobs::Settings{}.linkage;
+  if (example->init == jobs::initNames[std::to_underlying(settings.init)]) settings.init = jobs::Settings{}.init;
+}
+
 /// A linkage that was left from smaller data must not start a job of many minutes. It can be chosen again.
 void suitLinkageToSize(Document& document) {
   using enum hierarchy::Linkage;
@@ -160,6 +170,7 @@ void matchKToStart(Document& document) {
 }
 
 void load(Document& document, SharedData dataset) {
+  dropPresets(document);
   document.data = std::move(dataset);
   document.example = {};
   ++document.lineage;

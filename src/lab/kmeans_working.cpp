@@ -145,8 +145,9 @@ Working kmeansWorking(Lab& lab, std::size_t step) {
   if (kind == kmeans::StepKind::Assign && sheet.isSmall()) {
     shown.tables.push_back(sheet.distances());
     if (hasTie(shown.tables.back())) {
-      shown.notes.emplace_back(sheet.before->sse ? "A point that is equally near two centroids stays where it is."
-                                                 : "A point that is equally near two centroids takes the first.");
+      shown.notes.emplace_back(sheet.before->sse
+                                   ? "A point that is equally near two centroids stays where it is."
+                                   : "A point that is equally near two centroids takes the one picked first.");
     }
   }
   const bool averages = kind == kmeans::StepKind::Move || (kind == kmeans::StepKind::Start && sheet.step.sse);

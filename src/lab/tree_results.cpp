@@ -10,7 +10,7 @@ namespace {
 /// Seven trees are built together, but those of a thousand points should still follow a drag.
 constexpr double comparedShare = 1.0 / 3;
 /// Finding the pair that a merge measured happens within a frame.
-constexpr std::size_t largestMeasuredMerge = 20'000;
+constexpr double mostMeasuredTerms = 5e6;
 
 /// A matrix has its own distances, whatever metric the data before it was given.
 hierarchy::Options treeOptions(const Document& document) {
@@ -78,7 +78,9 @@ Outcome<hierarchy::Measurement> Results::measurement() {
   if (!built) return {waitingOn(built)};
   const std::size_t step = document_.display.step.value_or(lastStep);
   if (step == 0 || step > built->tree.merges.size()) return {{Status::Impossible, "This step merges nothing."}};
-  if (built->tree.merges[step - 1].size > largestMeasuredMerge) {
+  const hierarchy::Merge& merge = built->tree.merges[step - 1];
+  const double columns = std::max<std::size_t>(space()->points.columns, 1);
+  if (columns * built->tree.sizeOf(merge.a) * built->tree.sizeOf(merge.b) > mostMeasuredTerms) {
     return {{Status::Impossible, "These clusters are too large to measure between."}};
   }
   return cache_->derived.measurement.get({{built.value}, {step}}, [&] {

@@ -79,12 +79,17 @@ TEST_CASE("a change drops what it makes meaningless, and nothing else") {
 }
 
 TEST_CASE("large data starts on a linkage that is fast, unless another is asked for") {
-  const Document small = documentWith({{"example", "blobs"}, {"linkage", "average"}});
+  const Document small = documentWith({{"example", "blobs"}, {"linkage", "complete"}});
   const Document large = update(small, Set{"size", "60000"});
   CHECK(large.settings.linkage == hierarchy::Linkage::Ward);
   CHECK(update(small, Load{large.data}).settings.linkage == hierarchy::Linkage::Ward);
-  CHECK(update(small, Load{small.data}).settings.linkage == hierarchy::Linkage::Average);
-  CHECK(update(small, SetAll{{{"size", "60000"}, {"linkage", "average"}}}).settings == small.settings);
+  CHECK(update(small, Load{small.data}).settings.linkage == hierarchy::Linkage::Complete);
+  CHECK(update(small, SetAll{{{"size", "60000"}, {"linkage", "complete"}}}).settings == small.settings);
+}
+
+TEST_CASE("an example's own settings do not stick to the user's data") {
+  CHECK(update(update(firstDocument(), aPoint), Clear{}).settings.linkage == hierarchy::Linkage::Single);
+  CHECK(update(documentWith({{"example", "trap"}}), Clear{}).settings.init == kmeans::Init::PlusPlus);
 }
 
 TEST_CASE("hide and lock name controls, or all but some") {
