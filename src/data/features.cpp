@@ -29,6 +29,7 @@ std::optional<std::size_t> findColumn(const Dataset& table, std::string_view wan
 
 [[noreturn]] void failForColumn(const Dataset& table, std::string_view wanted) {
   std::vector<std::string> names;
+  names.reserve(table.columns.size());
   for (const Column& column : table.columns) names.push_back(inQuotes(column.name));
   fail("There is no column {}. Give a number from 1 to {}, or one of {}.", inQuotes(wanted), names.size(),
        listed(names, 30));

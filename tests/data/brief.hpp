@@ -12,6 +12,7 @@ namespace clusterlab::data {
 inline std::string brief(const Dataset& dataset) {
   std::vector<std::string> heads = dataset.items;
   std::vector<std::string> rows;
+  rows.reserve(dataset.rows());
   constexpr std::string_view marks[] = {"", ":n", ":c", ":-"};
   for (const Column& column : dataset.columns) {
     heads.push_back(text("{}{}", column.name, marks[static_cast<int>(column.role)]));
@@ -20,6 +21,7 @@ inline std::string brief(const Dataset& dataset) {
   if (dataset.isMatrix()) return text("{} {} | {}", nameOf(dataset.kind), joined(heads, " "), joined(rows, " "));
   for (std::size_t row = 0; row < dataset.rows(); ++row) {
     std::vector<std::string> cells;
+    cells.reserve(dataset.columns.size());
     for (const Column& column : dataset.columns) cells.push_back(column.cell(row).empty() ? "_" : column.cell(row));
     rows.push_back(joined(cells, " "));
   }

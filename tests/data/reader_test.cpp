@@ -87,8 +87,7 @@ TEST_CASE("a table reads the same however it was saved") {
              "x,y\n1.5,2\n-3,4.25\n1200,6\nTotal,12.25",
              "```csv\nx,y\n1.5,2\n-3,4.25\n1200,6\n```",
              "| x | y |\n|---|:-:|\n| 1.5 | 2 |\n| -3 | 4.25 |\n| 1200 | 6 |",
-             "\\begin{tabular}{|r|r|}\\hline\n$x$ & \\textbf{y} \\\\ \\hline\n1.5 & 2 \\\\\n-3 & 4.25 \\\\\n1200 & "
-             "6\n\\end{tabular}",
+             R"(\begin{tabular}{|r|r|}\hline $x$ & \textbf{y} \\ 1.5 & 2 \\ -3 & 4.25 \\ 1200 & 6 \end{tabular})",
              "(1.5, 2), (-3, 4.25) and (1200, 6).",
              "(1,5; 2) (-3; 4,25) (1200; 6)",
              "X = np.array([[1.5, 2],\n  [-3, 4.25],\n  [1200, 6]])",
@@ -207,8 +206,7 @@ TEST_CASE("a matrix is recognised in every shape") {
              ",A,B,C,D\nA,0,2,7,9\nB,,0,5,8\nC,,,0,3\nD,,,,0",
              ",A,B,C,D\nA,,2,7,9\nB,,,5,8\nC,,,,3\nD,,,,",
              "A,B,C,D\n,2,7,9\n,,5,8\n,,,3",
-             "| | A | B | C | D |\n|-|-|-|-|-|\n| A | 0 | | | |\n| B | 2 | 0 | | |\n| C | 7 | 5 | 0 | |\n| D | 9 | 8 | "
-             "3 | 0 |",
+             "| |A|B|C|D|\n|-|-|-|-|-|\n|A|0| | | |\n|B|2|0| | |\n|C|7|5|0| |\n|D|9|8|3|0|",
              "    4\nA    0 2 7 9\nB    2 0 5 8\nC    7 5 0 3\nD    9 8 3 0",
              "4\nA 0 2\n 7 9\nB 2 0\n 5 8\nC 7 5\n 0 3\nD 9 8\n 3 0",
              "4\nA\nB 2\nC 7 5\nD 9 8 3"});

@@ -1,6 +1,7 @@
 #include "data/read/candidate.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/text.hpp"
 #include "data/words.hpp"
@@ -121,8 +122,8 @@ std::optional<std::string> Candidate::extraItem(const Grid& grid, Form form) con
   const std::vector<Record>& lines = first ? grid.above : grid.below;
   const Record* line = lines.empty() ? nullptr : first ? &lines.back() : &lines.front();
   if (line && line->filled() > 0 && (!headerAt || (first && line->begin > headerAt))) return nameOn(*line);
-  for (auto name = header.rbegin(); name != header.rend(); ++name) {
-    if (!contains(rowNames, *name)) return *name;
+  for (const std::string& name : std::views::reverse(header)) {
+    if (!contains(rowNames, name)) return name;
   }
   return {};
 }

@@ -194,8 +194,8 @@ std::vector<std::string> namesInComment(const Scanner& scanner, const Record& fi
   if (!above.starts_with('#') && !above.starts_with('%')) return {};
   Record line;
   if (!Scanner(above.substr(1), scanner.dialect()).next(line) || line.width() != width || line.numbers() > 0) return {};
-  std::vector<std::string> names;
-  for (std::size_t at = 0; at < width; ++at) names.push_back(line.cells[at].content());
+  std::vector<std::string> names(width);
+  for (std::size_t at = 0; at < width; ++at) names[at] = line.cells[at].content();
   return names;
 }
 

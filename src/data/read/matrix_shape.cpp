@@ -48,7 +48,8 @@ bool hasZeroDiagonal(const Reading& reading, bool otherHeader) {
 bool hasConstantDiagonal(const Reading& reading) {
   const Evidence& evidence = reading.evidence;
   const double diagonal = evidence.constantDiagonal;
-  if (!(diagonal > 0 && evidence.greatest <= diagonal * (1 + 1e-9) && evidence.least < diagonal)) return false;
+  const bool topsTheRest = diagonal > 0 && evidence.greatest <= diagonal * (1 + 1e-9) && evidence.least < diagonal;
+  if (!topsTheRest) return false;
   if (reading.candidate.isLabelled()) return true;
   if (!evidence.isMostlySymmetric() || (evidence.least == 0 && evidence.greatest == 0)) return false;
   return diagonal == 1 || (!evidence.isTriangle() && reading.placement.size() > 3);

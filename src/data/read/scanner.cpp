@@ -73,6 +73,8 @@ double numberIn(std::string_view cell, const Dialect& dialect) {
 
 } // namespace
 
+void Cell::extendTo(const Cell& later) { text = {&text.front(), &later.text.back() + 1}; }
+
 bool Cell::isCode() const {
   const bool suspect = (text.size() > 1 && text[0] == '0' && isDigit(text[1])) || std::abs(number) >= 1e15;
   return suspect && std::ranges::all_of(text, isDigit);
@@ -206,7 +208,7 @@ bool Scanner::endsCell(std::size_t at) const {
 
 bool Scanner::readPlainNumber(Cell& cell) {
   const char* first = input_.data() + at_;
-  if (at_ == input_.size() || !(isDigit(*first) || *first == '-')) return false;
+  if (at_ == input_.size() || (!isDigit(*first) && *first != '-')) return false;
   double number = 0;
   const char* last = readFloat(first, input_.data() + input_.size(), plainMark(dialect_), number);
   const auto length = static_cast<std::size_t>(last - first);
@@ -270,7 +272,7 @@ void Scanner::joinLeadingWords(Record& record) const {
          cells[words].text.data() == endOf(cells[words - 1]) + 1) {
     ++words;
   }
-  cells[0].text = {cells[0].text.data(), endOf(cells[words - 1])};
+  if (words > 1) cells[0].extendTo(cells[words - 1]);
   cells.erase(cells.begin() + 1, cells.begin() + words);
 }
 

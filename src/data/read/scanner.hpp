@@ -31,6 +31,8 @@ struct Cell {
   bool isWord() const { return !isNumber() && !isMissing(text); }
   /// Whether its number, written out again, would no longer identify a row: "007", or more digits than a double has.
   bool isCode() const;
+  /// Takes in the text up to the end of a later cell of its line. Neither may be blank.
+  void extendTo(const Cell& later);
   /// The text with its escapes undone.
   std::string content() const;
 };

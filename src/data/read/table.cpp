@@ -94,8 +94,7 @@ class Rows {
     if (spaced && record.cells.size() > width &&
         std::all_of(record.cells.begin() + width - 1, record.cells.end(),
                     [](const Cell& cell) { return cell.isWord() && cell.quote == 0; })) {
-      Cell& last = record.cells[width - 1]; // A last column of text, such as "Iris setosa".
-      last.text = {last.text.data(), record.cells.back().text.data() + record.cells.back().text.size()};
+      record.cells[width - 1].extendTo(record.cells.back()); // A last column of text, such as "Iris setosa".
       record.cells.resize(width);
     }
     // Without separators to count, there is no telling which value a short row lacks.
