@@ -92,6 +92,7 @@ float drawDetails(Screen& screen, Rect box, Extras extras) {
   const std::size_t current = currentPage(screen, pages);
   if (screen.shows("panel")) {
     std::vector<Choice> tabs;
+    tabs.reserve(pages.size());
     for (const Page& page : pages) tabs.push_back({.name = page.name, .disabled = screen.locks("panel")});
     Rect row = inside.cutTop(widgets.rowHeight(), space::gap);
     if (const auto picked = widgets.segments(row.cutLeft(std::min(row.width, 110.f * static_cast<float>(tabs.size()))),
