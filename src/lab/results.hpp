@@ -62,7 +62,7 @@ class Results {
   Outcome<jobs::TreeResult> tree();
   /// By height if one is set, else into K clusters, or into single items if there are fewer than K.
   Outcome<hierarchy::Cut> cut();
-  /// With the document's flips.
+  /// With the document's flips. In practice it follows only the merges made so far.
   Outcome<hierarchy::LeafOrder> leafOrder();
   /// For each node of the tree, its number in Snapshot::labels while it is a whole cluster.
   Outcome<Labels> nodeColors();

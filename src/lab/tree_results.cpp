@@ -19,6 +19,17 @@ hierarchy::Options treeOptions(const Document& document) {
   return options;
 }
 
+/// The clusters of a stage in the order of their earliest items, which says nothing about the merges to come.
+hierarchy::LeafOrder orderSoFar(hierarchy::Tree tree, const hierarchy::Stage& stage) {
+  hierarchy::Node joined = stage.nodes.front();
+  for (std::size_t row = 1; row < stage.nodes.size(); ++row) {
+    const std::size_t merge = tree.items() - stage.nodes.size() + row - 1;
+    tree.merges[merge] = {joined, stage.nodes[row], 0, tree.sizeOf(joined) + tree.sizeOf(stage.nodes[row])};
+    joined = tree.nodeOf(merge);
+  }
+  return hierarchy::leafOrder(tree);
+}
+
 } // namespace
 
 Outcome<jobs::TreeResult> Results::treeBy(hierarchy::Linkage linkage, bool compared) {
@@ -51,7 +62,10 @@ Outcome<hierarchy::Cut> Results::cut() {
 Outcome<hierarchy::LeafOrder> Results::leafOrder() {
   const auto built = tree();
   if (!built) return {waitingOn(built)};
-  return cache_->derived.leafOrder.get({{built.value}, {cache_->flips}}, [&] {
+  const bool keepsSecret = document_.presentation.practice && merging();
+  const std::size_t step = keepsSecret ? document_.display.step.value_or(lastStep) : lastStep;
+  return cache_->derived.leafOrder.get({{built.value}, {cache_->flips, step}}, [&] {
+    if (step < built->tree.merges.size()) return orderSoFar(built->tree, merging()->stages[step]);
     const std::vector<std::int32_t>& flipped = document_.display.flipped;
     return hierarchy::leafOrder(built->tree, std::vector<std::uint32_t>(flipped.begin(), flipped.end()));
   });

@@ -23,9 +23,9 @@ Points drawPoints(Random& random, std::size_t count, std::size_t largest) {
   return points;
 }
 
-std::vector<std::string> letters(std::size_t count) {
+std::vector<std::string> letters(char first, std::size_t count) {
   std::vector<std::string> names;
-  for (std::size_t index = 0; index < count; ++index) names.emplace_back(1, static_cast<char>('A' + index));
+  for (std::size_t index = 0; index < count; ++index) names.emplace_back(1, static_cast<char>(first + index));
   return names;
 }
 
@@ -89,8 +89,9 @@ lab::Document kmeansExercise(std::uint32_t seed, std::size_t k) {
     kmeans::Options options{.k = k, .centroids = {points.columns}};
     for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append(points[3 * cluster]);
     if (!isGoodRun(points, kmeans::replay(points, options, 0))) continue;
-    return lab::update(documentOf(data::fromPoints(points, letters(pointCount)), text("K-means exercise {}", seed)),
-                       lab::StartFrom{options.centroids});
+    return lab::update(
+        documentOf(data::fromPoints(points, letters('A', pointCount)), text("K-means exercise {}", seed)),
+        lab::StartFrom{options.centroids});
   }
 }
 
@@ -107,7 +108,9 @@ lab::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage) {
   const jobs::Settings settings{.k = 2, .linkage = linkage};
   DistanceMatrix matrix = drawDistances(random);
   while (!isGoodTree(hierarchy::working(matrix, treeOptions(settings)))) matrix = drawDistances(random);
-  lab::Document document = documentOf(data::fromMatrix(matrix, letters(itemCount)), text("Tree exercise {}", seed));
+  // The working uses A, B and C for any clusters.
+  lab::Document document =
+      documentOf(data::fromMatrix(matrix, letters('P', itemCount)), text("Tree exercise {}", seed));
   document.settings = settings;
   return document;
 }

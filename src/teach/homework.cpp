@@ -39,7 +39,8 @@ std::string fileNameOf(std::string_view id, std::set<std::string>& taken) {
 } // namespace
 
 std::vector<Student> readStudents(std::string_view list) {
-  if (!utf8::is_valid(list.begin(), list.end()) || list.contains('\0')) fail("The list of students is not UTF-8 text. Save it as UTF-8.");
+  if (!utf8::is_valid(list.begin(), list.end()) || list.contains('\0'))
+    fail("The list of students is not UTF-8 text. Save it as UTF-8.");
   if (utf8::starts_with_bom(list.begin(), list.end())) list.remove_prefix(3);
   std::vector<Student> students;
   std::set<std::string_view> ids;

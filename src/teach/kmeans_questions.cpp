@@ -69,7 +69,8 @@ std::string assignmentSlip(const Ahead& ahead, std::size_t point, std::size_t ch
   if (chosen == leastBy(k, blocks)) return "You may have added the differences without squaring them.";
   for (std::size_t feature = 0; feature < at.size(); ++feature) {
     if (chosen == leastBy(k, [&](std::size_t cluster) { return gap(cluster, feature); })) {
-      return text("It is nearest in {} alone, but every coordinate counts.", ahead.source.space.names[feature]);
+      return text("{} is nearest in {} alone, but every coordinate counts.", centroidName(chosen),
+                  ahead.source.space.names[feature]);
     }
   }
   if (chosen == leastBy(k, [&](std::size_t cluster) { return -*ahead.cell(point, cluster).number; })) {
@@ -122,10 +123,11 @@ std::vector<Question> assignments(const Ahead& ahead) {
   margins.resize(std::min(margins.size(), step.iteration == 1 ? firstRoundPoints : laterRoundPoints));
 
   std::vector<Question> questions;
+  lab::Table answered{"This round so far: the distance to each centroid", ahead.table.header};
   for (std::size_t point = 0; point < ahead.points().size(); ++point) {
-    if (std::ranges::contains(margins, point, &std::pair<double, std::size_t>::second)) {
-      questions.push_back(assignment(ahead, point));
-    }
+    if (!std::ranges::contains(margins, point, &std::pair<double, std::size_t>::second)) continue;
+    questions.emplace_back(assignment(ahead, point)).given = answered;
+    answered.rows.push_back(ahead.table.rows[point]);
   }
   return questions;
 }

@@ -11,7 +11,7 @@ namespace clusterlab::teach {
 namespace {
 
 constexpr std::string_view preamble =
-    R"(% Compiles with pdflatex, xelatex or lualatex. Names in scripts other than Latin need one of the last two.
+    R"(% Compiles with pdflatex or xelatex. Names in scripts other than Latin need xelatex.
 \documentclass[11pt]{article}
 \usepackage[margin=2.2cm]{geometry}
 \usepackage{iftex,amsmath,booktabs,graphicx,parskip,tikz}
@@ -27,10 +27,9 @@ constexpr std::string_view preamble =
     \ifx\otherfont\relax\IfFontExistsTF{\family}{\xdef\otherfont{\noexpand\fontspec{\family}}}{}\fi}
   \newcommand\glyph[2]{{\iffontchar\font"#1 \else\otherfont\fi\iffontchar\font"#1 #2\else[U+#1]\fi}}
 \fi
-\usepackage[colorlinks,urlcolor=blue]{hyperref}
 \newsavebox\held
 \newcommand\fitted[1]{\sbox\held{#1}\ifdim\wd\held>\linewidth\resizebox{\linewidth}{!}{\usebox\held}\else\usebox\held\fi}
-\newcommand\titled[2]{\par\begin{minipage}{\linewidth}\textsf{\small#1}\par\smallskip\fitted{#2}\end{minipage}\par\smallskip}
+\newcommand\titled[2]{\par\smallskip\begin{minipage}{\linewidth}\textsf{\small#1}\par\smallskip\fitted{#2}\end{minipage}\par\smallskip}
 )";
 
 struct Spelling {
@@ -125,7 +124,11 @@ std::string latexText(std::string_view words) {
 }
 
 std::string toLatex(const Handout& handout) {
-  std::string file = text("{}\\begin{{document}}\n\n\\section*{{{}}}\n", preamble, latexText(handout.title));
+  std::string file(preamble);
+  if (std::ranges::any_of(handout.blocks, [](const Block& block) { return std::holds_alternative<Link>(block); })) {
+    file += "\\usepackage[colorlinks,urlcolor=blue]{hyperref}\n";
+  }
+  file += text("\\begin{{document}}\n\n\\section*{{{}}}\n", latexText(handout.title));
   for (const Block& block : handout.blocks) file += text("\n{}\n", std::visit(Writer{}, block));
   return file + "\n\\end{document}\n";
 }

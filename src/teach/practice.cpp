@@ -31,8 +31,8 @@ std::string handWorkObstacle(lab::Lab& lab) {
     if (items->points->columns > workedFeatures) return tooMany(items->points->columns, workedFeatures, "feature");
     if (document.settings.k > lab::workedClusters) return tooMany(document.settings.k, lab::workedClusters, "cluster");
   }
-  const auto snapshot = lab.snapshot();
-  return snapshot ? "" : snapshot.message;
+  if (const auto snapshot = lab.snapshot(); !snapshot) return snapshot.message;
+  return lab.showsTree() && !lab.merging() ? lab.merging().message : "";
 }
 
 Practice::Run Practice::presentRun() const {
@@ -44,6 +44,8 @@ Practice::Run Practice::presentRun() const {
   }
   return run;
 }
+
+bool Practice::isCurrent() const { return run_ == presentRun() && lab_.snapshot(); }
 
 void Practice::follow() {
   const lab::Document& document = lab_.document();
@@ -57,7 +59,7 @@ void Practice::follow() {
   if (!hasSteps(document.display.view)) {
     lab_.dispatch(lab::Show{document.data->isMatrix() ? lab::View::Hierarchy : lab::View::KMeans});
   }
-  if (run_ != presentRun() || !obstacle_.empty()) restart();
+  if (!isCurrent() || !obstacle_.empty()) restart();
   if (question() != nullptr && lab::timeline(lab_).current > reached_) lab_.dispatch(lab::GoToStep{reached_});
 }
 
@@ -88,7 +90,7 @@ std::string Practice::heading() const {
 }
 
 void Practice::choose(std::size_t option) {
-  if (question() == nullptr || waiting_ || option >= question()->options.size()) return;
+  if (!isCurrent() || question() == nullptr || waiting_ || option >= question()->options.size()) return;
   if (const std::optional<lab::Action>& action = question()->options[option].follow) {
     lab_.dispatch(*action);
     run_ = presentRun();
@@ -97,7 +99,7 @@ void Practice::choose(std::size_t option) {
 }
 
 void Practice::enter(std::span<const std::string> typed) {
-  if (question() == nullptr || waiting_ || question()->fields.empty() || typed.size() != question()->fields.size())
+  if (!isCurrent() || question() == nullptr || waiting_ || question()->fields.empty() || typed.size() != question()->fields.size())
     return;
   record(judge(*question(), typed));
 }
@@ -121,7 +123,7 @@ void Practice::record(Verdict verdict) {
 }
 
 void Practice::proceed() {
-  if (!std::exchange(waiting_, false)) return;
+  if (!isCurrent() || !std::exchange(waiting_, false)) return;
   if (!verdict_->correct || verdict_->tied) verdict_.reset(); // It has been read.
   ++index_;
   findQuestion();

@@ -66,6 +66,8 @@ class Practice {
   };
 
   Run presentRun() const;
+  /// The questions are about what the lab now holds.
+  bool isCurrent() const;
   void record(Verdict verdict);
   /// Finds question `index_` of the next step, and passes the steps that have none left.
   void findQuestion();

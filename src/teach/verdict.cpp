@@ -17,7 +17,11 @@ struct Reading {
   double unit = 0;
   std::size_t digits = 0;
 
-  bool isPrecise() const { return digits >= (unit < 1 ? 2 : 3); }
+  /// One digit will do for two thirds, which has to be rounded somewhere, but not for 0.22.
+  bool isPreciseFor(double exact) const {
+    const bool isEndless = shownError(exact) > 1e-9 * std::abs(exact);
+    return digits >= (unit == 1 ? 3U : isEndless ? 1U : 2U);
+  }
   bool equals(double exact, double slack) const { return std::abs(value - exact) <= slack + 1e-12 * std::abs(exact); }
   /// From three digits on, the rest may have been cut off instead.
   bool rounds(double exact, double slack) const {
@@ -103,7 +107,7 @@ Verdict judge(const Question& question, std::span<const std::string> typed) {
   }
   const auto equals = [&](const Reading& reading, double exact) { return reading.equals(exact, question.slack); };
   const auto matches = [&](const Reading& reading, double exact) {
-    return equals(reading, exact) || (reading.isPrecise() && reading.rounds(exact, question.slack));
+    return equals(reading, exact) || (reading.isPreciseFor(exact) && reading.rounds(exact, question.slack));
   };
   const auto nearly = [&](const Reading& reading, double exact) {
     return matches(reading, exact) || (reading.unit < 1 && reading.rounds(exact, question.slack));

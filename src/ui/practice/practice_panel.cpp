@@ -27,6 +27,7 @@ void loadExercise(Screen& screen) {
                                : teach::kmeansExercise(seed);
   exercise.presentation = screen.document().presentation;
   screen.lab.dispatch(lab::Restore{std::move(exercise)});
+  screen.lab.markSaved(); // Like an example, it is not the user's own work.
 }
 
 bool canReplaceData(const Screen& screen) { return !screen.locks("exercise") && !screen.locks("points"); }
@@ -62,9 +63,9 @@ void drawVerdict(Widgets& widgets, Rect& rest, const std::optional<teach::Verdic
   Control spoken{.role = "status"};
   if (verdict) {
     const plot::Theme& theme = widgets.theme();
-    std::string lead = verdict->tied ? "Right, and it is a tie." : "Right.";
+    std::string lead = verdict->tied ? "Right, and it is a tie." : "Your last answer was right.";
     if (!verdict->correct) lead = text("Not {}: the answer is {}.", verdict->given, verdict->expected);
-    const std::string words = verdict->slip.empty() ? verdict->reason : text("{} {}", verdict->reason, verdict->slip);
+    const std::string words = verdict->slip.empty() ? verdict->reason : text("{}\n{}", verdict->reason, verdict->slip);
     const Color color = verdict->correct ? theme.accent : theme.danger;
     const TextStyle leadStyle{.bold = true, .color = color};
     const float width = rest.width - markerRoom - 2 * space::gap;
@@ -132,7 +133,7 @@ void PracticePanel::drawOptions(Screen& screen, Rect& rest, const Question& ques
     if (row.width < width) row = rest.cutTop(std::max(widgets.rowHeight(), 40.f), space::gap);
     const Rect box = row.cutLeft(width, space::gap);
     const std::string digit = text("{}", index + 1);
-    const ButtonOptions options{.help = "Key " + digit, .fullName = question.options[index].label, .key = digit};
+    const ButtonOptions options{.fullName = question.options[index].label, .key = digit};
     if (widgets.button(box, "", options) || widgets.shortcut(digit) || screen.figures.clickedCentroid() == index) {
       advance(screen, [&screen, index] { screen.practice.choose(index); });
     }

@@ -1,0 +1,187 @@
+#include "teach/practice.hpp"
+
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#include <cmath>
+
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "lab/timeline.hpp"
+
+namespace clusterlab::teach {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+using Texts = std::vector<std::string>;
+
+struct Learner {
+  lab::Lab lab;
+  Texts events;
+  Practice practice{
+      lab, [this](std::string_view name, std::string_view json) { events.push_back(text("{} {}", name, json)); }};
+
+  explicit Learner(std::vector<lab::Set> settings, std::string table = {}) {
+    if (!table.empty()) lab.open({"", std::move(table)});
+    settings.push_back({"practice", "true"});
+    act(lab::SetAll{std::move(settings)});
+  }
+
+  void act(const lab::Action& action) {
+    lab.dispatch(action);
+    practice.follow();
+  }
+
+  Verdict choose(std::string_view name) {
+    const std::vector<Option>& options = practice.question()->options;
+    REQUIRE(std::ranges::contains(options, name, &Option::name));
+    practice.choose(std::ranges::find(options, name, &Option::name) - options.begin());
+    return moveOn();
+  }
+
+  Verdict type(const Texts& typed) {
+    practice.enter(typed);
+    return moveOn();
+  }
+
+  Verdict moveOn() {
+    Verdict verdict = *practice.verdict();
+    practice.proceed();
+    practice.follow();
+    return verdict;
+  }
+
+  /// Takes the last of tied options, and rounds numbers as the tables do.
+  Verdict answerRightly() {
+    const Question& question = *practice.question();
+    std::string name;
+    for (const Option& option : question.options) name = option.mark == lab::Mark::None ? name : option.name;
+    Texts typed;
+    for (const double value : question.expected) typed.push_back(rounded(value));
+    return typed.empty() ? choose(name) : type(typed);
+  }
+};
+
+bool accepts(double exact, const std::string& typed) {
+  return judge({.fields = {"x"}, .expected = {exact}}, Texts{typed}).correct;
+}
+
+} // namespace
+
+TEST_CASE("Fractions, roots, decimal commas and sensible rounding are accepted") {
+  for (const char* typed :
+       {"11/3", " 11 / 3 ", "3 2/3", "3.7", "3.67", "3.66", "3,67", "3,667", "3.6666667", "+3.667"}) {
+    CAPTURE(typed);
+    CHECK(accepts(11.0 / 3, typed));
+  }
+  for (const char* typed : {"4", "3", "3.6", "3.68", "3.70", "-3.67", "367", "7/2", "1e300"}) {
+    CAPTURE(typed);
+    CHECK_FALSE(accepts(11.0 / 3, typed));
+  }
+  CHECK(accepts(-1.5, "−1 1/2"));
+  CHECK(accepts(-0.5, "-.5"));
+  CHECK(accepts(0, "0"));
+  CHECK(accepts(2.0 / 3, "0.7"));
+  CHECK(accepts(std::sqrt(5), "sqrt(5)"));
+  CHECK(accepts(std::sqrt(5), "√5"));
+  CHECK(accepts(936.5, "937"));
+  CHECK(accepts(1234.5, "1,234.5"));
+  CHECK_FALSE(accepts(877, "878"));
+  CHECK_FALSE(accepts(0.15, "0.14"));
+  CHECK_THROWS_WITH(accepts(0.22, "0.2"), ContainsSubstring("too rough"));
+  for (const char* typed : {"", "three", "1/0", "√-1", "NaN", "(3, 4)"}) {
+    CHECK_THROWS_WITH(accepts(1, typed), ContainsSubstring("Type one number"));
+  }
+  const Question close{.fields = {"x"}, .expected = {2.236}, .slips = {{{2.2}, "The other one."}}};
+  CHECK_THROWS_WITH(judge(close, Texts{"2.2"}), ContainsSubstring("too rough"));
+}
+
+TEST_CASE("K-means is practised against the published solution") {
+  Learner learner({{"example", "eight-points"}});
+  CHECK(learner.practice.question()->prompt == "Which centroid takes A1 at (2, 10)?");
+  CHECK(learner.choose("μ₁").correct);
+  const Verdict wrong = learner.choose("μ₂");
+  CHECK(wrong.reason == "The distance of A2 is √(3² + 3²) = 4.243 from μ₂, but only √(1² + 3²) = 3.162 from μ₃.");
+  for (const char* centroid : {"μ₂", "μ₂", "μ₂", "μ₂", "μ₃", "μ₂"}) CHECK(learner.choose(centroid).correct);
+
+  CHECK(lab::timeline(learner.lab).current == 1);
+  CHECK_THROWS(learner.type({"2", ""}));
+  CHECK_THAT(learner.type({"10", "2"}).slip, ContainsSubstring("order"));
+  CHECK_THAT(learner.type({"30", "30"}).slip, ContainsSubstring("sum"));
+  CHECK(learner.type({"3/2", "3,5"}).correct);
+  while (learner.practice.question() != nullptr) CHECK(learner.answerRightly().correct);
+  CHECK(lab::timeline(learner.lab).atEnd());
+  CHECK(learner.practice.score().asked == learner.practice.score().right + 3);
+  CHECK(learner.events.size() == learner.practice.score().asked + 1);
+  CHECK(learner.events.back().starts_with("score"));
+}
+
+TEST_CASE("Either of two equally near centroids is right") {
+  for (const char* centroid : {"μ₁", "μ₂"}) {
+    Learner learner({{"centroids", "0,0;4,0"}}, "x,y\n2,0\n0,0\n4,0");
+    const Verdict verdict = learner.choose(centroid);
+    CHECK((verdict.correct && verdict.tied));
+  }
+}
+
+TEST_CASE("A slip in a new matrix entry is named") {
+  Learner learner({{"example", "cities"}});
+  CHECK_THAT(learner.choose("BA and TO").slip, ContainsSubstring("farthest"));
+  CHECK(learner.type({"138"}).correct);
+  const Verdict verdict = learner.type({"996"});
+  CHECK(verdict.reason == "BA is 877 from MI and 996 from TO, and min(877, 996) = 877.");
+  CHECK(verdict.slip == "You took the maximum, as complete linkage does, but single linkage takes the minimum.");
+  CHECK_THAT(learner.type({"347.5"}).slip, ContainsSubstring("mean"));
+}
+
+TEST_CASE("The tree goes on from whichever tied pair is chosen") {
+  Learner learner({{"view", "hierarchy"}, {"linkage", "complete"}}, "name,x\na,0\nb,3\nc,6");
+  CHECK(learner.choose("b and c").tied);
+  CHECK(learner.type({"3"}).correct);
+  CHECK(learner.practice.question()->prompt == "What is the new distance from b/c to a?");
+  CHECK(learner.practice.score().right == 2);
+}
+
+TEST_CASE("The lab cannot run ahead of the questions") {
+  using Order = std::vector<hierarchy::Node>;
+  Learner learner({{"example", "cities"}});
+  CHECK(learner.lab.leafOrder()->order == Order{0, 1, 2, 3, 4, 5});
+  while (learner.practice.reached() == 0) learner.answerRightly();
+  learner.act(lab::GoToStep{});
+  CHECK(lab::timeline(learner.lab).current == 1);
+  CHECK(learner.lab.leafOrder()->order == Order{0, 1, 2, 5, 3, 4});
+  learner.act(lab::GoToStep{0});
+  CHECK(lab::timeline(learner.lab).current == 0);
+  learner.act(lab::PickK{3});
+  CHECK(learner.practice.reached() == 1);
+  learner.act(lab::Show{lab::View::Data});
+  CHECK(learner.lab.document().display.view == lab::View::Hierarchy);
+
+  learner.act(lab::Set{"linkage", "average"});
+  CHECK(learner.practice.score().asked == 0);
+  learner.act(lab::Set{"example", "blobs"});
+  CHECK_THAT(learner.practice.obstacle(), ContainsSubstring("too many"));
+  CHECK(learner.practice.question() == nullptr);
+}
+
+TEST_CASE("Any small run can be finished with full marks") {
+  for (std::uint64_t seed = 0; seed < 140; ++seed) {
+    Random random(seed);
+    std::string table = "x,y\n";
+    for (std::size_t row = 0, rows = 3 + random.below(8); row < rows; ++row) {
+      table += text("{},{}\n", row % 4, random.below(4));
+    }
+    const std::vector<lab::Set> tree{{"view", "hierarchy"},
+                                     {"linkage", std::string(hierarchy::linkageNames[seed % 7])}};
+    const std::vector<lab::Set> restarts{{"k", "3"}, {"init", "partition"}, {"standardize", "true"}};
+    const std::vector<lab::Set> idleCentroid{{"centroids", "0,0;2,2;90,90"}};
+    Learner learner(seed % 2 == 0 ? tree : seed % 4 == 1 ? restarts : idleCentroid, table);
+    CAPTURE(seed, table, learner.practice.obstacle());
+    REQUIRE(learner.practice.question() != nullptr);
+    while (learner.practice.question() != nullptr) REQUIRE(learner.answerRightly().correct);
+    REQUIRE(learner.events.size() == learner.practice.score().right + 1);
+    REQUIRE(learner.lab.snapshot()->isFinal);
+  }
+}
+
+} // namespace clusterlab::teach
