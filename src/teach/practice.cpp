@@ -99,7 +99,8 @@ void Practice::choose(std::size_t option) {
 }
 
 void Practice::enter(std::span<const std::string> typed) {
-  if (!isCurrent() || question() == nullptr || waiting_ || question()->fields.empty() || typed.size() != question()->fields.size())
+  if (!isCurrent() || question() == nullptr || waiting_ || question()->fields.empty() ||
+      typed.size() != question()->fields.size())
     return;
   record(judge(*question(), typed));
 }

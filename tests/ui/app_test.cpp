@@ -109,4 +109,27 @@ TEST_CASE("No two controls overlap, and none leaves the lab, at any size") {
   }
 }
 
+TEST_CASE("Practice takes its answers from the keyboard alone, and from the plot") {
+  Driver ui;
+  ui.set("example", "cities");
+  ui.click("button", "Practice");
+  for (int stops = 0; stops < 60 && ui.output.wantsFocus != ui.get("button", "MI and TO").id; ++stops) {
+    ui.input.events.push_back({.kind = Event::Kind::Key, .text = "Tab"});
+    ui.frame();
+  }
+  ui.press("Enter");
+  for (const char* number : {"138", "877"}) {
+    ui.type(number);
+    ui.press("Enter");
+  }
+  CHECK(ui.find("text", "3 of 3 right") != nullptr);
+  CHECK(ui.get("textbox", "Distance").value.empty());
+
+  ui.app.open("", "x,y\n-4,0\n0,0\n4,0");
+  ui.set("view", "kmeans");
+  ui.set("centroids", "4,0;0,0");
+  ui.click("application", "Points");
+  CHECK_THAT(ui.get("status", "Your last answer was right").name, ContainsSubstring("from μ₂"));
+}
+
 } // namespace clusterlab::ui
