@@ -13,9 +13,12 @@ namespace {
 using State = Widgets::State;
 
 /// Where no real input mirrors the field, ImGui does the typing.
-bool typeWithImGui(const Widgets& widgets, ControlId id, Rect box, std::string& draft, const FieldOptions& options) {
+bool typeWithImGui(Widgets& widgets, ControlId id, Rect box, std::string& draft, const FieldOptions& options) {
   ImGui::PushID(static_cast<int>(id));
-  if (ImGui::GetActiveID() != ImGui::GetID("##field")) ImGui::SetKeyboardFocusHere();
+  if (ImGui::GetActiveID() != ImGui::GetID("##field")) {
+    ImGui::SetKeyboardFocusHere();
+    widgets.animate(); // It takes effect some frames later, and what is typed before then would be lost.
+  }
   ImGui::SetCursorScreenPos(corner(box));
   ImGui::SetNextItemWidth(box.width);
   const float above = options.multiline ? space::gap : (box.height - ImGui::GetFontSize()) / 2;
