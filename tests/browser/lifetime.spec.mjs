@@ -66,8 +66,19 @@ test("a lost context loses nothing, and the same picture comes back", async ({ o
   const lab = await openLab({ example: "uniform", size: 30_000, restarts: 1 });
   const picture = await lab.screenshot();
   const canvas = await lab.locator("canvas").elementHandle();
-  await canvas.evaluate((element) => element.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await canvas.evaluate((element) => {
+    element.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    // As while the graphics process restarts, the first try for a new context fails.
+    const { prototype } = HTMLCanvasElement;
+    const { getContext } = prototype;
+    prototype.getContext = function (kind, options) {
+      if (this === element) return getContext.call(this, kind, options);
+      prototype.getContext = getContext;
+      return null;
+    };
+  });
   await page.waitForFunction((element) => !element.isConnected, canvas);
+  await expect.poll(() => resources(page)).toMatchObject({ contexts: 1 });
   await settled(lab);
   expect(picture.equals(await lab.screenshot())).toBe(true);
 });

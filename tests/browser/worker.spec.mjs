@@ -2,7 +2,7 @@
 import { dropFile, expect, largeJob, pointsOf, resultOf, settled, test } from "./support/test.mjs";
 
 /** Long enough that it is still running whenever a test looks. */
-const endless = { example: "uniform", size: 100_000, k: 60, restarts: 1000 };
+const endless = { example: "uniform", size: 30_000, k: 40, restarts: 1000 };
 
 async function startEndlessJob(lab) {
   largeJob(lab, endless).catch(() => {});
@@ -12,7 +12,7 @@ async function startEndlessJob(lab) {
 }
 
 async function expectNextJobRuns(lab) {
-  expect(await pointsOf(lab)).toHaveLength(endless.size);
+  expect(await lab.evaluate((element) => element.points.length)).toBe(endless.size);
   await lab.getByRole("spinbutton", { name: "Restarts" }).fill("1");
   expect((await resultOf(lab)).centroids).toHaveLength(endless.k);
 }
@@ -24,7 +24,7 @@ test("a long job shows progress, and can be cancelled, retried and superseded", 
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(resultOf(lab)).rejects.toThrow(/cancel|stop/i);
 
-  await lab.getByRole("button", { name: /Retry|again/ }).click();
+  await lab.getByRole("button", { name: "Try again" }).click();
   await expect(lab.getByRole("progressbar")).toBeAttached();
   await expectNextJobRuns(lab);
   await expect.poll(() => page.workers().length).toBe(1);

@@ -131,6 +131,7 @@ export interface Session {
   /** Undefined while it is being worked out. */
   result(): object | undefined;
   step(count: number): void;
+  prepare(stage: number): boolean;
   cancel(): void;
   retry(): void;
   packData(): Parcel;

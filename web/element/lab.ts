@@ -6,6 +6,7 @@ import { withParcel } from "./parcels.ts";
 import type { Parts } from "./parts.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Runner } from "./runner.ts";
+import { nextTask } from "./tasks.ts";
 import { listenForDrops, listenForPastes } from "./transfer.ts";
 import { View } from "./view.ts";
 
@@ -32,7 +33,7 @@ export class Lab {
     this.#runner = new Runner(
       engine,
       () => runnerEnd,
-      () => this.changed(),
+      () => this.#hear(),
     );
     this.session = new engine.Session(this.#page, this.#runner);
     const runnerEnd = this.session.runner();
@@ -152,6 +153,13 @@ export class Lab {
       this.#reading.pending--;
       this.changed();
     }
+  }
+
+  async #hear() {
+    let stage = 0;
+    do await nextTask();
+    while (this.ask((session) => session.prepare(stage++)));
+    this.changed();
   }
 
   #announce() {

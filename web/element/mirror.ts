@@ -98,11 +98,6 @@ export class Mirror {
     if (isField(element)) element.select();
   }
 
-  /** Drops whatever was typed into a field but not taken by the lab. */
-  restore(field: Field) {
-    field.value = this.#nodes.get(this.idOf(field))?.control.value ?? "";
-  }
-
   update(controls: (Control | number)[]) {
     const kept = new Set(controls.map((control) => (typeof control === "number" ? control : control.id)));
     for (const [id, { element }] of this.#nodes) {

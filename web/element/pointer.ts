@@ -93,7 +93,13 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
 
   // The browser would move the focus after the lab has, perhaps to something that the press has just put there.
   stage.addEventListener("mousedown", (event) => {
-    if (!isField(event.target) || event.target !== pressedElement) event.preventDefault();
+    const { target } = event;
+    if (!isField(target) || target !== pressedElement) return event.preventDefault();
+    if (target.role !== "spinbutton" || target === root.activeElement) return;
+    // A number is typed over, not added to.
+    event.preventDefault();
+    target.focus({ preventScroll: true });
+    target.select();
   });
 
   // A click that no press of ours led to comes from a screen reader or a script.

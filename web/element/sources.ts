@@ -54,7 +54,7 @@ export async function applyAttributes(host: HTMLElement, lab: Lab, changed?: str
       const others = settings.filter(([name]) => name !== "example");
       return await lab.load(source.contents, source.name, others);
     }
-    if (!changed) lab.act((session) => session.showFirstExample());
+    if (!changed && !host.getAttribute("example")) lab.act((session) => session.showFirstExample());
     if (settings.length > 0) lab.act((session) => session.set(settings));
   } catch (error) {
     lab.complain(error);

@@ -22,6 +22,7 @@ function blankCanvas() {
 }
 
 export class Surface {
+  hasWorked = false;
   readonly #graphics: Graphics;
   #canvas = blankCanvas();
 
@@ -40,6 +41,7 @@ export class Surface {
     if (!wasLive && live.size >= contextLimit) live.values().next().value?.rest();
     if (!wasLive && !this.#start()) return false;
     live.add(this);
+    this.hasWorked = true;
     return true;
   }
 

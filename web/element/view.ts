@@ -7,6 +7,7 @@ import { onDarkPage, scaleOf, visiblePart } from "./surroundings.ts";
 
 /** What phones allow a canvas, in pixels. */
 const canvasLimits = { side: 8192, area: 4096 * 4096 };
+const graphicsRetryDelay = 1000;
 const origin = { x: 0, y: 0 };
 
 export interface ViewHooks {
@@ -128,11 +129,17 @@ export class View {
 
   #show() {
     if (!this.#onScreen) return void this.build();
-    if (!this.#surface.wake()) return this.#hooks.onNoGraphics();
+    if (!this.#surface.wake()) return this.#withoutGraphics();
     const output = this.build();
     if (!output || !this.#surface.live) return;
     this.#surface.show(this.#pixels.width, this.#pixels.height);
     if (output.animating || output.inputWaiting) this.request();
+  }
+
+  #withoutGraphics() {
+    // Graphics that have worked before are only restarting, and the user's work must be there when they are back.
+    if (this.#surface.hasWorked) setTimeout(this.request, graphicsRetryDelay);
+    else this.#hooks.onNoGraphics();
   }
 
   #apply(output: FrameOutput) {

@@ -13,7 +13,7 @@ const engines = {
   },
   WebKit: { program: "WebKitWebDriver", capabilities: {} },
 };
-const keys = { control: "\uE009", enter: "\uE007" };
+const keys = { enter: "\uE007" };
 
 function userOf(send) {
   const run = (body) =>
@@ -73,7 +73,6 @@ for (const [name, engine] of Object.entries(engines)) {
         ["K", "2"],
       ]) {
         await click("spinbutton", field);
-        await chord(keys.control, "a");
         await chord(digit);
         await chord(keys.enter);
       }

@@ -60,9 +60,10 @@ export async function dropFile(lab, name, contents) {
 
 /** How many colours a control or a lab shows. A blank one has one or two. */
 export async function colorsIn(locator) {
-  const png = [...(await locator.screenshot())];
-  return locator.page().evaluate(async (bytes) => {
-    const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const png = (await locator.screenshot()).toString("base64");
+  return locator.page().evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
     const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
     context.drawImage(picture, 0, 0);
     return new Set(new Uint32Array(context.getImageData(0, 0, picture.width, picture.height).data.buffer)).size;

@@ -83,6 +83,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("openLink", &Session::openLink)
       .function("result", &Session::result)
       .function("step", &Session::step)
+      .function("prepare", &Session::prepare)
       .function("cancel", &Session::cancel)
       .function("retry", &Session::retry)
       .function("packData", &Session::packData)

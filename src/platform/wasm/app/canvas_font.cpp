@@ -18,7 +18,7 @@ bool loadGlyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, voi
                ImFontGlyph* glyph, float* advanceOnly) {
   if (!containsGlyph(atlas, source, codePoint)) return false;
   const float density = source->RasterizerDensity * baked->RasterizerDensity;
-  const float em = baked->Size / ui::Widgets::fontSize(1) * density;
+  const float em = baked->Size * density * 1000 / ui::Widgets::fontSize(1000); // fontSize rounds.
   const val drawn = val::module_property("drawGlyph")(codePoint, em);
   const float advance = drawn["advance"].as<float>() / density;
   if (advanceOnly) {

@@ -93,6 +93,20 @@ void Session::step(double count) {
   lab_.dispatch(wanted < last ? lab::GoToStep{static_cast<std::size_t>(wanted)} : lab::GoToStep{});
 }
 
+bool Session::prepare(int stage) {
+  if (lab_.document().display.view != lab::View::Hierarchy) return false;
+  switch (stage) {
+    case 0:
+      return lab_.cut().ready();
+    case 1:
+      return lab_.leafOrder().ready();
+    case 2:
+      return lab_.nodeColors().ready();
+    default:
+      return false;
+  }
+}
+
 Parcel Session::packData() {
   packedData_ = lab_.document().data;
   return {jobs::Wire::encode(lab_.document().data)};

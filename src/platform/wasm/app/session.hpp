@@ -39,6 +39,9 @@ class Session {
   void openLink(const std::string& link);
   emscripten::val result();
   void step(double count);
+  /// Works out one of the things that a frame would derive from a large tree, all of which together would stall it.
+  /// False when there is no such stage.
+  bool prepare(int stage);
   void cancel() { lab_.cancel(); }
   void retry() { lab_.retry(); }
 
