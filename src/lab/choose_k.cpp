@@ -92,7 +92,11 @@ std::string finding(const Document& document, const jobs::ElbowResult& sweep, co
               edge);
 }
 
-Cell scoreCell(std::optional<double> score) { return score ? Cell{text("{:.3f}", *score), score} : Cell{"–"}; }
+Cell scoreCell(std::optional<double> score) {
+  if (!score) return {"–"};
+  const std::string digits = text("{:.3f}", *score);
+  return {digits == "-0.000" ? "0.000" : digits, score};
+}
 
 /// The k-means view makes the same restarts, but not the start that the sweep grew from the fit before.
 Action stepThrough(Lab& lab, const kmeans::ElbowLevel& level) {

@@ -136,7 +136,7 @@ void addLegend(Scene& scene, const Theme& theme, Rect& box, std::span<const Lege
     if (marker.fill.visible()) {
       scene.add(marker);
     } else {
-      scene.add(Line{{{cell.x - 2, marker.at.y}, {cell.x + 13, marker.at.y}}, marker.stroke});
+      scene.add(Line{{{cell.x, marker.at.y}, {cell.x + 13, marker.at.y}}, marker.stroke});
     }
     scene.add(Text{{cell.x + swatch, marker.at.y}, words, theme.mutedText, Align::Start, smallTextSize});
   }

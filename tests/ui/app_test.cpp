@@ -132,4 +132,46 @@ TEST_CASE("Practice takes its answers from the keyboard alone, and from the plot
   CHECK_THAT(ui.get("status", "Your last answer was right").name, ContainsSubstring("from μ₂"));
 }
 
+TEST_CASE("After a click on a tab, the arrows step through the algorithm") {
+  Driver ui;
+  ui.click("tab", "Hierarchy");
+  ui.press("Home");
+  ui.press("ArrowRight");
+  ui.press("ArrowRight");
+  ui.click("tab", "Clusters");
+  ui.press("ArrowLeft");
+  CHECK(ui.lab.document().display.view == lab::View::Hierarchy);
+  CHECK(ui.lab.document().display.panel == lab::Panel::Clusters);
+  CHECK(ui.lab.document().display.step == 1);
+}
+
+TEST_CASE("A click adds no row to an opened table until Add is chosen") {
+  Driver ui;
+  ui.click("button", "Open");
+  ui.click("textbox", "Table");
+  ui.type("x,y\n1,1\n2,9\n8,2\n9,8");
+  ui.click("button", "Load the table");
+  ui.click("application", "Points");
+  CHECK(ui.lab.document().data->rows() == 4);
+  ui.click("button", "Add");
+  ui.click("application", "Points");
+  CHECK(ui.lab.document().data->rows() == 5);
+}
+
+TEST_CASE("Columns are left out and brought back beside the plot") {
+  Driver ui;
+  CHECK(ui.find("combobox", "Cluster on") == nullptr);
+  ui.set("example", "iris");
+  const std::vector<std::size_t> all = ui.lab.document().data->features();
+  const std::string second = ui.lab.document().data->columns[all[1]].name;
+  const auto pickSecond = [&] {
+    ui.click("combobox", "Cluster on");
+    ui.click("option", second);
+    return ui.lab.document().data->features();
+  };
+  CHECK(pickSecond() == std::vector{all[0], all[2], all[3]});
+  CHECK(ui.get("combobox", "Cluster on").value.starts_with("3 columns"));
+  CHECK(pickSecond() == all);
+}
+
 } // namespace clusterlab::ui

@@ -7,7 +7,7 @@ namespace clusterlab::ui {
 
 void drawOpenDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
-  widgets.paragraph(rest, "A table of points, a distance matrix or a saved lab. You can also drop a file on the lab.",
+  widgets.paragraph(rest, "A table of points, a distance matrix or a saved lab. Dropping a file works too.",
                     {.color = widgets.theme().mutedText});
   Rect top = rest.cutTop(widgets.rowHeight(), space::wide);
   const ButtonOptions choose{.icon = Icon::Folder, .look = Look::Primary};
@@ -20,8 +20,11 @@ void drawOpenDialog(Screen& screen, Rect& rest) {
 
   widgets.drawText(rest.cutTop(20, 2), "Or paste or type a table",
                    {.size = 13, .bold = true, .color = widgets.theme().mutedText});
-  const FieldOptions box{.placeholder = "For example:\nA1  2  10\nA2  2  5\nA3  8  4", .live = true, .multiline = true};
-  if (auto typed = widgets.textField(rest.cutTop(150, space::gap), "Table", screen.pastedText, box))
+  const FieldOptions box{
+      .placeholder = "Points, such as\nA1  2  10\nA2  2  5\nor distances, such as\nA  0\nB  4  0\nC  7  5  0",
+      .live = true,
+      .multiline = true};
+  if (auto typed = widgets.textField(rest.cutTop(160, space::gap), "Table", screen.pastedText, box))
     screen.pastedText = std::move(*typed);
 
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);

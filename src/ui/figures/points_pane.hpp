@@ -30,7 +30,8 @@ class PointsPane {
       std::tuple<std::uint32_t, lab::Plane::Kind, std::array<std::size_t, 2>, std::vector<std::string>, bool>;
 
   bool allows(const Pane& pane, Tool tool) const;
-  Tool toolInUse(const Pane& pane) const { return allows(pane, tool_) ? tool_ : Tool::Move; }
+  Tool toolInUse(const Pane& pane) const { return allows(pane, tool_) && !guarding_ ? tool_ : Tool::Move; }
+  void guardOpenedData(const Pane& pane);
   void drawTools(const Pane& pane, Rect row);
   std::string_view hint(const Pane& pane) const;
   void drawFooter(const Pane& pane, Rect row, bool byKeys);
@@ -56,6 +57,9 @@ class PointsPane {
   Position cursorPosition() const;
 
   Tool tool_ = Tool::Add;
+  /// A table was opened and no tool chosen since, so a stray click must not add a row to it.
+  bool guarding_ = false;
+  std::optional<std::uint32_t> dataSerial_;
   /// The centroids placed since that tool was chosen.
   std::size_t placed_ = 0;
   bool edited_ = false;

@@ -31,6 +31,13 @@ bool PointsPane::allows(const Pane& pane, Tool tool) const {
          !pane.locksSetting("k");
 }
 
+void PointsPane::guardOpenedData(const Pane& pane) {
+  if (std::exchange(dataSerial_, pane.lab.dataSerial()) == pane.lab.dataSerial()) return;
+  const lab::Document& document = pane.document();
+  const bool wasRead = document.example.name.empty() && document.data->origin.chosen.separator;
+  guarding_ = wasRead && document.data->rows() > 0 && pane.lab.canUndo();
+}
+
 void PointsPane::drawTools(const Pane& pane, Rect row) {
   Widgets& widgets = pane.widgets;
   const std::size_t count = toolButtons.size() - (pane.document().display.view == lab::View::KMeans ? 0 : 1);
@@ -62,11 +69,13 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
                           options))
         continue;
       tool_ = tool;
+      guarding_ = false;
       placed_ = 0;
       tapped_.reset();
     }
     if (widgets.button(row.cutRight(std::min(row.width, widgets.buttonWidth("Clear", clear))), "Clear", clear)) {
       pane.act(lab::Clear{});
+      guarding_ = false;
       if (tool_ != Tool::Brush) tool_ = Tool::Add;
     }
   });

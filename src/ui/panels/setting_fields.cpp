@@ -68,6 +68,9 @@ void addViewFields(Screen& screen, Fields& fields) {
 
 void addDataFields(Screen& screen, Fields& fields) {
   const lab::Document& document = screen.document();
+  if (numericColumns(*document.data).size() > 2 && document.settings.columns.empty() && !screen.locks("points")) {
+    fields.key.push_back({"columns", "Cluster on", Kind::Columns});
+  }
   if (const auto space = screen.lab.space(); !document.data->isMatrix()) {
     const bool matters = document.settings.standardize || (space && space->suggestStandardizing);
     (matters ? fields.key : fields.more).push_back({"standardize", "Standardise", Kind::Flag});
@@ -89,6 +92,16 @@ void addDataFields(Screen& screen, Fields& fields) {
 }
 
 } // namespace
+
+std::vector<std::size_t> numericColumns(const data::Dataset& dataset) {
+  std::vector<std::size_t> places = dataset.features();
+  for (std::size_t place = 0; place < dataset.columns.size(); ++place) {
+    const data::Column& column = dataset.columns[place];
+    const bool startsWithNumber = !column.numbers.empty() && !column.isBad(0);
+    if (column.role == data::Role::Ignored && startsWithNumber) places.push_back(place);
+  }
+  return places;
+}
 
 Fields fieldsOf(Screen& screen) {
   Fields fields;

@@ -8,7 +8,7 @@ namespace clusterlab::ui {
 struct Field {
   std::string_view setting;
   std::string_view caption;
-  enum class Kind : std::uint8_t { Whole, Text, List, Flag } kind = Kind::Whole;
+  enum class Kind : std::uint8_t { Whole, Text, List, Flag, Columns } kind = Kind::Whole;
   /// For each of the setting's choices, or for each feature.
   std::vector<std::string> labels;
   std::string placeholder;
@@ -22,6 +22,9 @@ struct Fields {
   std::vector<Field> key;
   std::vector<Field> more;
 };
+
+/// The places of the columns that are clustered, and then of the other columns of numbers.
+std::vector<std::size_t> numericColumns(const data::Dataset& dataset);
 
 /// The settings that matter to the current view and data.
 Fields fieldsOf(Screen& screen);

@@ -1,5 +1,8 @@
 #include <algorithm>
 
+#include "core/text.hpp"
+#include "data/edits.hpp"
+#include "ui/data_tab/data_tab.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/setting_fields.hpp"
 
@@ -28,6 +31,30 @@ std::optional<std::string> drawList(Widgets& widgets, Rect box, const Field& fie
   return valueAt(*picked + skipped);
 }
 
+/// Names the clustered columns. Picking a column leaves it out or brings it in.
+void drawColumns(Screen& screen, Rect box, const Field& field, bool disabled) {
+  const data::Dataset& dataset = *screen.document().data;
+  const std::vector<std::size_t> places = numericColumns(dataset);
+  const std::size_t used = dataset.features().size();
+  std::vector<Choice> choices;
+  std::vector<std::string> names;
+  for (const std::size_t place : places) {
+    const bool isUsed = choices.size() < used;
+    choices.push_back({.name = dataset.columns[place].name, .disabled = isUsed && used == 1});
+    if (isUsed) names.push_back(choices.back().name);
+  }
+  choices.front().heading = "Leave out";
+  if (used < choices.size()) choices[used].heading = "Bring in";
+  const FieldOptions options{.placeholder = text("{}: {}", counted(used, "column"), joined(names, ", ")),
+                             .help = "the columns that distances are measured on",
+                             .disabled = disabled};
+  if (const auto picked = screen.widgets.select(box, field.caption, choices, choices.size(), options)) {
+    const data::Role role = *picked < used ? data::Role::Ignored : data::Role::Feature;
+    editData(screen,
+             [place = places[*picked], role](const data::Dataset& old) { return data::setRole(old, place, role); });
+  }
+}
+
 void drawField(Screen& screen, Rect box, const Field& field, const jobs::Setting& setting) {
   Widgets& widgets = screen.widgets;
   const FieldOptions options{.placeholder = field.placeholder,
@@ -49,6 +76,8 @@ void drawField(Screen& screen, Rect box, const Field& field, const jobs::Setting
   } else if (field.kind == Kind::Flag) {
     if (const auto on = widgets.checkbox(box, field.caption, setting.get() == "true", options))
       changed = *on ? "true" : "false";
+  } else if (field.kind == Kind::Columns) {
+    drawColumns(screen, box, field, options.disabled);
   } else if (field.kind == Kind::List) {
     changed = drawList(widgets, box, field, setting, options);
   } else {

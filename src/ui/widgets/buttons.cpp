@@ -119,8 +119,11 @@ std::optional<std::size_t> Widgets::segments(Rect box, std::string_view role, st
       const Interaction use = interact(std::move(control));
       ids.push_back(use.id);
       if (use.chosen()) picked = index;
-      if (key(use.id, "ArrowRight") || key(use.id, "ArrowDown")) picked = (index + 1) % count;
-      if (key(use.id, "ArrowLeft") || key(use.id, "ArrowUp")) picked = (index + count - 1) % count;
+      // Whoever has just clicked a tab means the arrows for the timeline.
+      if (!tabs || focusVisible()) {
+        if (key(use.id, "ArrowRight") || key(use.id, "ArrowDown")) picked = (index + 1) % count;
+        if (key(use.id, "ArrowLeft") || key(use.id, "ArrowUp")) picked = (index + count - 1) % count;
+      }
       if (on) {
         fill(part.inset(2), theme().surface, space::radius);
         outline(part.inset(2), theme().accent, space::radius);

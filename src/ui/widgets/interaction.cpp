@@ -38,6 +38,7 @@ Interaction Widgets::interact(Control control, std::string_view key) {
   const bool focusable = control.focusable;
   const bool isPressable = control.role != "textbox" && control.role != "spinbutton" && control.role != "application" &&
                            control.role != "slider" && control.role != "group" && control.role != "table";
+  const bool takesSpace = control.role != "tab" || state.focusVisible;
   const ControlId id = record(std::move(control), key);
   State::Layer& layer = state.layers[state.layer];
   layer.targets.emplace_back(id, layer.controls.back().box);
@@ -54,7 +55,7 @@ Interaction Widgets::interact(Control control, std::string_view key) {
   result.focused = focused(id);
   result.activated =
       state.use([id](const Event& event) { return event.kind == Event::Kind::Activate && event.control == id; }) ||
-      (isPressable && (this->key(id, "Enter") || this->key(id, " ")));
+      (isPressable && (this->key(id, "Enter") || (takesSpace && this->key(id, " "))));
   return result;
 }
 
