@@ -174,4 +174,31 @@ TEST_CASE("Columns are left out and brought back beside the plot") {
   CHECK(pickSecond() == all);
 }
 
+TEST_CASE("Stepping by key takes a note away") {
+  Driver ui;
+  ui.app.notify("A note", false);
+  ui.settle();
+  REQUIRE(ui.find("status", "A note") != nullptr);
+  ui.press("Home");
+  CHECK(ui.find("status", "A note") == nullptr);
+}
+
+TEST_CASE("A criterion that has no scores says why in place of its curve") {
+  Driver ui;
+  ui.set("example", "uniform");
+  ui.set("view", "elbow");
+  ui.set("criterion", "class");
+  CHECK(ui.find("text", "There is no class column") != nullptr);
+}
+
+TEST_CASE("Placing centroids starts afresh on other data") {
+  Driver ui;
+  ui.click("button", "Centroids");
+  ui.click("application", "Points");
+  ui.click("button", "Examples");
+  ui.click("menuitem", "Eight points");
+  ui.click("application", "Points");
+  CHECK(ui.lab.document().settings.centroids.size() == 1);
+}
+
 } // namespace clusterlab::ui

@@ -119,7 +119,7 @@ void PointsPane::draw(const Pane& pane, Rect box) {
   Widgets& widgets = pane.widgets;
   Rect footer;
   if (!pane.inPractice() && !pane.document().presentation.hides("tools")) {
-    guardOpenedData(pane);
+    noticeNewData(pane);
     drawTools(pane, box.cutTop(widgets.rowHeight(), space::tight));
     if (box.height > 200) footer = box.cutBottom(widgets.rowHeight());
   }

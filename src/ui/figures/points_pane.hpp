@@ -31,7 +31,7 @@ class PointsPane {
 
   bool allows(const Pane& pane, Tool tool) const;
   Tool toolInUse(const Pane& pane) const { return allows(pane, tool_) && !guarding_ ? tool_ : Tool::Move; }
-  void guardOpenedData(const Pane& pane);
+  void noticeNewData(const Pane& pane);
   void drawTools(const Pane& pane, Rect row);
   std::string_view hint(const Pane& pane) const;
   void drawFooter(const Pane& pane, Rect row, bool byKeys);

@@ -31,8 +31,9 @@ bool PointsPane::allows(const Pane& pane, Tool tool) const {
          !pane.locksSetting("k");
 }
 
-void PointsPane::guardOpenedData(const Pane& pane) {
+void PointsPane::noticeNewData(const Pane& pane) {
   if (std::exchange(dataSerial_, pane.lab.dataSerial()) == pane.lab.dataSerial()) return;
+  placed_ = 0;
   const lab::Document& document = pane.document();
   const bool wasRead = document.example.name.empty() && document.data->origin.chosen.separator;
   guarding_ = wasRead && document.data->rows() > 0 && pane.lab.canUndo();

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "lab/choose_k.hpp"
 #include "lab/timeline.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -10,13 +11,16 @@ namespace {
 
 constexpr float captionHeight = 24;
 
-void drawReason(Screen& screen, Rect box, const lab::Standing& standing) {
-  if (standing.status != lab::Status::Impossible) return;
+void drawReason(Screen& screen, Rect box, std::string_view reason) {
   Widgets& widgets = screen.widgets;
   const TextStyle style{.size = 16, .color = widgets.theme().mutedText, .align = Align::Center};
   Rect rest = box.inset(std::max(space::wide, (box.width - 360) / 2), 0);
-  rest.cutTop(std::max(0.f, (box.height - widgets.wrappedHeight(standing.message, rest.width, style)) / 2));
-  widgets.paragraph(rest, standing.message, style);
+  rest.cutTop(std::max(0.f, (box.height - widgets.wrappedHeight(reason, rest.width, style)) / 2));
+  widgets.paragraph(rest, reason, style);
+}
+
+void drawReason(Screen& screen, Rect box, const lab::Standing& standing) {
+  if (standing.status == lab::Status::Impossible) drawReason(screen, box, standing.message);
 }
 
 /// The figures of the step on show.
@@ -73,6 +77,10 @@ void drawBareChart(Screen& screen, Rect inside) {
   screen.figures.chart(widgets, screen.lab, inside);
   screen.shownFigures.push_back(figure);
   drawReason(screen, inside, standing);
+  if (figure == plot::Figure::Elbow && screen.lab.elbow().ready()) {
+    if (const lab::Choice choice = lab::chooseK(screen.lab); choice.scores.empty())
+      drawReason(screen, inside, choice.sentence);
+  }
 }
 
 void drawComparison(Screen& screen, Rect box) {

@@ -163,8 +163,11 @@ FrameOutput& Widgets::endFrame() {
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) state.held = 0;
   if (state.tooltipOwner != state.underPointer) state.tooltipOwner = 0;
   state.revealFocus = std::max(0, state.revealFocus - 1);
+  const bool acted = state.output.usedEvent || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  // No timer takes a message away: slow readers keep it, and an idle lab draws no frames.
+  if (acted && !state.messageIsError && state.frame > state.messageFrame + 1) state.message.clear();
   // What was drawn before a change in this frame shows the old state.
-  if (state.output.usedEvent || !state.waiting.empty() || ImGui::IsMouseReleased(ImGuiMouseButton_Left)) animate();
+  if (acted || !state.waiting.empty()) animate();
 
   state.typing = false;
   for (State::Layer& layer : state.layers) {

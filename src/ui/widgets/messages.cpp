@@ -31,9 +31,6 @@ void Widgets::drawMessage(Rect area) {
   State& state = *state_;
   if (state.dialogFrame == state.frame - 1 && state.layer == 0) return; // The dialog shows it, above its backdrop.
   const bool isError = state.messageIsError;
-  // No timer takes a message away: slow readers keep it, and an idle lab draws no frames.
-  const bool movedOn = ImGui::IsMouseReleased(ImGuiMouseButton_Left) || state.output.usedEvent;
-  if (!isError && movedOn && state.frame > state.messageFrame + 1) state.message.clear();
   if (state.message.empty()) {
     record({.role = "status"}, "message");
     return;
@@ -43,14 +40,16 @@ void Widgets::drawMessage(Rect area) {
   const float width = std::min({textWidth(state.message) + 1 + margins, widest, area.width});
   const float height = wrappedHeight(state.message, width - margins);
   const float boxHeight = std::max(height + space::pad, rowHeight()) + space::gap;
-  const Rect box{std::round(area.center().x - width / 2), std::max(area.y, area.bottom() - boxHeight), width, boxHeight};
+  const Rect box{std::round(area.center().x - width / 2), std::max(area.y, area.bottom() - boxHeight), width,
+                 boxHeight};
   drawSheet(*this, box);
   outline(box, isError ? theme().danger : theme().accent, space::cardRadius, 1.5f);
   const Rect words{box.x + space::wide, box.center().y - height / 2, width - margins, height};
   drawWrapped(words, state.message);
   record({.role = isError ? "alert" : "status", .name = state.message, .box = words}, "message");
   const Rect close{box.right() - rowHeight() - space::tight, box.y + space::tight, rowHeight(), rowHeight()};
-  if (button(close, "Dismiss", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet}) || (isError && shortcut("Escape"))) {
+  if (button(close, "Dismiss", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet}) ||
+      (isError && shortcut("Escape"))) {
     state.message.clear();
   }
 }
