@@ -1,8 +1,10 @@
 // Whole practice runs, against the published solutions of two textbook exercises.
 import { readFile } from "node:fs/promises";
+import { program, succeed } from "../node/support.mjs";
 import { snippet } from "./support/docs.mjs";
 import { expect, hostPage, pointsOf, pointsPlot, settled, test } from "./support/test.mjs";
 
+const exercise = (kind, seed) => JSON.parse(succeed(program, ["exercise", kind, "--seed", seed, "--json"]));
 const panel = (lab) => lab.getByRole("group", { name: "Practice" });
 const prompt = (lab) => panel(lab).getByRole("status").first();
 const verdict = (lab) => panel(lab).getByRole("status").last();
@@ -146,6 +148,8 @@ test("large data gets the offer of an exercise, whose solution can be exported",
   await expect(prompt(lab)).toContainText("150 points are too many");
   await button(lab, "New exercise").click();
   await expect(prompt(lab)).toContainText("Which centroid takes A");
+  const [seed] = (await panel(lab).getByRole("heading").textContent()).match(/\d+/);
+  expect(await pointsOf(lab)).toEqual(exercise("kmeans", seed).points);
   await button(lab, "Leave practice").click();
 
   await button(lab, "Export").click();
@@ -164,4 +168,11 @@ test("the manual's page records answers", async ({ site, visit, page }) => {
   );
   await button(lab, "μ₁ at (2, 10)").click();
   await expect(page.locator("output")).toHaveText("1 of 1");
+});
+
+test("a student's link opens in practice, with no way out of it", async ({ site, visit }) => {
+  const { link, distances } = exercise("tree", "7");
+  const lab = await visit(`${site.url}/${link}`);
+  await expect(button(lab, `P and Q: ${distances[0][1]}`)).toBeVisible();
+  await expect(button(lab, /practice|Export|New exercise/i)).toHaveCount(0);
 });

@@ -19,7 +19,9 @@ test("an exercise's answer is what the other commands give", () => {
 });
 
 test("the seed decides the exercise", () => {
-  assert.equal(exercise("tree --seed 3"), exercise("tree --seed 3"));
+  // Keys that were handed out earlier must still fit their sheets.
+  assert.equal(JSON.parse(exercise("kmeans --seed 7 --json")).points.join(" "), "8,6 5,7 4,4 4,5 0,10 8,4 3,2 10,6");
+  assert.deepEqual(JSON.parse(exercise("tree --seed 7 --json")).distances[0], [0, 12, 14, 4, 16, 17]);
   assert.notDeepEqual(...[3, 4].map((seed) => JSON.parse(exercise(`kmeans --seed ${seed} --json`)).points));
   assert.match(exercise("tree --linkage weighted --key"), /weighted linkage.*== Merge 5 of 5 ==/s);
   assert.match(exercise("kmeans -k 2 --format latex"), /K = 2.*\\end\{document\}/s);

@@ -65,7 +65,7 @@ void drawHandouts(Screen& screen, Rect& rest) {
   drawHeading(screen.widgets, rest, "To hand out");
   const TextStyle note{.size = 14, .color = screen.widgets.theme().mutedText};
   if (const std::string obstacle = teach::handWorkObstacle(screen.lab); !obstacle.empty()) {
-    return screen.widgets.paragraph(rest, "There is no worked solution. " + obstacle, note);
+    return screen.widgets.paragraph(rest, "A small run can be saved as a worked solution. " + obstacle, note);
   }
   drawHandout(screen, rest, "Problem sheet", "-problem", teach::problemSheet);
   if (screen.practice.question() == nullptr)
