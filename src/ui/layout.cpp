@@ -87,7 +87,7 @@ float Layout::drawStack(Screen& screen, Rect rest) {
 
   // The timeline goes between the two panes that a step changes most.
   const bool chartFirst =
-      panes.chart && (!panes.points || screen.view() == lab::View::Elbow || screen.document().data->isMatrix());
+      panes.chart && (!panes.points || screen.view() != lab::View::KMeans || screen.document().data->isMatrix());
   const float timeline = timelineHeight(screen, rest.width);
   const bool alone = panes.points + panes.chart + panes.details == 1;
   const float first = alone ? std::max(lowestPlot, rest.height - timeline - (timeline > 0 ? space::gap : 0)) : square;
