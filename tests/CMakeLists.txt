@@ -4,9 +4,6 @@ add_custom_target(tests)
 
 foreach(layer core kmeans hierarchy scores data jobs lab plot teach ui)
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  if(NOT sources) # TEMPORARY until every layer has tests
-    continue()
-  endif()
   add_executable(test_${layer} EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(test_${layer} PRIVATE clusterlab::${layer} Catch2::Catch2WithMain)
   target_include_directories(test_${layer} PRIVATE .)

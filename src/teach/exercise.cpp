@@ -24,8 +24,8 @@ Points drawPoints(Random& random, std::size_t count, std::size_t largest) {
 }
 
 std::vector<std::string> letters(char first, std::size_t count) {
-  std::vector<std::string> names;
-  for (std::size_t index = 0; index < count; ++index) names.emplace_back(1, static_cast<char>(first + index));
+  std::vector<std::string> names(count);
+  for (std::string& name : names) name = first++;
   return names;
 }
 
@@ -39,9 +39,9 @@ bool isGoodRun(const Points& points, const kmeans::Trace& trace) {
   for (const kmeans::Step& step : trace.steps) {
     if (step.kind == kmeans::StepKind::Relocate) return false;
     for (std::size_t point = 0; point < points.size(); ++point) {
-      std::vector<double> distances;
+      std::vector<double> distances(step.centroids.size());
       for (std::size_t cluster = 0; cluster < step.centroids.size(); ++cluster) {
-        distances.push_back(std::sqrt(squaredDistance(points[point], step.centroids[cluster])));
+        distances[cluster] = std::sqrt(squaredDistance(points[point], step.centroids[cluster]));
       }
       if (!hasClearLeast(std::move(distances))) return false;
     }

@@ -46,9 +46,9 @@ std::size_t leastBy(std::size_t count, const Measure& measure) {
 
 /// "√(3² + 2²) = 3.606 from μ₂"
 std::string distanceWorking(const Ahead& ahead, std::size_t point, std::size_t cluster) {
-  std::vector<std::string> squares;
+  std::vector<std::string> squares(ahead.points().columns);
   for (std::size_t feature = 0; feature < ahead.points().columns; ++feature) {
-    squares.push_back(rounded(std::abs(ahead.points()[point][feature] - ahead.centroids()[cluster][feature])) + "²");
+    squares[feature] = rounded(std::abs(ahead.points()[point][feature] - ahead.centroids()[cluster][feature])) + "²";
   }
   return text("{}{} from {}", squares.size() > 1 ? text("√({}) = ", joined(squares, " + ")) : "",
               ahead.cell(point, cluster).text, centroidName(cluster));
@@ -112,8 +112,8 @@ std::vector<Question> assignments(const Ahead& ahead) {
   if (k < 2) return {};
   std::vector<std::pair<double, std::size_t>> margins;
   for (std::size_t point = 0; point < ahead.points().size(); ++point) {
-    std::vector<double> distances;
-    for (std::size_t cluster = 0; cluster < k; ++cluster) distances.push_back(*ahead.cell(point, cluster).number);
+    std::vector<double> distances(k);
+    for (std::size_t cluster = 0; cluster < k; ++cluster) distances[cluster] = *ahead.cell(point, cluster).number;
     std::ranges::sort(distances);
     const auto place = static_cast<std::size_t>(std::ranges::find(step.changed, point) - step.changed.begin());
     const bool isWanted = place < std::min(step.changed.size(), laterRoundPoints - 1);

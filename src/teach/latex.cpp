@@ -64,6 +64,7 @@ constexpr auto spellings = std::to_array<Spelling>({
 
 std::string rowOf(const std::vector<lab::Cell>& cells) {
   std::vector<std::string> parts;
+  parts.reserve(cells.size());
   for (const lab::Cell& cell : cells) {
     const std::string words = latexText(cell.text);
     parts.push_back(cell.mark == lab::Mark::None ? words

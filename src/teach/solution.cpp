@@ -15,13 +15,6 @@ namespace {
 /// A run of more steps than this has a figure only of its end.
 constexpr std::size_t mostIllustratedSteps = 12;
 
-/// Some linkages and metrics are named after people and places.
-std::string inSentence(std::string_view name) {
-  std::string word(name);
-  if (word == "ward" || word == "euclidean" || word == "manhattan") word[0] -= 'a' - 'A';
-  return word;
-}
-
 /// Writes about a lab of its own, so that it can step through the run.
 class Author {
  public:
@@ -107,11 +100,11 @@ class Author {
     const bool isMatrix = lab_.source().dataset.isMatrix();
     const std::string cut = settings.height ? text(" Then cut it at height {}.", rounded(*settings.height))
                                             : text(" Then cut it into {}.", counted(settings.k, "cluster"));
-    say(
-        text("Cluster these {} by {} linkage{}. At each merge, give the pair, its level L and the new matrix. "
-             "Draw the dendrogram.{}",
-             counted(lab_.source().size(), isMatrix ? "item" : "point"), inSentence(nameOf(settings.linkage)),
-             isMatrix ? "" : text(", with {} distance", inSentence(nameOf(settings.metric))), cutsTree_ ? cut : ""));
+    say(text(
+        "Cluster these {} by {} linkage{}. At each merge, give the pair, its level L and the new matrix. "
+        "Draw the dendrogram.{}",
+        counted(lab_.source().size(), isMatrix ? "item" : "point"), lab::inSentence(nameOf(settings.linkage)),
+        isMatrix ? "" : text(", with {} distance", lab::inSentence(nameOf(settings.metric))), cutsTree_ ? cut : ""));
     isMatrix ? add(lab::working(lab_, 0).tables.front()) : addPoints(nullptr);
   }
 

@@ -20,8 +20,8 @@ std::string place(Position at) {
 }
 
 std::string through(const std::vector<Position>& points) {
-  std::vector<std::string> places;
-  for (const Position at : points) places.push_back(place(at));
+  std::vector<std::string> places(points.size());
+  std::ranges::transform(points, places.begin(), place);
   return joined(places, "--");
 }
 

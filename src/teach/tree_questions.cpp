@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "lab/timeline.hpp"
+#include "lab/wording.hpp"
 #include "teach/verdict.hpp"
 
 namespace clusterlab::teach {
@@ -13,6 +14,12 @@ using lab::Mark;
 
 /// How many entries of a new row are asked for.
 constexpr std::size_t mostEntries = 4;
+
+/// Without a word before it, the cluster of points 1 and 2 would read as a half.
+std::string spoken(const std::string& label) {
+  if (label.find_first_not_of("0123456789/") != std::string::npos) return label;
+  return (label.contains('/') ? "cluster " : "item ") + label;
+}
 
 /// A merge that is still to be shown, with the matrix before it.
 struct Ahead {
@@ -25,7 +32,7 @@ struct Ahead {
 
   const hierarchy::Step& step() const { return merging.steps[merge]; }
   const hierarchy::Stage& stage() const { return merging.stages[merge]; }
-  const std::string& nameOf(std::size_t row) const { return matrix.rows[row][0].text; }
+  std::string nameOf(std::size_t row) const { return spoken(matrix.rows[row][0].text); }
   std::string nameOf(hierarchy::Pair pair) const { return text("{} and {}", nameOf(pair.first), nameOf(pair.second)); }
   lab::Subject subjectOf(hierarchy::Pair pair) const { return matrix.rows[pair.first][pair.second + 1].subject; }
 };
@@ -52,11 +59,11 @@ Option pairOption(const Ahead& ahead, hierarchy::Pair pair) {
   Option option{ahead.nameOf(pair), ahead.subjectOf(pair), ahead.matrix.rows[pair.first][pair.second + 1].mark};
   if (option.mark == Mark::None) {
     option.reason =
-        text("{} are {} apart, but {} are only {} apart.", option.name,
+        text("The distance between {} is {}, but between {} it is only {}.", option.name,
              rounded(ahead.stage().distances(pair.first, pair.second)), ahead.nameOf(step.pair), rounded(step.level));
     option.slip = pairSlip(ahead, pair);
   } else if (step.closest.size() == 1) {
-    option.reason = text("{} are the closest pair.", option.name);
+    option.reason = text("The closest pair is {}.", option.name);
   } else {
     option.reason = text("{} pairs tie for closest, and any of them may merge first. The tree goes on with {}.",
                          step.closest.size(), option.name);
@@ -97,7 +104,7 @@ std::vector<Slip> entrySlips(Linkage linkage, const hierarchy::Update& update) {
   constexpr std::array<std::string_view, 4> takes{
       "the minimum", "the maximum", "the mean weighted by the clusters' sizes", "the plain mean of the two"};
   const auto own = static_cast<std::size_t>(linkage);
-  const std::string rule = text("{} linkage takes {}", linkage == Linkage::Ward ? "Ward" : nameOf(linkage),
+  const std::string rule = text("{} linkage takes {}", lab::inSentence(nameOf(linkage)),
                                 own < takes.size() ? takes[own] : hierarchy::updateRule(linkage));
   std::vector<Slip> slips;
   for (const Linkage other : {Linkage::Single, Linkage::Complete, Linkage::Weighted, Linkage::Average}) {
@@ -114,19 +121,20 @@ std::vector<Slip> entrySlips(Linkage linkage, const hierarchy::Update& update) {
 
 Question entryQuestion(const Ahead& ahead, const hierarchy::Update& update) {
   const hierarchy::Pair pair = ahead.step().pair;
-  const std::string& other = ahead.nameOf(update.row);
+  const std::string other = ahead.nameOf(update.row);
   double slack = std::max(shownError(update.toFirst), shownError(update.toSecond));
   if (usesCentres(ahead.linkage)) slack = 2 * (slack + shownError(update.between));
-  return {.kind = Question::Kind::Entry,
-          .prompt = text("What is the new distance from {} to {}?", ahead.merged, other),
-          .subject = {.node = ahead.stage().nodes[update.row]},
-          .fields = {"Distance"},
-          .expected = {update.result},
-          .slack = slack,
-          .slips = entrySlips(ahead.linkage, update),
-          .reason = text("{} is {} from {} and {} from {}, and {} = {}.", other, rounded(update.toFirst),
-                         ahead.nameOf(pair.first), rounded(update.toSecond), ahead.nameOf(pair.second),
-                         hierarchy::updateArithmetic(ahead.linkage, update), rounded(update.result))};
+  return {
+      .kind = Question::Kind::Entry,
+      .prompt = text("What is the new distance from {} to {}?", spoken(ahead.merged), other),
+      .subject = {.node = ahead.stage().nodes[update.row]},
+      .fields = {"Distance"},
+      .expected = {update.result},
+      .slack = slack,
+      .slips = entrySlips(ahead.linkage, update),
+      .reason = text("The distance to {} is {} from {} and {} from {}, and {} = {}.", other, rounded(update.toFirst),
+                     ahead.nameOf(pair.first), rounded(update.toSecond), ahead.nameOf(pair.second),
+                     hierarchy::updateArithmetic(ahead.linkage, update), rounded(update.result))};
 }
 
 } // namespace

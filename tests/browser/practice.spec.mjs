@@ -102,7 +102,7 @@ test.describe("on a phone", () => {
     };
 
     await tap("p2 and p5: 0.14");
-    await expect(verdict(lab)).toContainText("p3 and p6 are only 0.11 apart");
+    await expect(verdict(lab)).toContainText("between p3 and p6 it is only 0.11");
     await tap("Continue");
     await enter("eleven");
     await expect(panel(lab).getByRole("alert")).toContainText("Type one number");

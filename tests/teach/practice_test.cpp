@@ -56,8 +56,8 @@ struct Learner {
     const Question& question = *practice.question();
     std::string name;
     for (const Option& option : question.options) name = option.mark == lab::Mark::None ? name : option.name;
-    Texts typed;
-    for (const double value : question.expected) typed.push_back(rounded(value));
+    Texts typed(question.expected.size());
+    std::ranges::transform(question.expected, typed.begin(), [](double value) { return rounded(value); });
     return typed.empty() ? choose(name) : type(typed);
   }
 };
@@ -129,7 +129,7 @@ TEST_CASE("A slip in a new matrix entry is named") {
   CHECK_THAT(learner.choose("BA and TO").slip, ContainsSubstring("farthest"));
   CHECK(learner.type({"138"}).correct);
   const Verdict verdict = learner.type({"996"});
-  CHECK(verdict.reason == "BA is 877 from MI and 996 from TO, and min(877, 996) = 877.");
+  CHECK(verdict.reason == "The distance to BA is 877 from MI and 996 from TO, and min(877, 996) = 877.");
   CHECK(verdict.slip == "You took the maximum, as complete linkage does, but single linkage takes the minimum.");
   CHECK_THAT(learner.type({"347.5"}).slip, ContainsSubstring("mean"));
 }

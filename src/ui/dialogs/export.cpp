@@ -23,9 +23,11 @@ void drawHeading(Widgets& widgets, Rect& rest, std::string_view words) {
 /// A thing to export, with a button for each of its formats.
 void drawRow(Screen& screen, Rect& rest, std::string_view title, std::initializer_list<Format> formats) {
   Widgets& widgets = screen.widgets;
-  Rect row = rest.cutTop(widgets.rowHeight(), space::tight);
-  widgets.drawText(
-      row.cutLeft(row.width - (buttonWidth + space::tight) * static_cast<float>(formats.size()), space::tight), title);
+  const float width = rest.width - (buttonWidth + space::tight) * static_cast<float>(formats.size());
+  const float height = widgets.wrappedHeight(title, width);
+  Rect row = rest.cutTop(std::max(widgets.rowHeight(), height), space::tight);
+  widgets.drawWrapped(row.cutLeft(width, space::tight).inset(0, (row.height - height) / 2), title);
+  row = row.inset(0, (row.height - widgets.rowHeight()) / 2);
   for (const Format& format : formats) {
     const ButtonOptions options{.fullName = text("{}: {}", title, format.name)};
     if (widgets.button(row.cutLeft(buttonWidth, space::tight), format.name, options)) screen.later(format.run);

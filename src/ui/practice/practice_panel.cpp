@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "lab/timeline.hpp"
+#include "lab/wording.hpp"
 #include "teach/exercise.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/figures/painter.hpp"
@@ -34,9 +35,9 @@ bool canReplaceData(const Screen& screen) { return !screen.locks("exercise") && 
 
 std::string titleOf(const Screen& screen) {
   const std::string& title = screen.document().data->title;
-  const std::string name = title.empty() ? "Practice" : title;
+  std::string name = title.empty() ? "Practice" : title;
   if (screen.view() != lab::View::Hierarchy) return name;
-  return text("{}, {} linkage", name, hierarchy::nameOf(screen.document().settings.linkage));
+  return text("{}, {} linkage", name, lab::inSentence(nameOf(screen.document().settings.linkage)));
 }
 
 void drawTitle(Screen& screen, Rect& rest) {

@@ -25,6 +25,21 @@ void recordWords(Widgets& widgets, Rect box, std::string_view words, std::string
   if (live || !words.empty()) widgets.record(std::move(control), live ? role : "");
 }
 
+/// Left to itself, ImGui also ends a line after a point or a comma, which splits numbers.
+std::string brokenAtSpaces(ImFont& face, TextStyle style, std::string_view words, float width) {
+  std::string lines(words);
+  std::size_t lineStart = 0;
+  for (std::size_t start = 0, end = 0; start < words.size(); start = end + 1) {
+    end = std::min(words.find_first_of(" \n", start), words.size());
+    if (start > lineStart && measure(face, style, words.substr(lineStart, end - lineStart), 0).x > width) {
+      lines[start - 1] = '\n';
+      lineStart = start;
+    }
+    if (words.substr(end).starts_with('\n')) lineStart = end + 1;
+  }
+  return lines;
+}
+
 } // namespace
 
 ImDrawList& Widgets::drawList() const { return *ImGui::GetWindowDrawList(); }
@@ -35,7 +50,8 @@ float Widgets::textWidth(std::string_view words, TextStyle style) const {
 }
 
 float Widgets::wrappedHeight(std::string_view words, float width, TextStyle style) const {
-  return measure(*font(style.bold), style, words, std::max(width, 1.f)).y;
+  ImFont& face = *font(style.bold);
+  return measure(face, style, brokenAtSpaces(face, style, words, width), std::max(width, 1.f)).y;
 }
 
 void Widgets::drawText(Rect box, std::string_view words, TextStyle style) const {
@@ -58,9 +74,10 @@ void Widgets::drawWrapped(Rect box, std::string_view words, TextStyle style) con
   if (words.empty()) return;
   ImFont& face = *font(style.bold);
   const float width = std::max(box.width, 1.f);
-  const ImVec2 at{std::round(alignedX(box, measure(face, style, words, width).x, style.align)), std::round(box.y)};
+  const std::string lines = brokenAtSpaces(face, style, words, width);
+  const ImVec2 at{std::round(alignedX(box, measure(face, style, lines, width).x, style.align)), std::round(box.y)};
   drawList().AddText(&face, fontSize(style.size), at, toImGui(style.color.visible() ? style.color : theme().text),
-                     words.data(), words.data() + words.size(), width);
+                     lines.data(), lines.data() + lines.size(), width);
 }
 
 void Widgets::fill(Rect box, Color color, float radius) const {
