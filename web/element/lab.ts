@@ -155,10 +155,13 @@ export class Lab {
     }
   }
 
+  /** For after news from the worker. */
   async #hear() {
     let stage = 0;
     do await nextTask();
     while (this.ask((session) => session.prepare(stage++)));
+    // Laying a large tree out and painting it are a task each, too.
+    if (stage > 1) this.view.build();
     this.changed();
   }
 

@@ -24,6 +24,7 @@ function placeOn(stage: HTMLElement, { clientX, clientY }: Place): Position {
 export function listenToPointer({ stage, host, root }: Parts, view: View, screen: Screen) {
   let press: { id: number; button: number } | undefined;
   let pressedElement: EventTarget | null = null;
+  let focusedBeforePress: Element | null = null;
   let releasedAt = Number.NEGATIVE_INFINITY;
 
   const move = (event: PointerEvent) => {
@@ -56,6 +57,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     if (!event.isPrimary) return cancel();
     const button = imguiButtons[event.button];
     pressedElement = event.target;
+    focusedBeforePress = root.activeElement;
     // The right button belongs to the browser's menu, and a control that is not on the screen takes only clicks.
     if (press || button === undefined || event.button === 2 || (event.target as Element).matches(".unseen")) return;
     press = { id: event.pointerId, button };
@@ -95,7 +97,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
   stage.addEventListener("mousedown", (event) => {
     const { target } = event;
     if (!isField(target) || target !== pressedElement) return event.preventDefault();
-    if (target.role !== "spinbutton" || target === root.activeElement) return;
+    if (target.role !== "spinbutton" || target === focusedBeforePress) return;
     // A number is typed over, not added to.
     event.preventDefault();
     target.focus({ preventScroll: true });

@@ -28,10 +28,14 @@ bool isLink(const std::string& text) { return lab::isLink(text); }
 } // namespace
 
 EMSCRIPTEN_BINDINGS(app) {
+  // Without a policy, Embind copies what a function returns.
+  const emscripten::return_value_policy::take_ownership moved;
+  const emscripten::return_value_policy::reference borrowed;
+
   emscripten::function("failureOf", &failureOf);
   emscripten::function("checkFileSize", &checkFileSize);
   emscripten::function("isLink", &isLink);
-  emscripten::function("runJob", &runJob);
+  emscripten::function("runJob", &runJob, moved);
 
   value_object<plot::Position>("Position").field("x", &plot::Position::x).field("y", &plot::Position::y);
   value_object<plot::Rect>("Rect")
@@ -40,10 +44,10 @@ EMSCRIPTEN_BINDINGS(app) {
       .field("width", &plot::Rect::width)
       .field("height", &plot::Rect::height);
 
-  class_<Parcel>("Parcel").class_function("ofSize", &Parcel::ofSize).function("view", &Parcel::view);
+  class_<Parcel>("Parcel").class_function("ofSize", &Parcel::ofSize, moved).function("view", &Parcel::view);
 
   class_<WorkerRunner>("WorkerRunner")
-      .function("packJob", &WorkerRunner::packJob)
+      .function("packJob", &WorkerRunner::packJob, moved)
       .function("progressed", &WorkerRunner::progressed)
       .function("partlyFinished", &WorkerRunner::partlyFinished)
       .function("finished", &WorkerRunner::finished)
@@ -64,7 +68,6 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("notify", &Screen::notify)
       .function("printable", &Screen::printable);
 
-  const emscripten::return_value_policy::reference borrowed;
   class_<Session>("Session")
       .constructor<val, val>()
       .function("screen", &Session::screen, borrowed)
@@ -86,7 +89,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("prepare", &Session::prepare)
       .function("cancel", &Session::cancel)
       .function("retry", &Session::retry)
-      .function("packData", &Session::packData)
+      .function("packData", &Session::packData, moved)
       .function("packRest", &Session::packRest)
       .function("dataIsPacked", &Session::dataIsPacked)
       .function("unpack", &Session::unpack);
