@@ -100,7 +100,11 @@ void drawActivity(Screen& screen, Rect area) {
   const float wordsWidth = width - 3 * space::pad - widgets.buttonWidth(verb);
   const float wordsHeight = widgets.wrappedHeight(activity->message, wordsWidth) + (running ? space::wide : 0);
   const float height = std::max(wordsHeight, widgets.rowHeight()) + 2 * space::pad;
-  const Rect box{std::round(area.center().x - width / 2), std::round(area.center().y - height / 2), width, height};
+  // At the foot it leaves the plots in sight as they fill in. In a narrow lab, messages have that place.
+  const bool narrow = area.width < 1.6f * width;
+  const float x = narrow ? area.center().x - width / 2 : area.right() - width;
+  const float y = std::max(area.y, area.bottom() - (narrow ? 2.5f : 1) * height);
+  const Rect box{std::round(x), std::round(y), width, height};
   widgets.interact({.role = "group", .name = "Long job", .box = box});
 
   Rect inside = screen.card(box);
