@@ -121,7 +121,9 @@ Scene elbowPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
   for (std::size_t k = 1; k <= known; ++k) {
     scene.targets.push_back({columnOf(k), k});
     if (!choice.scores[k - 1]) continue;
-    scene.add(Marker{placeOf(k), Shape::Circle, k == choice.shown ? 6.5f : dot.radius, dot.fill, {theme.surface}});
+    // Dots that nearly touch would make the curve look like the dashed one.
+    if (k == choice.shown || pitch >= 10)
+      scene.add(Marker{placeOf(k), Shape::Circle, k == choice.shown ? 6.5f : dot.radius, dot.fill, {theme.surface}});
     labeller.keepClear(around(placeOf(k), dot.radius));
   }
 

@@ -103,7 +103,7 @@ void drawActivity(Screen& screen, Rect area) {
   // At the foot it leaves the plots in sight as they fill in. In a narrow lab, messages have that place.
   const bool narrow = area.width < 1.6f * width;
   const float x = narrow ? area.center().x - width / 2 : area.right() - width;
-  const float y = std::max(area.y, area.bottom() - (narrow ? 2.5f : 1) * height);
+  const float y = std::max(area.y, area.bottom() - (narrow ? 2 : 1) * height);
   const Rect box{std::round(x), std::round(y), width, height};
   widgets.interact({.role = "group", .name = "Long job", .box = box});
 
