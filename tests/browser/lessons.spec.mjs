@@ -14,7 +14,9 @@ for (const lesson of ["kmeans", "hierarchy"]) {
     for (const lab of labs) {
       await lab.scrollIntoViewIfNeeded();
       await settled(lab);
-      await expect(lab.getByRole("application").or(lab.getByRole("img")).or(lab.getByRole("radio")).first()).toBeVisible();
+      await expect(
+        lab.getByRole("application").or(lab.getByRole("img")).or(lab.getByRole("radio")).first(),
+      ).toBeVisible();
       await expect(lab.getByRole("button", { name: "Examples" })).toHaveCount(0);
     }
     expect(await page.evaluate(() => window.problems)).toEqual([]);
