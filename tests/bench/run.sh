@@ -10,4 +10,5 @@ export CLUSTERLAB_PEERS
 [ tests/bench/node_modules -nt tests/bench/package-lock.json ] ||
   npm --prefix tests/bench ci --ignore-scripts --no-audit --no-fund >&2
 cmake --build --preset native --target bench_native >&2
-exec node tests/bench/main.mjs "$@"
+node tests/bench/main.mjs "$@"
+npx biome format --write docs/performance.md >/dev/null
