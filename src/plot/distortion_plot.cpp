@@ -34,7 +34,9 @@ Scene distortionPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt)
   if (!trace) return scene;
   const Theme& theme = canvas.theme;
   const std::vector<kmeans::Step>& steps = trace->steps;
-  const std::size_t current = lab::timeline(canvas.lab).current;
+  // The timeline of another view counts other steps.
+  const bool stepping = canvas.document().display.view == lab::View::KMeans;
+  const std::size_t current = stepping ? lab::timeline(canvas.lab).current : steps.size() - 1;
   // In practice the steps to come are the answers.
   const std::size_t known = canvas.document().presentation.practice ? current + 1 : steps.size();
 
