@@ -161,6 +161,7 @@ void noteDoubts(Dataset& table, std::span<const Profile> profiles, bool hasHeade
 void assignRoles(Dataset& table, std::span<const std::optional<Role>> declared, bool hasHeader) {
   std::vector<Column>& columns = table.columns;
   std::vector<Profile> profiles;
+  profiles.reserve(columns.size());
   for (const Column& column : columns) profiles.push_back(profileOf(column));
   std::vector<std::optional<Role>> roles(declared.begin(), declared.end());
   std::size_t candidates = 0;
