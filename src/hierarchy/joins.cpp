@@ -28,7 +28,16 @@ constexpr int digitBits = 11;
 
 void sortByHeight(Joins& joins) {
   Joins spare(joins.size());
-  for (int shift = 0; shift < 64; shift += digitBits) sortByDigit(joins, spare, shift);
+  // The leading three digits tell nearly all heights apart.
+  constexpr int lowBits = 63 - 3 * digitBits;
+  for (int shift = lowBits; shift < 63; shift += digitBits) sortByDigit(joins, spare, shift);
+  const auto keyOf = [](const Join& join) { return bitsOf(std::abs(join.height)); };
+  for (auto first = joins.begin(), last = first; first != joins.end(); first = last) {
+    bool sorted = true;
+    while (++last != joins.end() && keyOf(*last) >> lowBits == keyOf(*first) >> lowBits)
+      sorted = sorted && keyOf(last[-1]) <= keyOf(*last);
+    if (!sorted) std::ranges::stable_sort(first, last, {}, keyOf);
+  }
 }
 
 } // namespace
@@ -37,13 +46,18 @@ Tree treeOf(Joins joins, Linkage linkage, double unit) {
   if (!canInvert(linkage)) sortByHeight(joins);
   Tree tree{std::vector<Merge>(joins.size())};
   DisjointSets sets(tree.items());
-  std::vector<Node> nodeOf(tree.items());
-  std::iota(nodeOf.begin(), nodeOf.end(), 0);
+  struct Cluster {
+    Node node;
+    std::uint32_t size;
+  };
+  std::vector<Cluster> clusters(tree.items());
+  for (Node item = 0; item < clusters.size(); ++item) clusters[item] = {item, 1};
   for (std::size_t merge = 0; merge < joins.size(); ++merge) {
     const auto rootA = sets.rootOf(joins[merge].a), rootB = sets.rootOf(joins[merge].b);
-    const Node a = std::min(nodeOf[rootA], nodeOf[rootB]), b = std::max(nodeOf[rootA], nodeOf[rootB]);
-    tree.merges[merge] = {a, b, checkedHeight(joins[merge].height * unit), tree.sizeOf(a) + tree.sizeOf(b)};
-    nodeOf[sets.unite(rootA, rootB)] = tree.nodeOf(merge);
+    const Cluster a = clusters[rootA], b = clusters[rootB];
+    tree.merges[merge] = {std::min(a.node, b.node), std::max(a.node, b.node), checkedHeight(joins[merge].height * unit),
+                          a.size + b.size};
+    clusters[sets.unite(rootA, rootB)] = {tree.nodeOf(merge), a.size + b.size};
   }
   return tree;
 }

@@ -1,7 +1,14 @@
 #include "platform/wasm/core_values.hpp"
 
+#include <emscripten/em_js.h>
 #include <cmath>
-#include <numeric>
+
+// A loop in JavaScript makes a million names much sooner than Array.from does.
+EM_JS(emscripten::EM_VAL, numberedNames, (std::size_t count), {
+  const names = new Array(count);
+  for (let index = 0; index < count; index++) names[index] = "" + (index + 1);
+  return Emval.toHandle(names);
+})
 
 namespace clusterlab::wasm {
 namespace {
@@ -21,11 +28,7 @@ struct Converter {
   val operator()(const Labels& labels) const { return typedArray(labels); }
   val operator()(const jobs::Numbers& numbers) const { return typedArray(numbers.values); }
 
-  val operator()(jobs::NumberedNames names) const {
-    Labels numbers(names.count);
-    std::iota(numbers.begin(), numbers.end(), 1);
-    return val::global("Array").call<val>("from", typedArray(numbers), val::global("String"));
-  }
+  val operator()(jobs::NumberedNames names) const { return val::take_ownership(numberedNames(names.count)); }
 
   val operator()(const jobs::List& items) const {
     val array = val::array();
