@@ -34,7 +34,7 @@ void sortByHeight(Joins& joins) {
   const auto keyOf = [](const Join& join) { return bitsOf(std::abs(join.height)); };
   for (auto first = joins.begin(), last = first; first != joins.end(); first = last) {
     bool sorted = true;
-    while (++last != joins.end() && keyOf(*last) >> lowBits == keyOf(*first) >> lowBits)
+    for (++last; last != joins.end() && keyOf(*last) >> lowBits == keyOf(*first) >> lowBits; ++last)
       sorted = sorted && keyOf(last[-1]) <= keyOf(*last);
     if (!sorted) std::ranges::stable_sort(first, last, {}, keyOf);
   }
