@@ -42,13 +42,6 @@ Points Projection::project(const Points& others) const {
   return placed;
 }
 
-std::vector<double> Projection::unproject(double x, double y) const {
-  std::vector<double> point = mean;
-  for (std::size_t column = 0; column < point.size(); ++column)
-    point[column] += x * axes[0][column] + y * axes[1][column];
-  return point;
-}
-
 Projection principalComponents(const Points& points) {
   const std::size_t count = points.size();
   std::vector<double> means, deviations, values(count);

@@ -21,8 +21,6 @@ struct Projection {
 
   /// Of principal components only: places further points, such as centroids.
   Points project(const Points& others) const;
-  /// Of principal components only: the point of the plane that is drawn at (x, y).
-  std::vector<double> unproject(double x, double y) const;
 };
 
 Projection principalComponents(const Points& points);

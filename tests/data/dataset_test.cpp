@@ -122,7 +122,7 @@ TEST_CASE("principal components are the published ones") {
   CHECK_THAT(projection.share[1], WithinAbs(0.05306648, 1e-8));
   CHECK_THAT(projection.points[0][0], WithinAbs(-2.68412563, 1e-8));
   CHECK_THAT(projection.points[0][1], WithinAbs(0.31939725, 1e-8));
-  CHECK(largestDifference(projection.project({4, projection.unproject(1, -2)}).values, {1, -2}) < 1e-12);
+  CHECK(largestDifference(projection.project(iris).values, projection.points.values) < 1e-12);
 
   // Scaling Euclidean distances is the same thing by another route.
   const Projection scaled = classicalScaling(distancesBetween(iris));

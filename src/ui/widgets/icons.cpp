@@ -119,20 +119,9 @@ void Widgets::drawIcon(Icon icon, Position center, Color color) const {
         for (const float y : {-1.f, 1.f}) pen.line({{2.5f * x, 6.5f * y}, {6.5f * x, 6.5f * y}, {6.5f * x, 2.5f * y}});
       }
       break;
-    case Icon::Hand:
-      pen.line({{-3, 2}, {-3, -5.5f}});
-      pen.line({{0, -1}, {0, -7.5f}});
-      pen.line({{3, -1}, {3, -6.5f}});
-      pen.line({{6, -4}, {6, 3}, {4.5f, 6}, {2, 7}, {-1, 7}, {-3.5f, 5.5f}, {-7, 0.5f}});
-      break;
     case Icon::Target:
       pen.list.AddCircle(pen.center, 6.5f, pen.color, 0, 1.6f);
       pen.dots({{0, 0}}, 2.2f);
-      break;
-    case Icon::Rotate:
-      pen.traceArc({0, 0}, 6, pi / 6, 11 * pi / 6);
-      pen.line({});
-      pen.line({{6, -7}, {6, -2.5f}, {1.5f, -2.5f}});
       break;
     case Icon::Dice:
       pen.list.AddRect(pen.at({-7, -7}), pen.at({7, 7}), pen.color, 3, 0, 1.6f);

@@ -49,9 +49,7 @@ enum class Icon : std::uint8_t {
   Erase,
   Trash,
   Fit,
-  Hand,
   Target,
-  Rotate,
   Dice,
   Folder,
 };
