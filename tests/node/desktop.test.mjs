@@ -132,6 +132,7 @@ test("neither unsaved work nor a file is lost without a question", async (t) => 
   const folder = folderWith(t, { "square.csv": square, "old.clusterlab": "precious" });
   const window = await open(t, folder, "square.csv");
   await showsPoints(window, 4);
+  await window.click("button", "Add");
   await window.click("application", /^Points/);
   await showsPoints(window, 5);
   assert.match(window.title, /^\*square/);
