@@ -43,10 +43,15 @@ export class DesktopWindow {
       env: window.#environment,
       stdio: ["ignore", "pipe", "inherit"],
     });
-    test.after(() => window.#app.kill());
+    // A window that lingered would be found, and given the keys, in place of the next test's.
+    test.after(() => {
+      window.#app.kill();
+      return window.exitCode();
+    });
     window.#listen();
     await window.find("tab", "K-means");
-    window.#id = window.run("xdotool", ["search", "--classname", "clusterlab"]).trim();
+    const own = ["--all", "--onlyvisible", "--pid", `${window.#app.pid}`, "--classname", "clusterlab"];
+    window.#id = window.run("xdotool", ["search", "--sync", ...own], { timeout: patience }).trim();
     window.run("xdotool", ["windowfocus", "--sync", window.#id]);
     return window;
   }

@@ -122,8 +122,9 @@ test("a pasted table is loaded", async (t) => {
   const env = { ...process.env, DISPLAY: display.name };
   const clipboard = spawn("xclip", ["-selection", "clipboard", "-quiet"], { env, stdio: ["pipe", "ignore", "ignore"] });
   t.after(() => clipboard.kill());
-  clipboard.stdin.end(square.replaceAll(",", "\t"));
-  await eventually(() => spawnSync("xclip", ["-selection", "clipboard", "-out"], { env }).status === 0);
+  const table = square.replaceAll(",", "\t");
+  clipboard.stdin.end(table);
+  await eventually(() => `${spawnSync("xclip", ["-selection", "clipboard", "-out"], { env }).stdout}` === table);
   await window.press("ctrl+v");
   await showsPoints(window, 4);
 });
