@@ -50,7 +50,7 @@ void CsvWriter::cell(std::string_view content) {
   separate();
   // Quoting the other separators too keeps a spreadsheet that splits on them from finding a formula inside the cell.
   const bool quote = content.find_first_of(",;|\"\t\r\n") != std::string_view::npos || trimmed(content) != content ||
-                     content.starts_with('#') || content.starts_with('%') || content.starts_with("//");
+                     startsAsComment(content);
   if (quote) text_ += '"';
   if (looksLikeFormula(content)) text_ += '\'';
   for (const char c : content) text_.append(c == '"' ? 2 : 1, c);

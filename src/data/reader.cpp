@@ -19,6 +19,7 @@ namespace clusterlab::data {
 namespace {
 
 constexpr std::size_t largestSourceKept = std::size_t{4} << 20;
+constexpr std::string_view byteOrderMark = "\ufeff";
 
 /// Whether every byte is from 1 to 127. It looks at eight at a time.
 bool isPlainAscii(std::string_view input) {
@@ -32,7 +33,6 @@ bool isPlainAscii(std::string_view input) {
 }
 
 void checkText(std::string_view input) {
-  checkFileSize(input.size());
   if (input.starts_with("PK\x03\x04") || input.starts_with("\xd0\xcf\x11\xe0")) {
     fail(
         "This is a workbook or an archive, not text. In the spreadsheet, copy the cells and paste them here, or save "
@@ -141,8 +141,9 @@ void checkFileSize(std::uint64_t bytes) {
 }
 
 Dataset readTable(std::string_view input, const ReadOptions& options, const Context& context) {
+  checkFileSize(input.size());
+  while (input.starts_with(byteOrderMark)) input.remove_prefix(byteOrderMark.size());
   checkText(input);
-  while (input.starts_with("\ufeff")) input.remove_prefix(3);
   refuseOtherFormats(input);
   Dataset dataset = readCells(input, options, context);
   dataset.origin.overruled = options;

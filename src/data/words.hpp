@@ -10,6 +10,10 @@ namespace clusterlab::data {
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
+constexpr bool startsAsComment(std::string_view cell) {
+  return cell.starts_with('#') || cell.starts_with('%') || cell.starts_with("//");
+}
+
 /// The bytes of the space that the text starts with, or 0. No-break and zero-width spaces count; tabs do not.
 std::size_t leadingSpace(std::string_view cell);
 /// Without spaces or tabs at either end.

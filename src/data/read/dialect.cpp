@@ -79,19 +79,32 @@ struct MarkEvidence {
   bool besideHundreds = false;
 };
 
+/// Whether some cell has a comma between two digits.
+bool hasCommaInNumber(const Scanner& scanner) {
+  const std::string_view input = scanner.input();
+  const bool needsQuotes = scanner.dialect().separator == ',';
+  bool inQuotes = false;
+  for (std::size_t at = input.find(needsQuotes ? '"' : ','); at < input.size() - 1; ++at) {
+    inQuotes ^= input[at] == '"';
+    const bool inCell = inQuotes || !needsQuotes;
+    if (inCell && input[at] == ',' && at > 0 && isDigit(input[at - 1]) && isDigit(input[at + 1])) return true;
+  }
+  return false;
+}
+
 MarkEvidence weighMarks(Scanner scanner) {
-  // Without commas in its cells, the start of a large file tells enough.
-  std::size_t mostCells = 20'000;
+  constexpr std::size_t enoughEvidence = 50;
+  // Without commas in its numbers, the start of a large file tells enough.
+  std::size_t mostCells = sampleCells;
   const auto readsOn = [&](std::size_t cells) {
-    if (cells >= mostCells && scanner.input().contains(scanner.dialect().separator == ',' ? '"' : ','))
-      mostCells = SIZE_MAX;
+    if (cells >= mostCells && hasCommaInNumber(scanner)) mostCells = SIZE_MAX;
     return cells < mostCells;
   };
   MarkEvidence evidence;
   enum : std::uint8_t { Hundreds = 1, Ambiguous = 2 };
   std::vector<std::uint8_t> seen;
   Record record;
-  for (std::size_t cells = 0; evidence.forPoint + evidence.forComma < 50 && readsOn(cells) && scanner.next(record);) {
+  for (std::size_t cells = 0; evidence.forPoint + evidence.forComma < enoughEvidence && readsOn(cells) && scanner.next(record);) {
     cells += record.cells.size();
     seen.resize(std::max(seen.size(), record.cells.size()));
     for (std::size_t column = 0; column < record.cells.size(); ++column) {

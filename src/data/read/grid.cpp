@@ -1,6 +1,7 @@
 #include "data/read/grid.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "data/read/totals.hpp"
 #include "data/size_checks.hpp"
@@ -8,6 +9,11 @@
 
 namespace clusterlab::data {
 namespace {
+
+/// How many rows of numbers a matrix may have beyond its items: titles, and a numbered header.
+constexpr std::size_t spareRows = 10;
+/// How many lines without numbers it may have above it, or below.
+constexpr std::size_t mostTextLines = 100;
 
 enum class Content : std::uint8_t { Values, Names, Nothing };
 
@@ -68,6 +74,30 @@ bool isPhylip(std::span<const Record> sample) {
          !sample[1].cells[0].isNumber() && !sample[1].cells[0].isBlank();
 }
 
+/// Titles can have a number in them.
+bool mayBeTitle(const GridRow& row) {
+  return !row.bad.empty() || std::ranges::count_if(row.values, [](double value) { return !std::isnan(value); }) <= 1;
+}
+
+/// Rows too long for a table must be a matrix within its limit. Counting the lines that follow tells at once.
+void checkLongRows(std::span<const GridRow> rows, std::size_t longest, const Scanner& rest) {
+  const std::size_t toCome = rest.countRows(limits::rows);
+  const std::size_t count = rows.size() + toCome;
+  const bool isLowerTriangle = longest <= rows.size() + spareRows;
+  if (isLowerTriangle) {
+    longest += toCome;
+  } else if (count > longest + spareRows || count + spareRows < longest) {
+    fail(
+        "The data has {} of {}. A table can have {} columns at most, and a matrix has a row for each column. Keep only "
+        "the columns to cluster on, or complete the matrix.",
+        counted(count, "row"), counted(longest, "value"), grouped(limits::columns));
+  }
+  const std::vector<double>& last = rows.back().values;
+  const std::vector<double>& before = rows[rows.size() - 2].values;
+  const bool mayBeNumbered = last.empty() || before.empty() || last[0] == before[0] + 1;
+  checkMatrixSize(mayBeNumbered ? longest - 1 : longest);
+}
+
 } // namespace
 
 bool isFiller(std::string_view cell) { return isMissing(cell) || isOneOf(cell, "x|×|·"); }
@@ -82,19 +112,16 @@ std::optional<Grid> readGrid(Scanner scanner, const Context& context) {
   if (phylip) scanner.next(record);
   const double promised = phylip ? record.cells[0].number : 0;
   std::size_t longest = 0;
+  bool checked = false;
   while (scanner.next(record)) {
     if (record.numbers() == 0 || isTotalsLabel(record.cells[0].text)) {
       std::vector<Record>& lines = grid.rows.empty() ? grid.above : grid.below;
-      if (lines.size() == 100) return {};
+      if (lines.size() == mostTextLines) return {};
       lines.push_back(record);
       continue;
     }
-    // Titles can have a number in them, and the text after them is then the header.
-    const auto isTitle = [](const GridRow& row) {
-      return !row.bad.empty() ||
-             std::ranges::count_if(row.values, [](double value) { return !std::isnan(value); }) <= 1;
-    };
-    if (!grid.below.empty() && grid.rows.size() < 10 && std::ranges::all_of(grid.rows, isTitle)) {
+    // The text after a title is the header.
+    if (!grid.below.empty() && grid.rows.size() < spareRows && std::ranges::all_of(grid.rows, mayBeTitle)) {
       for (const GridRow& row : grid.rows) grid.above.push_back(row.line);
       grid.above.insert(grid.above.end(), grid.below.begin(), grid.below.end());
       grid.rows.clear();
@@ -106,10 +133,13 @@ std::optional<Grid> readGrid(Scanner scanner, const Context& context) {
       grid.rows.push_back(rowOf(record, contents));
     }
     longest = std::max(longest, grid.rows.back().values.size());
-    if (grid.rows.size() > longest + 10) return {};
-    // One more for a column of item numbers.
-    if (longest > limits::matrixItems + 1 && grid.rows.size() > 1) checkMatrixSize(longest);
-    if (longest > 500) context.progress(static_cast<double>(record.end) / scanner.input().size());
+    if (grid.rows.size() > longest + spareRows) return {};
+    if (longest <= limits::columns) continue;
+    if (grid.rows.size() > spareRows && !std::exchange(checked, true)) {
+      // PHYLIP's lines are not rows, since it wraps them.
+      phylip ? checkMatrixSize(std::min<double>(promised, UINT32_MAX)) : checkLongRows(grid.rows, longest, scanner);
+    }
+    context.progress(static_cast<double>(record.end) / scanner.input().size());
   }
   return grid;
 }

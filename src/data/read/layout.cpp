@@ -225,7 +225,7 @@ std::vector<bool> numericColumns(std::span<const Record> records, std::size_t wi
 
 std::string skippedNote(const Scanner& scanner, std::span<const Record> lines, std::size_t count) {
   std::vector<std::string> parts;
-  for (const Record& line : lines.first(std::min<std::size_t>(lines.size(), 3))) {
+  for (const Record& line : lines.first(std::min(lines.size(), skippedLinesShown))) {
     parts.push_back(text("line {} ({})", scanner.lineOf(line), inQuotes(trimmed(scanner.textOf(line)))));
   }
   if (count > parts.size()) parts.push_back(counted(count - parts.size(), "more line"));

@@ -31,7 +31,9 @@ std::vector<bool> numericColumns(std::span<const Record> records, std::size_t wi
 /// Whether the cells are 0, 1, 2… or 1, 2, 3…
 bool countsUp(std::span<const double> numbers);
 
-/// "Skipped line 1 (“Results”) and line 2 (…)", for the first few of `count` lines.
+constexpr std::size_t skippedLinesShown = 3;
+
+/// "Skipped as not data: line 1 (“Results”) and line 2 (…)", for the first few of `count` lines.
 std::string skippedNote(const Scanner& scanner, std::span<const Record> lines, std::size_t count);
 
 } // namespace clusterlab::data

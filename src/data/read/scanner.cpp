@@ -15,6 +15,10 @@ namespace {
 /// Room for the widest matrix, and for the 16,384 columns that a spreadsheet may pad a row to.
 constexpr std::size_t mostCells = 2 * limits::matrixItems;
 
+/// The records of a sample.
+constexpr std::size_t usualSample = 100;
+constexpr std::size_t leastSample = 8;
+
 constexpr bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 
 /// A rule of a Markdown or ASCII table, or the fence of a code block.
@@ -104,11 +108,7 @@ std::size_t Record::filled() const { return cells.size() - std::ranges::count_if
 
 std::size_t Record::numbers() const { return std::ranges::count_if(cells, &Cell::isNumber); }
 
-bool Record::hasCommentMark() const {
-  if (cells.empty() || cells[0].quote != 0) return false;
-  const std::string_view first = cells[0].text;
-  return first.starts_with('#') || first.starts_with('%') || first.starts_with("//");
-}
+bool Record::hasCommentMark() const { return !cells.empty() && cells[0].quote == 0 && startsAsComment(cells[0].text); }
 
 std::size_t lineAt(std::string_view input, std::size_t offset) {
   std::size_t line = 1;
@@ -165,13 +165,49 @@ std::size_t Scanner::takeNumberRows(std::span<Column> columns, std::size_t most)
   return rows;
 }
 
+std::size_t Scanner::countRows(std::size_t most) const {
+  Scanner ahead = *this;
+  std::size_t rows = 0;
+  for (Record record; rows < most;) {
+    if (ahead.skipPlainRow()) {
+      ++rows;
+    } else if (ahead.next(record)) {
+      rows += record.numbers() > 0 && !record.hasCommentMark();
+    } else {
+      break;
+    }
+  }
+  return rows;
+}
+
+// Passes a line that is no comment, closes its quotes and has a plain number in a cell. It reads only that far.
+bool Scanner::skipPlainRow() {
+  if (at_ >= afterLastLineEnd_) return false;
+  const std::size_t end = input_.find(input_[afterLastLineEnd_ - 1], at_);
+  const std::string_view line = input_.substr(at_, end - at_);
+  if (startsAsComment(trimmed(line)) || (line.contains('"') && std::ranges::count(line, '"') % 2 != 0)) return false;
+  bool inQuotes = false;
+  for (std::size_t at = at_; at < end; inQuotes ^= input_[at++] == '"') {
+    if (inQuotes || (at > at_ && input_[at - 1] != dialect_.separator)) continue;
+    const bool quoted = input_[at] == '"';
+    const char* first = &input_[at] + (quoted || input_[at] == ' ');
+    double number = 0;
+    const char* last = readDecimal(first, &input_[end], plainMark(dialect_), number);
+    if (last == first || (quoted && *last++ != '"') || !endsCell(last - input_.data())) continue;
+    at_ = end + 1;
+    return true;
+  }
+  return false;
+}
+
 std::vector<Record> Scanner::sample() const {
   std::vector<Record> records;
   Scanner ahead = *this;
   Record record;
-  for (std::size_t cells = 0; records.size() < 100 && (cells < 20'000 || records.size() < 8) && ahead.next(record);) {
+  for (std::size_t cells = 0; records.size() < usualSample && ahead.next(record);) {
     cells += record.cells.size();
     records.push_back(record);
+    if (cells >= sampleCells && records.size() >= leastSample) break;
   }
   return records;
 }

@@ -11,6 +11,9 @@
 
 namespace clusterlab::data {
 
+/// About how many cells the reader's guesses are made from.
+constexpr std::size_t sampleCells = 20'000;
+
 struct Dialect {
   /// A space stands for any run of spaces and tabs.
   char separator = ',';
@@ -65,6 +68,8 @@ class Scanner {
   /// The quick way through a large file: takes up to `most` lines that are just one plain number for each column,
   /// and adds those to the columns. Gives the number of lines.
   std::size_t takeNumberRows(std::span<Column> columns, std::size_t most);
+  /// How many of the records to come have a number in them, up to `most`. It is many times quicker than reading them.
+  std::size_t countRows(std::size_t most) const;
   /// The next hundred records, or fewer of very wide ones. The scanner stays where it is.
   std::vector<Record> sample() const;
 
@@ -84,6 +89,7 @@ class Scanner {
   bool readQuoted(Cell& cell);
   void readBare(Cell& cell);
   void skipSpaces();
+  bool skipPlainRow();
 
   bool endsCell(std::size_t at) const;
   void joinLeadingWords(Record& record) const;

@@ -1,6 +1,7 @@
 #include "data/read/table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.hpp"
 #include "data/read/roles.hpp"
@@ -11,7 +12,9 @@
 namespace clusterlab::data {
 namespace {
 
-constexpr std::size_t batch = 1000;
+constexpr std::size_t rowsInBatch = 1000;
+/// Lines of text among the rows. More than this are no footer.
+constexpr std::size_t longestFooter = 50;
 constexpr std::size_t bytesBetweenReports = 1 << 18;
 
 /// Collects records into columns.
@@ -39,12 +42,17 @@ class Rows {
   /// Takes the plain rows that follow a plain row, a batch at a time.
   void addNumberRows(Scanner& body, const Record& last) {
     if (!allNumeric_ || last.numbers() != last.size() || last.size() != columns_.size()) return;
-    count_ += body.takeNumberRows(columns_, std::min(batch, mostRows_ - count_));
+    count_ += body.takeNumberRows(columns_, std::min(rowsInBatch, mostRows_ - count_));
   }
 
-  /// Makes room for all the rows, judging by those before `offset`.
-  void reserve(std::size_t offset) {
-    const double estimate = 1.05 * count_ * (scanner_.input().size() - layout_.start) / (offset - layout_.start);
+  /// Judges by the rows so far how many there will be. Makes room for them, or counts them if they seem too many.
+  void lookAhead(const Scanner& body) {
+    constexpr double margin = 1.05;
+    const double estimate = margin * count_ * (body.input().size() - layout_.start) / (body.offset() - layout_.start);
+    if (estimate > mostRows_ && !std::exchange(counted_, true)) {
+      checkTableSize(count_ + body.countRows(mostRows_ - count_ + 1), columns_.size());
+    }
+    if (std::exchange(reserved_, true)) return;
     const auto rows = static_cast<std::size_t>(std::min<double>(estimate, mostRows_));
     for (Column& column : columns_) column.numbers.reserve(rows);
   }
@@ -60,7 +68,7 @@ class Rows {
 
  private:
   void skip(const Record& line) {
-    if (skippedCount_++ < 3) skipped_.push_back(line);
+    if (skippedCount_++ < skippedLinesShown) skipped_.push_back(line);
   }
 
   bool repeatsHeader(const Record& record) const {
@@ -81,7 +89,7 @@ class Rows {
     // A line that is shaped like a row with one wrong value stays, to be reported as that.
     if (record.filled() == columns_.size() && std::ranges::count(layout_.numeric, true) == 1) return false;
     if (record.filled() == 1) return skip(record), true;
-    if (heldBack_.size() == 50) return false;
+    if (heldBack_.size() == longestFooter) return false;
     heldBack_.push_back(record);
     return true;
   }
@@ -127,6 +135,8 @@ class Rows {
   std::vector<Column> columns_;
   std::size_t count_ = 0;
   std::size_t mostRows_ = 0;
+  bool counted_ = false;
+  bool reserved_ = false;
   std::vector<Record> heldBack_;
   std::vector<Record> skipped_;
   std::size_t skippedCount_;
@@ -187,7 +197,7 @@ Dataset readPoints(const Scanner& scanner, Layout layout, const ReadOptions& opt
     rows.add(record);
     rows.addNumberRows(body, record);
     if (body.offset() - reported < bytesBetweenReports) continue;
-    if (reported == layout.start) rows.reserve(body.offset());
+    rows.lookAhead(body);
     reported = body.offset();
     context.progress(static_cast<double>(reported) / scanner.input().size());
   }
