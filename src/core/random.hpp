@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <span>
-#include <utility>
 
 namespace clusterlab {
+
+/// 2^64 over the golden ratio. Its multiples spread evenly, which makes it a good factor in a hash.
+constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
 
 /// SplitMix64 with its own distributions: the standard library's differ between platforms, and so does libm.
 class Random {
@@ -17,7 +19,7 @@ class Random {
   }
 
   std::uint64_t next() {
-    std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+    std::uint64_t bits = state_ += goldenRatio;
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
     return bits ^ (bits >> 31);
@@ -35,11 +37,6 @@ class Random {
     double sum = -6;
     for (int term = 0; term < 12; ++term) sum += uniform();
     return sum;
-  }
-
-  template <class T>
-  void shuffle(std::span<T> items) {
-    for (std::size_t left = items.size(); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
   }
 
  private:

@@ -125,8 +125,7 @@ double expectedSeconds(std::size_t items, std::size_t columns, const Options& op
   if (columns == 0 || usesMatrix(items, columns, linkage)) return pairs * (7 + columns / 7.0) * 1e-9;
   const double searches = linkage == Linkage::Single ? 1 : usesCentres(linkage) ? 3 : 12;
   const double search = suitsTree(items, columns) ? 0.15e-6 * (1U << columns) : items * (4.0 + columns) * 0.05e-9;
-  const bool measuresAll = linkage == Linkage::Average || linkage == Linkage::Weighted;
-  return items * searches * search + (measuresAll ? pairs * 1.3e-9 : 0);
+  return items * searches * search + (takesMeans(linkage) ? pairs * 1.3e-9 : 0);
 }
 
 } // namespace clusterlab::hierarchy

@@ -1,7 +1,7 @@
 #include <bit>
 
 #include "hierarchy/boxes.hpp"
-#include "hierarchy/components.hpp"
+#include "hierarchy/disjoint_sets.hpp"
 #include "hierarchy/spanning_tree.hpp"
 
 namespace clusterlab::hierarchy {
@@ -12,21 +12,26 @@ template <class Shape>
 class Boruvka {
  public:
   Boruvka(Shape shape, const Points& points)
-      : shape_(shape), walk_(shape, points, 16), components_(points.size()), componentOfNode_(walk_.parents.size()) {
+      : shape_(shape),
+        walk_(shape, points, 16),
+        componentOf_(points.size()),
+        shortest_(points.size(), {.height = infinity}),
+        componentOfNode_(walk_.parents.size()) {
+    std::iota(componentOf_.begin(), componentOf_.end(), 0);
     for (std::uint32_t node = 0; node < walk_.parents.size(); ++node)
       if (walk_.tree.nodes[node].isLeaf()) leaves_.push_back(node);
   }
 
   Joins run(const Context& context) {
     Joins edges;
-    edges.reserve(components_.componentOf.size());
-    for (double left = 1; components_.shortest.size() > 1; left *= 0.75) {
+    edges.reserve(componentOf_.size());
+    for (double left = 1; shortest_.size() > 1; left *= 0.75) {
       labelNodes();
       for (std::size_t done = 0; done < leaves_.size(); ++done) {
         if (done % 256 == 0) context.progress(1 - left + 0.25 * left * done / leaves_.size());
         searchFrom(leaves_[done]);
       }
-      components_.join(edges);
+      joinComponents(edges);
     }
     for (Join& edge : edges) edge = {walk_.tree.order[edge.a], walk_.tree.order[edge.b], edge.height};
     return edges;
@@ -38,7 +43,7 @@ class Boruvka {
   [[gnu::noinline]] void labelNodes() {
     for (std::size_t index = componentOfNode_.size(); index-- > 0;) {
       const KdTree::Node node = walk_.tree.nodes[index];
-      const auto parts = node.isLeaf() ? std::span(components_.componentOf).subspan(node.begin, node.size())
+      const auto parts = node.isLeaf() ? std::span(componentOf_).subspan(node.begin, node.size())
                                        : std::span(componentOfNode_).subspan(node.left, 2);
       const bool uniform = std::ranges::all_of(parts, [&](std::uint32_t part) { return part == parts[0]; });
       componentOfNode_[index] = uniform ? parts[0] : mixed;
@@ -48,7 +53,7 @@ class Boruvka {
   [[gnu::noinline]] void searchFrom(std::uint32_t leaf) {
     const KdTree::Node own = walk_.tree.nodes[leaf];
     const std::uint32_t component = componentOfNode_[leaf];
-    double reach = component == mixed ? compare(own, leaf) : components_.shortest[component].height;
+    double reach = component == mixed ? compare(own, leaf) : shortest_[component].height;
     const double* low = walk_.box(leaf);
     walk_.around(
         leaf, reach,
@@ -65,15 +70,15 @@ class Boruvka {
     const double* box = walk_.box(leaf);
     double longest = 0;
     for (std::uint32_t from = own.begin; from < own.end; ++from) {
-      const std::uint32_t component = components_.componentOf[from];
+      const std::uint32_t component = componentOf_[from];
       const double* point = walk_.point(from);
-      Join& edge = components_.shortest[component];
+      Join& edge = shortest_[component];
       if (component != componentOfNode_[leaf] && boxGap(shape_, point, point, box) < edge.height) {
         std::uint64_t least = bitsOf(edge.height);
         std::uint32_t nearest = mixed;
         for (std::uint32_t to = other.begin; to < other.end; ++to) {
           const std::uint64_t gap = bitsOf(pointGap(shape_, point, walk_.point(to))) |
-                                    -static_cast<std::uint64_t>(components_.componentOf[to] == component);
+                                    -static_cast<std::uint64_t>(componentOf_[to] == component);
           nearest = gap < least ? to : nearest;
           least = std::min(least, gap);
         }
@@ -84,10 +89,30 @@ class Boruvka {
     return longest;
   }
 
+  /// Edges that would close a cycle are all equally long, so it does not matter which is left out.
+  [[gnu::noinline]] void joinComponents(Joins& edges) {
+    DisjointSets sets(shortest_.size());
+    for (const Join& edge : shortest_) {
+      const auto a = sets.rootOf(componentOf_[edge.a]), b = sets.rootOf(componentOf_[edge.b]);
+      if (a == b) continue;
+      sets.unite(a, b);
+      edges.push_back(edge);
+    }
+    std::vector<std::uint32_t> renumbered(shortest_.size());
+    std::uint32_t count = 0;
+    for (std::uint32_t component = 0; component < renumbered.size(); ++component) {
+      const auto root = sets.rootOf(component);
+      renumbered[component] = root == component ? count++ : renumbered[root];
+    }
+    for (auto& component : componentOf_) component = renumbered[component];
+    shortest_.assign(count, {.height = infinity});
+  }
+
   Shape shape_;
   LeafWalk<Shape> walk_;
   std::vector<std::uint32_t> leaves_;
-  Components components_;
+  std::vector<std::uint32_t> componentOf_;     ///< for each point
+  Joins shortest_;                             ///< for each component, from a point of its own
   std::vector<std::uint32_t> componentOfNode_; ///< or `mixed`
 };
 
@@ -96,16 +121,6 @@ class Boruvka {
 Joins boruvka(const MetricSpace& space, const Context& context) {
   if (isPlane(space)) return Boruvka(Plane{}, space.points).run(context);
   return Boruvka(AnyShape{space.points.columns, space.metric}, space.points).run(context);
-}
-
-Joins boruvka(const DistanceMatrix& distances, const Context& context) {
-  Joins edges;
-  double left = 1;
-  for (Components components(distances.size); components.shortest.size() > 1; components.join(edges)) {
-    components.search(distances);
-    context.progress(1 - (left *= 0.8));
-  }
-  return edges;
 }
 
 } // namespace clusterlab::hierarchy

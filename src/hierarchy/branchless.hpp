@@ -10,6 +10,7 @@ namespace clusterlab::hierarchy {
 
 using TwoDoubles = xsimd::make_sized_batch_t<double, 2>;
 
+inline double lesser(double a, double b) { return xsimd::min(TwoDoubles(a), TwoDoubles(b)).first(); }
 inline double greater(double a, double b) { return xsimd::max(TwoDoubles(a), TwoDoubles(b)).first(); }
 
 /// Distances order as their bits do.

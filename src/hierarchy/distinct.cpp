@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "core/random.hpp"
+
 namespace clusterlab::hierarchy {
 namespace {
 
@@ -12,10 +14,10 @@ constexpr std::uint32_t batch = 64;
 std::uint64_t hashOf(std::span<const double> point) {
   std::uint64_t hash = 0;
   for (const double value : point) { // adding 0 turns -0 into 0
-    hash = (hash ^ std::bit_cast<std::uint64_t>(value + 0.0)) * 0x9e3779b97f4a7c15;
+    hash = (hash ^ std::bit_cast<std::uint64_t>(value + 0.0)) * goldenRatio;
     hash ^= hash >> 32;
   }
-  return hash * 0x9e3779b97f4a7c15;
+  return hash * goldenRatio;
 }
 
 /// An open table: std::unordered_map would allocate once for each of a million points.

@@ -26,6 +26,8 @@ constexpr int digitBits = 11;
   joins.swap(spare);
 }
 
+} // namespace
+
 void sortByHeight(Joins& joins) {
   Joins spare(joins.size());
   // The leading three digits tell nearly all heights apart.
@@ -39,8 +41,6 @@ void sortByHeight(Joins& joins) {
     if (!sorted) std::ranges::stable_sort(first, last, {}, keyOf);
   }
 }
-
-} // namespace
 
 Tree treeOf(Joins joins, Linkage linkage, double unit) {
   if (!canInvert(linkage)) sortByHeight(joins);

@@ -19,6 +19,9 @@ struct Join {
 };
 using Joins = std::vector<Join>;
 
+/// Equal ones keep their order.
+void sortByHeight(Joins& joins);
+
 /// Numbers joins whose heights are in `unit`s. They merge from the lowest up, unless the linkage can invert.
 Tree treeOf(Joins joins, Linkage linkage, double unit);
 

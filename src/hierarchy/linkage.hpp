@@ -19,6 +19,9 @@ constexpr std::string_view nameOf(Linkage linkage) { return linkageNames[static_
 /// Single and complete linkage take the distance of one pair of items, with no arithmetic.
 constexpr bool onlyCompares(Linkage linkage) { return linkage <= Linkage::Complete; }
 
+/// Average and weighted linkage take a mean over all pairs of items.
+constexpr bool takesMeans(Linkage linkage) { return linkage == Linkage::Average || linkage == Linkage::Weighted; }
+
 /// Ward, centroid and median linkage measure between the clusters' centres, which needs Euclidean distances.
 constexpr bool usesCentres(Linkage linkage) { return linkage >= Linkage::Ward; }
 

@@ -6,9 +6,8 @@
 
 #include "hierarchy/branchless.hpp"
 #include "hierarchy/lance_williams.hpp"
+#include "hierarchy/lowest_merges.hpp"
 #include "hierarchy/merging.hpp"
-#include "hierarchy/mutual_pairs.hpp"
-#include "hierarchy/spanning_tree.hpp"
 
 namespace clusterlab::hierarchy {
 namespace {
@@ -86,9 +85,7 @@ class MatrixClusters final : public Clusters {
     return {least.distance, clusterOf_[least.distance < infinity ? row + 1 + least.cluster : row]};
   }
 
-  double& cell(std::size_t earlier, std::size_t later) {
-    return matrix_.condensed[earlier * (2 * matrix_.size - earlier - 3) / 2 + later - 1];
-  }
+  double& cell(std::size_t earlier, std::size_t later) { return matrix_.after(earlier)[later - earlier - 1]; }
 
   template <class Rule>
   void update(std::uint32_t a, std::uint32_t b, Rule rule) {
@@ -109,7 +106,6 @@ class MatrixClusters final : public Clusters {
 } // namespace
 
 Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage, const Context& context) {
-  if (linkage == Linkage::Single) return boruvka(distances, context);
   const double pairs = distances.condensed.size() + 1;
   ClusterMatrix rest{std::move(distances), std::move(sizes), {}};
   rest.items.resize(rest.sizes.size());
@@ -117,7 +113,7 @@ Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage
   const auto done = [&] { return 1 - rest.distances.condensed.size() / pairs; };
 
   Joins joins;
-  while (!canInvert(linkage) && mergeMutualPairs(rest, linkage, joins)) context.progress(done());
+  while (!canInvert(linkage) && makeLowestMerges(rest, linkage, joins)) context.progress(done());
   const Context lastStage = context.stage(done(), 1);
   MatrixClusters clusters(std::move(rest.distances), std::move(rest.sizes), linkage);
   for (const Join& join : mergeClusters(clusters, rest.items.size(), 1, linkage, lastStage))

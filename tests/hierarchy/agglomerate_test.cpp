@@ -110,6 +110,26 @@ TEST_CASE("so do the methods that only larger inputs reach") {
       }
 }
 
+TEST_CASE("so do the sweeps that make a matrix's lowest merges together") {
+  for (const Shape shape : shapes)
+    for (const std::size_t columns : {1, 2, 16})
+      for (const Metric metric : {Metric::Euclidean, Metric::Manhattan}) {
+        CAPTURE(shape, columns, nameOf(metric));
+        const DistanceMatrix distances = reference::distances(generate(shape, 400, columns), metric);
+        for (const Linkage linkage : {Single, Complete, Average, Weighted, Ward})
+          checkValid(agglomerate(distances, {linkage}), distances, linkage);
+      }
+  // With few values the short edges overflow, and no points have these distances.
+  for (const std::size_t values : {1, 2, 5, 40, 1'000'000}) {
+    CAPTURE(values);
+    Random random(values);
+    DistanceMatrix distances{400, std::vector<double>(pairCount(400))};
+    for (double& distance : distances.condensed) distance = values % 2 + random.below(values);
+    for (const Linkage linkage : {Single, Complete, Average, Weighted, Ward})
+      checkValid(agglomerate(distances, {linkage}), distances, linkage);
+  }
+}
+
 TEST_CASE("larger inputs give the same tree from points as from their matrix") {
   for (const std::size_t columns : {2, 4, 16}) {
     const Points points = generate(Shape::Blobs, 1600, columns);

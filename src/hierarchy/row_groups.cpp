@@ -1,0 +1,196 @@
+#include "hierarchy/row_groups.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "hierarchy/branchless.hpp"
+#include "hierarchy/joins.hpp"
+
+namespace clusterlab::hierarchy {
+namespace {
+
+// How a linkage pools the distances between the rows of two groups: it adds up terms, starting from `none`.
+// `add` is for loops that the compiler vectorises, and `addOne` for those that it cannot.
+
+struct Least {
+  static constexpr double none = infinity;
+  static double term(double distance, double /*weight*/, double /*otherWeight*/) { return distance; }
+  static double add(double a, double b) { return std::min(a, b); }
+  static double addOne(double a, double b) { return lesser(a, b); }
+};
+
+struct Greatest : Least {
+  static constexpr double none = 0;
+  static double add(double a, double b) { return std::max(a, b); }
+  static double addOne(double a, double b) { return greater(a, b); }
+};
+
+struct Mean {
+  static constexpr double none = 0;
+  static double term(double distance, double weight, double otherWeight) { return distance * (weight * otherWeight); }
+  static double add(double a, double b) { return a + b; }
+  static double addOne(double a, double b) { return a + b; }
+};
+
+struct WardSum : Mean {
+  static double term(double distance, double size, double otherSize) { return distance * (size + otherSize); }
+};
+
+template <class Function>
+decltype(auto) withPool(Linkage linkage, Function function) {
+  if (linkage == Linkage::Single) return function(Least{});
+  if (linkage == Linkage::Complete) return function(Greatest{});
+  return linkage == Linkage::Ward ? function(WardSum{}) : function(Mean{});
+}
+
+/// Where Lance and Williams' formula leads, when it is applied to every merge within both groups.
+double wardDistance(double sum, double size, double heights, double otherSize, double otherHeights) {
+  return (sum - otherSize * heights - size * otherHeights) / (size + otherSize);
+}
+
+/// `sizes` and `heights` start with those of the row's own group.
+[[gnu::noinline]] void finishWard(std::span<double> row, const double* sizes, const double* heights) {
+  const double size = sizes[0], height = heights[0];
+  for (std::size_t at = 0; at < row.size(); ++at)
+    row[at] = wardDistance(row[at], size, height, sizes[at + 1], heights[at + 1]);
+}
+
+} // namespace
+
+RowGroups::RowGroups(ClusterMatrix& matrix, Linkage linkage)
+    : matrix_(matrix),
+      linkage_(linkage),
+      groupOf_(matrix.sizes.size()),
+      groups_(groupOf_.size()),
+      weights_(linkage == Linkage::Ward ? matrix.sizes : std::vector<double>(groupOf_.size(), 1)) {
+  std::iota(groupOf_.begin(), groupOf_.end(), 0);
+  for (const std::uint32_t row : groupOf_) groups_[row] = {{row}, matrix.sizes[row]};
+}
+
+double RowGroups::distance(std::uint32_t a, std::uint32_t b) const {
+  const Group &one = groups_[a], &other = groups_[b];
+  const double pooled = withPool(linkage_, [&]<class Pool>(Pool) {
+    double sum = Pool::none;
+    for (const std::uint32_t from : one.rows)
+      for (const std::uint32_t to : other.rows) {
+        const double entry = matrix_.distances.condensed[matrix_.distances.index(from, to)];
+        sum = Pool::addOne(sum, Pool::term(entry, weights_[from], weights_[to]));
+      }
+    return sum;
+  });
+  return linkage_ == Linkage::Ward ? wardDistance(pooled, one.size, one.heights, other.size, other.heights) : pooled;
+}
+
+void RowGroups::merge(std::uint32_t a, std::uint32_t b, double height) {
+  Group& kept = groups_[std::min(a, b)];
+  const Group absorbed = std::exchange(groups_[std::max(a, b)], {});
+  const double size = kept.size + absorbed.size;
+  const auto shrinkShares = [&](const Group& part) {
+    const double share = linkage_ == Linkage::Average ? part.size / size : 0.5;
+    for (const std::uint32_t row : part.rows) weights_[row] *= share;
+  };
+  if (takesMeans(linkage_)) {
+    shrinkShares(kept);
+    shrinkShares(absorbed);
+  }
+  for (const std::uint32_t row : absorbed.rows) groupOf_[row] = kept.rows.front();
+  kept.rows.insert(kept.rows.end(), absorbed.rows.begin(), absorbed.rows.end());
+  kept.size = size;
+  kept.heights += absorbed.heights + height;
+}
+
+/// A group's new row never reaches past its first old row, so it overwrites nothing that a later group needs.
+template <class Pool>
+class RowGroups::Collapse {
+ public:
+  explicit Collapse(RowGroups& groups)
+      : groups_(groups), matrix_(groups.matrix_), places_(groups.groupOf_.size()), byRow_(places_.size()) {
+    for (std::uint32_t row = 0; row < places_.size(); ++row) {
+      const std::uint32_t group = groups.groupOf_[row];
+      places_[row] = group == row ? firsts_.size() : places_[group];
+      if (group == row) firsts_.push_back(row);
+    }
+    byPlace_.assign(firsts_.size(), Pool::none);
+  }
+
+  void run() {
+    const std::size_t count = firsts_.size();
+    for (std::uint32_t place = 0; place < count; ++place) {
+      const std::vector<std::uint32_t>& rows = groups_.groups_[firsts_[place]].rows;
+      std::fill(byRow_.begin() + rows.front(), byRow_.end(), Pool::none);
+      for (const std::uint32_t row : rows) addRow(row);
+      addColumns(rows.front());
+      write(place, std::ranges::max(rows));
+    }
+  }
+
+ private:
+  [[gnu::noinline]] void addRow(std::uint32_t row) {
+    const std::span<const double> entries = matrix_.distances.after(row);
+    const double weight = groups_.weights_[row];
+    const double* const weights = groups_.weights_.data() + row + 1;
+    double* const sums = byRow_.data() + row + 1;
+    for (std::size_t at = 0; at < entries.size(); ++at)
+      sums[at] = Pool::add(sums[at], Pool::term(entries[at], weight, weights[at]));
+  }
+
+  [[gnu::noinline]] void addColumns(std::uint32_t first) {
+    const std::uint32_t* const places = places_.data();
+    const double* const byRow = byRow_.data();
+    double* const sums = byPlace_.data();
+#pragma GCC unroll 4
+    for (std::size_t row = first + 1, end = places_.size(); row < end; ++row)
+      sums[places[row]] = Pool::addOne(sums[places[row]], byRow[row]);
+  }
+
+  /// An old row holds only the distances to later ones, so those to an open group come in two parts.
+  [[gnu::noinline]] void write(std::uint32_t place, std::uint32_t lastRow) {
+    const std::size_t count = firsts_.size();
+    double* const cells = matrix_.distances.condensed.data();
+    std::size_t kept = 0;
+    for (const Open earlier : open_) {
+      double& cell = cells[earlier.start + place];
+      cell = Pool::addOne(cell, std::exchange(byPlace_[earlier.place], Pool::none));
+      open_[kept] = earlier;
+      kept += earlier.lastRow > firsts_[place];
+    }
+    open_.resize(kept);
+    const std::size_t start = place * (2 * count - place - 3) / 2 - 1;
+    open_.push_back({start, place, lastRow});
+    std::copy(byPlace_.begin() + place + 1, byPlace_.end(), cells + (start + place + 1));
+    std::fill(byPlace_.begin() + place, byPlace_.end(), Pool::none);
+  }
+
+  /// A group that has been written, but has rows among those of later groups.
+  struct Open {
+    std::size_t start; ///< plus a later group's place, this is the place of their distance
+    std::uint32_t place, lastRow;
+  };
+
+  RowGroups& groups_;
+  ClusterMatrix& matrix_;
+  std::vector<std::uint32_t> places_;   ///< the new row of each old one
+  std::vector<std::uint32_t> firsts_;   ///< the first old row of each new one
+  std::vector<double> byRow_, byPlace_; ///< from the group in hand to each old row, and to each new one
+  std::vector<Open> open_;
+};
+
+void RowGroups::collapse() && {
+  withPool(linkage_, [&]<class Pool>(Pool) { Collapse<Pool>(*this).run(); });
+  std::vector<double> heights;
+  matrix_.sizes.clear();
+  for (const Group& group : groups_) {
+    if (group.rows.empty()) continue;
+    matrix_.items[heights.size()] = matrix_.items[group.rows.front()];
+    matrix_.sizes.push_back(group.size);
+    heights.push_back(group.heights);
+  }
+  matrix_.items.resize(heights.size());
+  matrix_.distances.size = heights.size();
+  matrix_.distances.condensed.resize(pairCount(heights.size()));
+  if (linkage_ != Linkage::Ward) return;
+  for (std::size_t row = 0; row < heights.size(); ++row)
+    finishWard(matrix_.distances.after(row), &matrix_.sizes[row], &heights[row]);
+}
+
+} // namespace clusterlab::hierarchy

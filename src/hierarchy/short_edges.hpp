@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/distance_matrix.hpp"
+#include "hierarchy/joins.hpp"
+
+namespace clusterlab::hierarchy {
+
+/// The least entries of a matrix, in rising order. None is above `ceiling`, and all that are below it are here.
+struct ShortEdges {
+  Joins edges;
+  double ceiling = 0;
+};
+
+/// A few for each row, found in one pass. The matrix must have entries.
+ShortEdges shortEdges(const DistanceMatrix& distances);
+
+} // namespace clusterlab::hierarchy
