@@ -68,6 +68,10 @@ std::string Column::cell(std::size_t row) const {
 
 bool Column::isBad(std::size_t row) const { return std::isnan(numbers[row]) && !isMissing(textAt(*this, row)); }
 
+bool Column::hasNumbers() const {
+  return std::ranges::any_of(numbers, [](double number) { return !std::isnan(number); });
+}
+
 void Column::set(std::size_t row, double number, std::string written) {
   numbers[row] = number;
   if (!written.empty()) texts.resize(numbers.size());
@@ -89,9 +93,7 @@ const Column* Dataset::column(Role role) const {
   return found == columns.end() ? nullptr : &*found;
 }
 
-bool Dataset::hasColumn(std::string_view name) const {
-  return std::ranges::find(columns, name, &Column::name) != columns.end();
-}
+bool Dataset::hasColumn(std::string_view name) const { return std::ranges::contains(columns, name, &Column::name); }
 
 std::string Dataset::unusedColumnName(std::string_view wanted) const {
   std::string name(wanted);

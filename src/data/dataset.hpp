@@ -35,6 +35,7 @@ struct Column {
   std::string cell(std::size_t row) const;
   /// Whether the cell holds something that is neither a number nor a sign for a missing value.
   bool isBad(std::size_t row) const;
+  bool hasNumbers() const;
   void set(std::size_t row, double number, std::string written = {});
   bool operator==(const Column& other) const;
 };

@@ -96,7 +96,7 @@ Dataset addRow(Dataset dataset) {
   };
   dataset.matrix = condense(size + 1, cell, dataset.kind, {});
   std::size_t number = size + 1;
-  while (std::ranges::find(dataset.items, text("{}", number)) != dataset.items.end()) ++number;
+  while (std::ranges::contains(dataset.items, text("{}", number))) ++number;
   dataset.items.push_back(text("{}", number));
   return edited(std::move(dataset));
 }
@@ -184,8 +184,7 @@ Dataset setRole(Dataset dataset, std::size_t column, Role role) {
   requireTable(dataset);
   requirePlace(column, dataset.columns.size(), "column");
   Column& chosen = dataset.columns[column];
-  const bool noNumbers = std::ranges::all_of(chosen.numbers, [](double number) { return std::isnan(number); });
-  if (role == Role::Feature && noNumbers && !chosen.texts.empty() && dataset.rows() > 0) {
+  if (role == Role::Feature && !chosen.texts.empty() && !chosen.hasNumbers()) {
     fail("Column {} holds no numbers, so it cannot be a feature. It can be the name or the class.",
          inQuotes(chosen.name));
   }

@@ -36,7 +36,7 @@ std::optional<std::size_t> findColumn(const Dataset& table, std::string_view wan
 }
 
 /// Parts the rows into those with a value in every chosen column and those without.
-void sortRows(const Dataset& table, FeatureSpace& space) {
+void findCompleteRows(const Dataset& table, FeatureSpace& space) {
   std::vector<bool> incomplete(table.rows());
   for (const std::size_t place : space.columns) {
     const Column& column = table.columns[place];
@@ -54,7 +54,7 @@ void sortRows(const Dataset& table, FeatureSpace& space) {
   }
   space.rows.resize(incomplete.size());
   std::iota(space.rows.begin(), space.rows.end(), 0);
-  if (std::ranges::find(incomplete, true) == incomplete.end()) return;
+  if (!std::ranges::contains(incomplete, true)) return;
   const auto isIncomplete = [&](std::uint32_t row) { return incomplete[row]; };
   std::ranges::copy_if(space.rows, std::back_inserter(space.dropped), isIncomplete);
   std::erase_if(space.rows, isIncomplete);
@@ -73,6 +73,7 @@ void standardizeSpace(FeatureSpace& space, std::vector<double> means, std::vecto
   space.mean = std::move(means);
   space.scale = std::move(deviations);
   for (std::size_t feature = 0; feature < space.scale.size(); ++feature) {
+    // A value is a few deviations from the mean, and that difference must be finite too.
     if (std::isinf(space.scale[feature] * 4)) {
       fail("The values of {} are too far apart to standardise. Divide them by a common factor.",
            inQuotes(space.names[feature]));
@@ -128,7 +129,7 @@ std::vector<std::size_t> chooseColumns(const Dataset& dataset, std::span<const s
   for (const std::string& each : wanted) {
     const std::string_view name = trimmed(each);
     if (const auto place = findColumn(dataset, name)) {
-      if (std::ranges::find(chosen, *place) == chosen.end()) chosen.push_back(*place);
+      if (!std::ranges::contains(chosen, *place)) chosen.push_back(*place);
     } else if (const auto unwanted = name.starts_with('-') ? findColumn(dataset, name.substr(1)) : std::nullopt) {
       excluded.push_back(*unwanted);
     } else {
@@ -150,7 +151,7 @@ FeatureSpace featureSpace(const Dataset& dataset, std::span<const std::string> w
   FeatureSpace space{.columns = chooseColumns(dataset, wanted)};
   if (space.columns.empty()) fail("No column is a feature. Choose at least one column of numbers.");
 
-  sortRows(dataset, space);
+  findCompleteRows(dataset, space);
   if (!space.dropped.empty()) space.notes.push_back(droppedNote(space.dropped));
 
   const std::size_t width = space.columns.size();

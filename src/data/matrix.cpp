@@ -8,7 +8,10 @@
 
 namespace clusterlab::data {
 
-bool nearlyEqual(double a, double b) { return std::abs(a - b) <= 1e-6 * std::min(std::abs(a), std::abs(b)); }
+/// The share of a value that rounding may have changed.
+constexpr double rounding = 1e-6;
+
+bool nearlyEqual(double a, double b) { return std::abs(a - b) <= rounding * std::min(std::abs(a), std::abs(b)); }
 
 std::string cellName(std::size_t row, std::size_t column, std::span<const std::string> items) {
   const auto place = [&](std::size_t item) {
@@ -49,7 +52,7 @@ DistanceMatrix condense(std::size_t size, const std::function<double(std::size_t
       greatest = std::max(greatest, value);
     }
     if (a + 1 == size && a > 0) greatest = matrix.condensed.back();
-    if (kind == Kind::Distances && std::abs(cell(a, a)) > 1e-6 * greatest) {
+    if (kind == Kind::Distances && std::abs(cell(a, a)) > rounding * greatest) {
       fail(
           "The distance in {} is {}, but an item is at distance 0 from itself. Correct it, or read the data as "
           "similarities or points.",
@@ -57,6 +60,14 @@ DistanceMatrix condense(std::size_t size, const std::function<double(std::size_t
     }
   }
   return matrix;
+}
+
+Points squareOf(const DistanceMatrix& distances) {
+  Points rows{.columns = distances.size};
+  for (std::size_t a = 0; a < distances.size; ++a) {
+    for (std::size_t b = 0; b < distances.size; ++b) rows.values.push_back(distances(a, b));
+  }
+  return rows;
 }
 
 DistanceMatrix condense(const Points& square, Kind kind) {

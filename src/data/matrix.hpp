@@ -16,6 +16,9 @@ DistanceMatrix condense(const Points& square, Kind kind = Kind::Distances);
 DistanceMatrix condense(std::size_t size, const std::function<double(std::size_t, std::size_t)>& cell, Kind kind,
                         std::span<const std::string> items);
 
+/// Both triangles, and zeros between them.
+Points squareOf(const DistanceMatrix& distances);
+
 /// Whether a cell and its mirror differ by no more than the arithmetic that made them could explain.
 bool nearlyEqual(double a, double b);
 

@@ -21,15 +21,16 @@ namespace {
 constexpr std::size_t largestSourceKept = std::size_t{4} << 20;
 constexpr std::string_view byteOrderMark = "\ufeff";
 
-/// Whether every byte is from 1 to 127. It looks at eight at a time.
-bool isPlainAscii(std::string_view input) {
+/// The number of bytes from 1 to 127 that the text starts with. It looks at eight at a time.
+std::size_t leadingAscii(std::string_view input) {
   constexpr std::uint64_t ones = 0x0101010101010101;
-  std::uint64_t seen = 0;
-  for (std::uint64_t bytes = 0; input.size() >= sizeof bytes; input.remove_prefix(sizeof bytes)) {
-    std::memcpy(&bytes, input.data(), sizeof bytes);
-    seen |= bytes | (bytes - ones);
+  std::size_t at = 0;
+  for (std::uint64_t bytes = 0; at + sizeof bytes <= input.size(); at += sizeof bytes) {
+    std::memcpy(&bytes, &input[at], sizeof bytes);
+    if (((bytes | (bytes - ones)) & ones * 0x80) != 0) break;
   }
-  return (seen & ones * 0x80) == 0 && std::ranges::all_of(input, [](unsigned char c) { return c > 0 && c < 0x80; });
+  while (at < input.size() && static_cast<signed char>(input[at]) > 0) ++at;
+  return at;
 }
 
 void checkText(std::string_view input) {
@@ -38,13 +39,13 @@ void checkText(std::string_view input) {
         "This is a workbook or an archive, not text. In the spreadsheet, copy the cells and paste them here, or save "
         "the sheet as “CSV UTF-8”.");
   }
-  // Text that is all ASCII, as large files nearly always are, needs no closer look.
-  if (isPlainAscii(input)) return;
-  const std::size_t invalid =
-      std::min<std::size_t>(utf8::find_invalid(input.begin(), input.end()) - input.begin(), input.find('\0'));
-  if (invalid < input.size()) {
+  // A large file is nearly all ASCII, and the library takes ten times as long over that.
+  for (std::size_t at = 0; (at += leadingAscii(input.substr(at))) < input.size();) {
+    const char* first = &input[at];
+    while (at < input.size() && static_cast<signed char>(input[at]) < 0) ++at;
+    if (*first != '\0' && utf8::is_valid(first, input.data() + at)) continue;
     fail("Line {} is not UTF-8 text. Save the file as “CSV UTF-8”, or open it, copy the cells and paste them here.",
-         lineAt(input, invalid));
+         lineAt(input, at));
   }
 }
 

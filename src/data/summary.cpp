@@ -37,6 +37,7 @@ std::optional<Classes> classesOf(const Dataset& dataset, const FeatureSpace& spa
   std::map<std::string, std::int32_t> numbers;
   for (const std::uint32_t row : space.rows) {
     std::string name = column->cell(row);
+    // Other signs for a missing number, such as "None" and "-", can well be classes.
     if (name.empty() || name == "NA" || name == "?") name = "(missing)";
     const auto [entry, isNew] = numbers.try_emplace(name, static_cast<std::int32_t>(numbers.size()));
     if (isNew) classes.names.push_back(std::move(name));

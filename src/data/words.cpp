@@ -36,6 +36,12 @@ std::string_view trimmed(std::string_view cell) {
   return cell;
 }
 
+std::string_view takeLine(std::string_view& lines) {
+  const std::string_view line = lines.substr(0, lines.find_first_of("\r\n"));
+  lines.remove_prefix(std::min(line.size() + 1, lines.size()));
+  return line;
+}
+
 std::string lowered(std::string_view cell) {
   std::string result(cell);
   for (char& c : result) c = lower(c);
@@ -52,7 +58,9 @@ bool isOneOf(std::string_view cell, std::string_view choices) {
 }
 
 std::string inQuotes(std::string_view cell) {
-  std::size_t length = std::min<std::size_t>(cell.size(), 40);
+  constexpr std::size_t mostBytes = 40;
+  std::size_t length = std::min(cell.size(), mostBytes);
+  // Back to the first byte of a letter.
   while (length > 0 && length < cell.size() && (cell[length] & 0xc0) == 0x80) --length;
   std::string shown(cell.substr(0, length));
   std::ranges::replace_if(shown, [](unsigned char c) { return c < ' '; }, ' ');

@@ -18,6 +18,8 @@ constexpr bool startsAsComment(std::string_view cell) {
 std::size_t leadingSpace(std::string_view cell);
 /// Without spaces or tabs at either end.
 std::string_view trimmed(std::string_view cell);
+/// Removes the first line, and gives it without its end. CR LF counts as two ends.
+std::string_view takeLine(std::string_view& lines);
 /// Changes only A to Z.
 std::string lowered(std::string_view cell);
 /// Whether the cell, in any case, is one of `choices`, which are in lower case and separated by '|'.

@@ -20,7 +20,13 @@ std::shared_ptr<const T> lent(const T& value) {
   return {std::shared_ptr<const T>(), &value};
 }
 
-Labels classLabels(const Answer& answer) {
+/// The labels that came with the request, or else the class column's. Empty if there are neither.
+Labels knownLabels(const Answer& answer) {
+  if (const Labels& given = answer.request.labels; !given.empty()) {
+    if (given.size() == answer.space.points.size()) return given;
+    fail("There must be one label for each point, but there are {} for {}.", counted(given.size(), "label"),
+         counted(answer.space.points.size(), "point"));
+  }
   std::optional<data::Classes> classes = data::classesOf(answer.dataset, answer.space);
   return classes ? std::move(classes->labels) : Labels();
 }
@@ -73,13 +79,9 @@ void runTree(Answer& answer, const Context& context) {
 void runSilhouette(Answer& answer, const Context& context) {
   if (answer.request.k) {
     runKMeans(answer, context);
-  } else if (answer.request.labels.empty()) {
-    answer.request.labels = classLabels(answer);
+  } else {
+    answer.request.labels = knownLabels(answer);
     if (answer.request.labels.empty()) fail("Give the labels to score, a k to find them with, or a class column.");
-  }
-  if (answer.labels().size() != answer.space.points.size()) {
-    fail("There must be one label for each point, but there are {} for {}.", counted(answer.labels().size(), "label"),
-         counted(answer.space.points.size(), "point"));
   }
   answer.silhouette = scores::silhouette(answer.space.points, answer.labels(), context);
 }
@@ -94,7 +96,7 @@ Answer completed(Answer answer, const Context& context) {
       break;
     case Command::Elbow:
       answer.elbow =
-          perform(ElbowJob{lent(answer.space.points), elbowOptions(request.settings), classLabels(answer)}, context);
+          perform(ElbowJob{lent(answer.space.points), elbowOptions(request.settings), knownLabels(answer)}, context);
       break;
     case Command::Tree:
       runTree(answer, context);
@@ -114,7 +116,7 @@ void giveNames(data::Dataset& dataset, std::vector<std::string> names) {
   if (dataset.isMatrix()) {
     dataset.items = std::move(names);
   } else {
-    dataset.columns.push_back({"name", data::Role::Name, std::vector<double>(rows, NAN), std::move(names)});
+    dataset.columns.push_back({"name", data::Role::Name, std::vector<double>(rows, data::noNumber), std::move(names)});
   }
 }
 

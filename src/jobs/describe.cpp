@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "data/matrix.hpp"
+
 namespace clusterlab::jobs {
 namespace {
 
@@ -26,12 +28,14 @@ Object withSource(Object result, const Source& source, std::initializer_list<std
   return result;
 }
 
-Points square(const DistanceMatrix& distances) {
-  Points rows{.columns = distances.size};
-  for (std::size_t a = 0; a < distances.size; ++a) {
-    for (std::size_t b = 0; b < distances.size; ++b) rows.values.push_back(distances(a, b));
+/// The names of a stage's rows: "BA", "MI/TO".
+std::vector<std::string> clusterNames(const Source& source, const hierarchy::Stage& stage) {
+  std::vector<std::string> names;
+  for (const std::vector<hierarchy::Node>& members : stage.members) {
+    std::string& name = names.emplace_back();
+    for (const hierarchy::Node item : members) name += (item == members.front() ? "" : "/") + source.nameOf(item);
   }
-  return rows;
+  return names;
 }
 
 } // namespace
@@ -52,15 +56,6 @@ std::vector<std::string> Source::notes() const {
   std::vector<std::string> all = dataset.origin.notes;
   all.insert(all.end(), space.notes.begin(), space.notes.end());
   return all;
-}
-
-std::vector<std::string> clusterNames(const Source& source, const hierarchy::Stage& stage) {
-  std::vector<std::string> names;
-  for (const std::vector<hierarchy::Node>& members : stage.members) {
-    std::string& name = names.emplace_back();
-    for (const hierarchy::Node item : members) name += (item == members.front() ? "" : "/") + source.nameOf(item);
-  }
-  return names;
 }
 
 Object describe(const Source& source) {
@@ -152,7 +147,7 @@ List describeSteps(const Source& source, const hierarchy::Working& working) {
                               {"merged", named(step.pair)},
                               {"closest", closest},
                               {"names", clusterNames(source, after)},
-                              {"matrix", square(after.distances)}});
+                              {"matrix", data::squareOf(after.distances)}});
   }
   return steps;
 }

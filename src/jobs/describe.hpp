@@ -43,7 +43,4 @@ List describeSteps(const Source& source, const kmeans::Trace& trace);
 List describeSteps(const Source& source, const hierarchy::Working& working);
 List describeMinima(const Source& source, std::span<const kmeans::Minimum> minima);
 
-/// The names of a stage's rows: "BA", "MI/TO".
-std::vector<std::string> clusterNames(const Source& source, const hierarchy::Stage& stage);
-
 } // namespace clusterlab::jobs

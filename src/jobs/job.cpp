@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "data/reader.hpp"
 #include "hierarchy/euclidean.hpp"
+#include "kmeans/starts.hpp"
 #include "scores/agreement.hpp"
 
 namespace clusterlab::jobs {
@@ -47,6 +48,8 @@ struct Estimator {
   static constexpr double secondsPerTerm = 0.4e-9;
   static constexpr double secondsPerByte = 10e-9;
   static constexpr double usualRounds = 10;
+  /// The cophenetic correlation samples the items beyond these.
+  static constexpr std::size_t scoredItems = 10'000;
 
   /// A distance costs a term for each column, and a few more to do something with it.
   static double distances(double count, std::size_t columns) { return count * (columns + 2) * secondsPerTerm; }
@@ -63,8 +66,7 @@ struct Estimator {
   double operator()(const ReadJob& job) const { return job.contents->size() * secondsPerByte; }
 
   double operator()(const KMeansJob& job) const {
-    const bool givenStart = !job.options.centroids.empty() || !job.options.partition.empty();
-    return lloyd(*job.points, clustersOf(job.options), givenStart ? 1 : job.options.restarts);
+    return lloyd(*job.points, clustersOf(job.options), kmeans::runCount(job.options));
   }
 
   double operator()(const TraceJob& job) const { return lloyd(*job.points, clustersOf(job.options), 4); }
@@ -83,7 +85,8 @@ struct Estimator {
 
   double operator()(const TreeJob& job) const {
     const std::size_t columns = job.items.points ? job.items.points->columns : 0;
-    const double scoring = job.cophenetic ? 2 * allPairs(std::min<std::size_t>(job.items.size(), 10'000), columns) : 0;
+    const double scoring =
+        job.cophenetic ? 2 * allPairs(std::min<std::size_t>(job.items.size(), scoredItems), columns) : 0;
     return hierarchy::expectedSeconds(job.items.size(), columns, job.options) + scoring;
   }
 
@@ -113,6 +116,7 @@ ElbowResult perform(const ElbowJob& job, const Context& context, const OnPartial
 }
 
 TreeResult perform(const TreeJob& job, const Context& context) {
+  // The share of the progress bar that building takes.
   const double split = job.cophenetic ? 0.7 : 1;
   const Context building = context.stage(0, split);
   const Context scoring = context.stage(split, 1);

@@ -20,7 +20,7 @@ struct Request {
   Settings settings;
   /// Takes the place of `settings.k`, since here K has no default.
   std::optional<std::size_t> k;
-  /// The clusters that a silhouette scores.
+  /// The clusters that a silhouette scores, or the classes that an elbow curve is compared with.
   Labels labels;
   /// The names of the rows and of the columns, for an array, which has none of its own.
   std::vector<std::string> names;

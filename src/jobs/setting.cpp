@@ -136,14 +136,6 @@ Setting wholeSetting(std::string_view name, std::function<std::optional<double>(
   return {name, help, text("a whole number from {:.0f} to {:.0f}", min, max), write, read, min, max};
 }
 
-Setting numberSetting(std::string_view name, double& field, double min, std::string_view help) {
-  const auto set = [&field, min](std::string_view value) {
-    const std::optional<double> number = data::parseNumber(trimmed(value));
-    return number >= min && assign(field, number);
-  };
-  return {name, help, text("a number of at least {}", min), [&field] { return text("{}", field); }, set, min, HUGE_VAL};
-}
-
 Setting numberSetting(std::string_view name, std::optional<double>& field, double min, std::string_view help) {
   const auto get = [&field] { return field ? text("{}", *field) : std::string(); };
   const auto set = [&field, min](std::string_view value) {

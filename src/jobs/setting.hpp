@@ -64,7 +64,6 @@ Setting wholeSetting(std::string_view name, std::optional<Whole>& field, double 
 }
 
 /// A finite number of at least `min`.
-Setting numberSetting(std::string_view name, double& field, double min, std::string_view help);
 Setting numberSetting(std::string_view name, std::optional<double>& field, double min, std::string_view help);
 
 Setting choiceSetting(std::string_view name, std::function<std::size_t()> get, std::function<void(std::size_t)> set,

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "data/matrix.hpp"
 #include "lab/link.hpp"
 
 namespace clusterlab::teach {
@@ -12,6 +13,9 @@ namespace {
 
 constexpr std::size_t pointCount = 8;
 constexpr std::size_t itemCount = 6;
+constexpr std::size_t largestCoordinate = 10;
+/// Of the points that a matrix is measured between.
+constexpr std::size_t largestItemCoordinate = 22;
 /// The winner of every comparison leads by this much, so that working to two decimals always finds it.
 constexpr double leastLead = 0.1;
 
@@ -65,7 +69,7 @@ bool isGoodTree(const hierarchy::Working& working) {
 /// Rounding the distances between points up keeps the triangle inequality.
 DistanceMatrix drawDistances(Random& random) {
   while (true) {
-    DistanceMatrix matrix = pairwiseDistances(drawPoints(random, itemCount, 22), Metric::Euclidean);
+    DistanceMatrix matrix = pairwiseDistances(drawPoints(random, itemCount, largestItemCoordinate), Metric::Euclidean);
     for (double& distance : matrix.condensed) distance = std::ceil(distance);
     std::vector<double> sorted = matrix.condensed;
     std::ranges::sort(sorted);
@@ -84,7 +88,7 @@ lab::Document kmeansExercise(std::uint32_t seed, std::size_t k) {
   if (k < 2 || k > mostExerciseClusters) fail("An exercise has 2 or {} clusters, not {}.", mostExerciseClusters, k);
   Random random(seed, ForPoints, k);
   while (true) {
-    const Points points = drawPoints(random, pointCount, 10);
+    const Points points = drawPoints(random, pointCount, largestCoordinate);
     if (kmeans::distinctPoints(points, pointCount) < pointCount) continue;
     kmeans::Options options{.k = k, .centroids = {points.columns}};
     for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append(points[3 * cluster]);
@@ -131,12 +135,8 @@ jobs::Object describeExercise(lab::Lab& lab) {
             {"centroids", settings.centroids},
             {"answer", describe(source, lab.trace()->fit)}};
   }
-  Points square{source.size()};
-  for (std::size_t cell = 0; cell < source.size() * source.size(); ++cell) {
-    square.values.push_back(source.dataset.matrix(cell / source.size(), cell % source.size()));
-  }
   return {{"names", source.names()},
-          {"distances", square},
+          {"distances", data::squareOf(source.dataset.matrix)},
           {"linkage", nameOf(settings.linkage)},
           {"k", settings.k},
           {"answer", describe(source, *lab.tree(), lab.cut().value.get())}};

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <ranges>
 #include <set>
 
 #include "core/error.hpp"
@@ -17,6 +16,7 @@
 namespace clusterlab::teach {
 namespace {
 
+constexpr std::size_t mostStudents = 10'000;
 constexpr std::size_t longestId = 200;
 constexpr std::size_t longestFileName = 60;
 
@@ -46,10 +46,7 @@ std::vector<Student> readStudents(std::string_view list) {
   std::set<std::string_view> ids;
   std::set<std::string> fileNames;
   while (!list.empty()) {
-    const std::size_t end = std::min(list.find_first_of("\r\n"), list.size() - 1);
-    std::string_view id = list.substr(0, end + 1);
-    list.remove_prefix(end + 1);
-    id = data::trimmed(id.substr(0, id.find_first_of("\r\n")));
+    const std::string_view id = data::trimmed(data::takeLine(list));
     if (id.empty()) continue;
     if (id.size() > longestId) fail("An ID is longer than {} bytes. Put one ID on each line.", longestId);
     if (!ids.insert(id).second) fail("The ID “{}” is in the list twice. Give each student another ID.", id);

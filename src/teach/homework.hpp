@@ -13,8 +13,6 @@
 // One exercise for each student of a class.
 namespace clusterlab::teach {
 
-constexpr std::size_t mostStudents = 10'000;
-
 struct Student {
   std::string id;
   /// The ID with nothing in it that means anything in a path. No two differ only in case.

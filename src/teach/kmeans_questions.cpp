@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "core/text.hpp"
@@ -39,9 +40,7 @@ struct Ahead {
 
 template <class Measure>
 std::size_t leastBy(std::size_t count, const Measure& measure) {
-  std::size_t best = 0;
-  for (std::size_t index = 1; index < count; ++index) best = measure(index) < measure(best) ? index : best;
-  return best;
+  return std::ranges::min(std::views::iota(std::size_t{0}, count), {}, measure);
 }
 
 /// "√(3² + 2²) = 3.606 from μ₂"

@@ -1,6 +1,6 @@
 #include "teach/latex.hpp"
 
-#include <utf8/checked.h>
+#include <utf8.h>
 
 #include <algorithm>
 
@@ -103,7 +103,8 @@ struct Writer {
 
 } // namespace
 
-std::string latexText(std::string_view words) {
+std::string latexText(std::string_view given) {
+  const std::string words = utf8::replace_invalid(given); // A title comes from a file's name, which can be any bytes.
   std::string safe;
   for (auto at = words.begin(); at != words.end();) {
     const auto start = at;

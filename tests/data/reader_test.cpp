@@ -12,6 +12,7 @@
 #include "data/edits.hpp"
 #include "data/features.hpp"
 #include "data/number.hpp"
+#include "data/read/scanner.hpp"
 
 using namespace clusterlab;
 using namespace clusterlab::data;
@@ -263,6 +264,8 @@ TEST_CASE("bad input is refused with its cause") {
   refuses("PK\x03\x04\x14\x00"sv, "workbook");
   refuses("\xff\xfex\0,\0y\0"sv, "UTF-8");
   refuses("x,y\r\n1,2\r\nZ\xfcrich,3", "Line 3 is not UTF-8");
+  refuses("name,x\nZürich,1\ncut short,2\xe2\x82", "Line 3 is not UTF-8");
+  refuses("name,x\nZürich,1\0\n"sv, "Line 2 is not UTF-8");
   refuses("<!DOCTYPE html><table>", "web page");
   refuses(R"([{"x": 1, "y": 2}])", "JSON");
   refuses("x,y\n1,2\n3,4,5\n6,7", "Line 3 (“3,4,5”) has 3 cells");
@@ -275,11 +278,51 @@ TEST_CASE("input past a limit is refused") {
   CHECK_THROWS_WITH(checkFileSize(limits::fileBytes + 1), ContainsSubstring("200 MB"));
   CHECK(readTable(repeated(repeated("1,2,", 500) + "\n", 2)).columns.size() == 1000);
   refuses(repeated(repeated("1,2,", 500) + "3\n", 2), "1,001 columns");
-  refuses(repeated("1\n", limits::rows + 1), "2,000,000");
-  refuses(repeated(repeated("1,", 10'005) + "\n", 3), "10,000");
   refuses(repeated("\n", 2 * limits::rows + 1), "empty lines");
   refuses(repeated("1,", 50'000), "Line 1 has more than");
-  CHECK_THROWS_WITH(checkTableSize(20'001, 1000), ContainsSubstring("20,000,000"));
+}
+
+TEST_CASE("a size past a limit is refused before the bulk is read") {
+  const Context early{[](double fraction) { REQUIRE(fraction < 0.1); }};
+  const auto refusesEarly = [&](const std::string& input, const std::string& cause) {
+    CHECK_THROWS_WITH(readTable(input, {}, early), ContainsSubstring(cause));
+  };
+  refusesEarly(repeated("1,2\n", limits::rows + 1), "2,000,000");
+  refusesEarly(repeated("\"a, b\",\"1\"\r\n", limits::rows + 1), "2,000,000");
+  refusesEarly(repeated(repeated("1,", 999) + "2\n", 20'001), "20,000,000");
+  refusesEarly(repeated(repeated("1,", 1'000) + "2\n", 200), "200 rows of 1,001 values");
+  // Only the first rows of these matrices are whole, since no others should be read.
+  refusesEarly(repeated(repeated("1,", 10'000) + "2\n", 12) + repeated(repeated("1,", 200) + "2\n", 9'989), "10,000");
+  std::string triangle;
+  for (std::size_t row = 0; row < 10'001; ++row) triangle += repeated("1,", std::min<std::size_t>(row, 1'001)) + "0\n";
+  refusesEarly(triangle, "10,000");
+}
+
+TEST_CASE("lines that are not rows do not count towards the limit") {
+  const std::string others = "\n# 1,2\nBatch 2\nname1,x2\n---\n\"Source,3,4\"\n\"three\n1,2\nlines\",5\n";
+  const std::string table = "name1,x2\n" + repeated("a,2\n", limits::rows - 2) + others + "b,3";
+  CHECK(readTable(table).rows() == limits::rows);
+}
+
+TEST_CASE("counting rows finds what reading them does") {
+  constexpr std::string_view cells[] = {"1",    "-2.5",      "\"3\"",    " 4",   "007", "1st", "a",   "x1",     "",
+                                        "# no", "\"a,5,b\"", "\"a\nb\"", "\"\"", "NA",  "$6",  "---", "\"7\" x"};
+  constexpr std::string_view ends[] = {"\n", "\r\n", "\r"};
+  Random random(2);
+  for (int round = 0; round < 2'000; ++round) {
+    const Dialect dialect{",;\t "[round % 4]};
+    std::string input;
+    for (int cell = 0; cell < 20; ++cell) {
+      input += cells[random.below(std::size(cells))];
+      input += random.below(3) == 0 ? ends[random.below(3)] : std::string_view(&dialect.separator, 1);
+    }
+    Scanner scanner(input, dialect);
+    const std::size_t counted = scanner.countRows(100);
+    std::size_t rows = 0;
+    for (Record record; scanner.next(record);) rows += record.numbers() > 0 && !record.hasCommentMark();
+    INFO(input);
+    REQUIRE(counted == rows);
+  }
 }
 
 TEST_CASE("the reading can be overruled, before and after edits") {

@@ -104,6 +104,13 @@ test("a read table keeps its names in later calls", async () => {
   assert.deepEqual([...names, ...features], ["Roma", "Oslo", "Bari", "lon"]);
 });
 
+test("a read table keeps its classes for the elbow curve", async () => {
+  const csv = "x,class\n0,a\n1,a\nNA,a\n10,b\n12,b";
+  for (const points of [csv, await readTable(csv)]) {
+    assert.deepEqual((await elbow(points, { maxK: 2 })).agreement, [0, 1]);
+  }
+});
+
 test("extreme values give a right answer or an error", async () => {
   for (const unit of [1e300, 1e-300]) {
     const points = line(0, unit, 10 * unit, 11 * unit);

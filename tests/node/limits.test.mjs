@@ -7,9 +7,9 @@ import { csvOf, program, root, run, scatter, scratch, succeed } from "./support.
 
 const onLinux = { skip: process.platform !== "linux" && "only Linux enforces ulimit -v" };
 
-/** Runs the command line with 300 MB of memory and 20 seconds of processor time. */
-const capped = (args, input) =>
-  run("bash", ["-c", 'ulimit -v 300000 -t 20 && exec "$@"', "bash", program, ...args], { input });
+/** Runs the command line with a cap on its memory, and 20 seconds of processor time. */
+const capped = (args, input, megabytes = 300) =>
+  run("bash", ["-c", `ulimit -v ${megabytes * 1024} -t 20 && exec "$@"`, "bash", program, ...args], { input });
 
 function assertRefused({ status, stdout, stderr }, reason) {
   assert.deepEqual([status, stdout], [1, ""], stderr);
@@ -36,12 +36,31 @@ test("the command line says when memory cannot be had, and works within it", onL
   assert.equal(capped(["kmeans", "-", "-k", "5", "--threads", "64"], csv).status, 0);
 });
 
+test("wherever the command line's memory runs out, it says so or gives the right answer", onLinux, () => {
+  const jobs = [
+    ["kmeans - -k 5 --restarts 3 --threads 3 --json", csvOf(scatter(200_000, 4))],
+    ["tree - --linkage ward --json", csvOf(scatter(150_000, 2, { grid: true }))],
+    ["tree - --linkage average --metric cosine --json", csvOf(scatter(3_000, 8))],
+  ];
+  for (const [line, csv] of jobs) {
+    const outcomes = [20, 30, 40, 50, 1_000].map((megabytes) => capped(line.split(" "), csv, megabytes));
+    assert.deepEqual([outcomes[0].status, outcomes.at(-1).status], [1, 0], line);
+    for (const outcome of outcomes) {
+      if (outcome.status === 0) assert.ok(outcome.stdout === outcomes.at(-1).stdout, line);
+      else assertRefused(outcome, /memory/);
+    }
+  }
+});
+
 test("the library refuses input past a limit, and takes input at it", async () => {
   const zeros = (rows, columns) => ({ data: new Float64Array(rows * columns), columns });
   await assert.rejects(kmeans(zeros(2_000_001, 1), { k: 1 }), /2,000,000/);
   await assert.rejects(kmeans(zeros(1, 1_001), { k: 1 }), /1,000/);
   await assert.rejects(kmeans(zeros(20_001, 1_000), { k: 1 }), /20,000,000/);
   await assert.rejects(tree({ distances: new Float64Array((10_001 * 10_000) / 2) }), /10,000/);
+  await assert.rejects(tree({ distances: Array(10_001).fill(Array(10_001).fill(0)) }), /10,000/);
+  await assert.rejects(kmeans(Array(1e6).fill(Array(1_000).fill(0)), { k: 1 }), /20,000,000/);
+  await assert.rejects(readTable("1,2\n".repeat(2_000_001)), /2,000,000/);
   await assert.rejects(readTable(new Uint8Array(201 * 2 ** 20)), /200 MB/);
   await assert.rejects(tree(scatter(100_000, 16), { linkage: "average" }), /memory/);
   assert.equal((await kmeans(zeros(2_000_000, 1), { k: 1 })).labels.length, 2_000_000);
@@ -50,14 +69,27 @@ test("the library refuses input past a limit, and takes input at it", async () =
 test("after the library runs out of memory, the next call works", () => {
   const outcomes = inNode(
     ["--wasm-max-mem-pages=1000"], // 64 MB
-    `import { kmeans } from "clusterlab";
-     const attempt = (rows) => kmeans({ data: Float64Array.from({ length: rows * 8 }, (_, at) => at), columns: 8 }, { k: 2, restarts: 1 })
-       .then((fit) => fit.labels.length, (error) => error.message);
-     console.log(JSON.stringify([await attempt(2e6), await attempt(900_000), await attempt(50_000)]));`,
+    `import { kmeans, readTable, tree } from "clusterlab";
+     const points = (rows) => ({ data: Float64Array.from({ length: rows * 8 }, (_, at) => (at * at) % 9973), columns: 8 });
+     const calls = [
+       () => kmeans(points(2e6), { k: 2 }),
+       () => kmeans(points(900_000), { k: 2 }),
+       () => tree(points(5_000), { linkage: "average", metric: "cosine" }),
+       () => tree({ distances: new Float64Array((5_000 * 4_999) / 2) }),
+       () => readTable("a name,1,2,3\\n".repeat(1_500_000)),
+     ];
+     const outcomes = [];
+     for (const call of calls) {
+       const message = await call().catch((error) => error.message);
+       outcomes.push([message, (await kmeans(points(50_000), { k: 2, restarts: 1 })).labels.length]);
+     }
+     console.log(JSON.stringify(outcomes));`,
   );
-  assert.match(outcomes[0], /not enough memory/);
-  assert.match(outcomes[1], /not enough memory/);
-  assert.equal(outcomes[2], 50_000);
+  assert.equal(outcomes.length, 5);
+  for (const [message, labelledNext] of outcomes) {
+    assert.match(message, /memory/);
+    assert.equal(labelledNext, 50_000);
+  }
 });
 
 test("ten thousand calls leak nothing", () => {

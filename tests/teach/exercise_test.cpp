@@ -169,6 +169,7 @@ TEST_CASE("Names stay text in each format") {
   CHECK_THAT(toLatex(solution), ContainsSubstring(R"(\textless{}b\textgreater{}\& &)") &&
                                     ContainsSubstring(R"(a\_b &)") && ContainsSubstring(R"(\glyph{6771}{東})") &&
                                     !ContainsSubstring(R"(\input)"));
+  CHECK_THAT(toLatex({.title = "Z\xFCrich"}), ContainsSubstring(R"(Z\glyph{FFFD})"));
 }
 
 } // namespace clusterlab::teach

@@ -10,7 +10,10 @@ async function call<Result>(command: string, data: unknown, options: unknown = {
 
 export const kmeans: typeof Api.kmeans = (points, options) => call("kmeans", points, options);
 
-export const elbow: typeof Api.elbow = (points, options) => call("elbow", points, options);
+export const elbow: typeof Api.elbow = async (points, options) => {
+  const { classes, labels } = Object(points);
+  return call("elbow", points, options, classes && labelsInput(labels));
+};
 
 export const tree: typeof Api.tree = (items, options) => call("tree", items, options);
 

@@ -6,8 +6,16 @@ const isList = (value: unknown): value is ArrayLike<unknown> =>
 
 const shown = (value: unknown) => (typeof value === "string" ? JSON.stringify(value) : String(value));
 
+/** The largest square that the wasm takes. Rows with more values than it has are not worth copying to be refused. */
+const matrixItems = 10_000;
+
 export function fromRows(rows: ArrayLike<unknown>): Input {
   const columns = isList(rows[0]) ? rows[0].length : 0;
+  if (rows.length * columns > matrixItems ** 2) {
+    throw new Error(
+      `${rows.length} rows of ${columns} values are past the limits: 20,000,000 values for a table, and 10,000 items for a matrix. Use fewer rows or columns.`,
+    );
+  }
   const values = new Float64Array(rows.length * columns);
   for (let index = 0, at = 0; index < rows.length; index++) {
     const row = rows[index];

@@ -24,17 +24,13 @@ std::string nameOn(const Record& line) {
   return joined(words, " ");
 }
 
-bool contains(std::span<const std::string> names, const std::string& name) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 /// The share of the first few rows that have their name in the header.
 double namesShared(std::span<const std::string> rowNames, std::span<const std::string> header) {
-  const std::size_t tried = std::min<std::size_t>(rowNames.size(), 20);
+  constexpr std::size_t mostTried = 20;
+  const std::size_t tried = std::min(rowNames.size(), mostTried);
   std::size_t shared = 0;
   for (const std::string& name : rowNames.first(tried)) {
-    const std::string plain = lowered(name);
-    shared += std::ranges::any_of(header, [&](const std::string& other) { return isOneOf(other, plain); });
+    shared += !name.empty() && std::ranges::contains(header, lowered(name), lowered);
   }
   return tried == 0 ? 0 : static_cast<double>(shared) / tried;
 }
@@ -103,7 +99,7 @@ std::vector<std::size_t> Candidate::columnOrder() const {
   if (size == 0 || header.size() < size || std::ranges::equal(std::span(header).last(size), rowNames)) return {};
   std::vector<std::string> columns = header;
   if (columns.size() == size + 1)
-    std::erase_if(columns, [&](const std::string& name) { return !contains(rowNames, name); });
+    std::erase_if(columns, [&](const std::string& name) { return !std::ranges::contains(rowNames, name); });
   if (columns.size() != size) return {};
   std::vector<std::size_t> order;
   std::vector<bool> used(size);
@@ -123,7 +119,7 @@ std::optional<std::string> Candidate::extraItem(const Grid& grid, Form form) con
   const Record* line = lines.empty() ? nullptr : first ? &lines.back() : &lines.front();
   if (line && line->filled() > 0 && (!headerAt || (first && line->begin > headerAt))) return nameOn(*line);
   for (const std::string& name : std::views::reverse(header)) {
-    if (!contains(rowNames, name)) return name;
+    if (!std::ranges::contains(rowNames, name)) return name;
   }
   return {};
 }
@@ -146,7 +142,8 @@ std::vector<Record> Candidate::unusedLines(const Grid& grid, std::span<const std
   std::vector<Record> lines = grid.above;
   for (const GridRow* row = grid.rows.data(); row != rows.data(); ++row) lines.push_back(row->line);
   lines.insert(lines.end(), grid.below.begin(), grid.below.end());
-  std::erase_if(lines, [&](const Record& line) { return line.begin == headerAt || contains(items, nameOn(line)); });
+  std::erase_if(
+      lines, [&](const Record& line) { return line.begin == headerAt || std::ranges::contains(items, nameOn(line)); });
   return lines;
 }
 

@@ -9,7 +9,8 @@
 namespace clusterlab::data {
 
 std::optional<Layout> readArffHeader(std::string_view input) {
-  if (!input.substr(0, 100'000).contains('@')) return {};
+  constexpr std::size_t longestComments = 100'000;
+  if (!input.substr(0, longestComments).contains('@')) return {};
   Scanner scanner(input, {' ', '.', '\''});
   Record line;
   if (!scanner.next(line) || !lowered(line.cells[0].text.substr(0, 9)).starts_with("@relation")) return {};

@@ -104,7 +104,8 @@ MarkEvidence weighMarks(Scanner scanner) {
   enum : std::uint8_t { Hundreds = 1, Ambiguous = 2 };
   std::vector<std::uint8_t> seen;
   Record record;
-  for (std::size_t cells = 0; evidence.forPoint + evidence.forComma < enoughEvidence && readsOn(cells) && scanner.next(record);) {
+  for (std::size_t cells = 0;
+       evidence.forPoint + evidence.forComma < enoughEvidence && readsOn(cells) && scanner.next(record);) {
     cells += record.cells.size();
     seen.resize(std::max(seen.size(), record.cells.size()));
     for (std::size_t column = 0; column < record.cells.size(); ++column) {

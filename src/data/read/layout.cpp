@@ -9,6 +9,9 @@
 namespace clusterlab::data {
 namespace {
 
+/// Of lines that pass for data above the header.
+constexpr std::size_t longestPreamble = 12;
+
 /// What a record has in the columns that hold numbers further down.
 struct Tally {
   std::size_t columns = 0;
@@ -58,6 +61,22 @@ std::size_t tableWidth(std::span<const Record> sample) {
   return width;
 }
 
+/// Whether each of the first `width` columns has at least as many numbers as words.
+std::vector<bool> numericColumns(std::span<const Record> records, std::size_t width) {
+  std::vector<int> numbers(width), words(width);
+  for (const Record& record : records) {
+    if (record.numbers() == 0) continue;
+    for (std::size_t column = 0; column < std::min(width, record.cells.size()); ++column) {
+      numbers[column] += record.cells[column].isNumber();
+      words[column] += record.cells[column].isWord();
+    }
+  }
+  std::vector<bool> numeric(width);
+  for (std::size_t column = 0; column < width; ++column)
+    numeric[column] = numbers[column] > 0 && numbers[column] >= words[column];
+  return numeric;
+}
+
 /// Tabs are padding if every row has the same number of values, but not in the same places.
 bool isPadded(std::span<const Record> sample) {
   const std::size_t filled = commonest(sample, &Record::filled);
@@ -105,7 +124,7 @@ std::size_t findFirstRow(std::span<const Record> sample, const std::vector<bool>
   std::size_t first = std::ranges::find_if(sample, isData) - sample.begin();
   if (first == sample.size()) first = std::ranges::find_if(sample, &Record::numbers) - sample.begin();
   // Lines such as "Year, 2024" pass for data, until a gap and a full header follow them.
-  for (std::size_t at = first + 1; at + 1 < sample.size() && at < 12 && at * 2 <= sample.size(); ++at) {
+  for (std::size_t at = first + 1; at + 1 < sample.size() && at < longestPreamble && at * 2 <= sample.size(); ++at) {
     const Tally counts = tally(sample[at], numeric);
     const bool fewValues =
         std::ranges::all_of(sample.first(at), [](const Record& record) { return record.numbers() < 2; });
@@ -140,6 +159,18 @@ std::size_t namingScore(const Record& record) {
   return score;
 }
 
+/// The place of the line that best names the columns, among those after the last gap. Zero if there are no lines.
+std::size_t findNames(std::span<const Record> above, std::size_t width) {
+  if (above.empty()) return 0;
+  std::size_t best = above.size() - 1;
+  for (std::size_t at = best; at > 0 && !above[at].afterGap; --at) {
+    const Record& line = above[at - 1];
+    if (line.width() <= std::max(width, above[best].width()) && namingScore(line) > namingScore(above[best]))
+      best = at - 1;
+  }
+  return best;
+}
+
 /// The names in a line of a table that is lined up with spaces, where a single space may be inside a name.
 std::vector<std::string> spacedNames(const Record& record, std::size_t width) {
   for (const std::size_t gap : {1, 2}) {
@@ -148,7 +179,8 @@ std::vector<std::string> spacedNames(const Record& record, std::size_t width) {
     for (const Cell& cell : record.cells) {
       const bool continues = last && ((cell.text.data() < last + gap && *last != '\t') ||
                                       (record.cells.size() > width && cell.text.starts_with('(')));
-      continues ? void(names.back() += " " + cell.content()) : names.push_back(cell.content());
+      if (!continues) names.emplace_back();
+      names.back() += (continues ? " " : "") + cell.content();
       last = cell.text.data() + cell.text.size();
     }
     if (names.size() == width || names.size() + 1 == width) return names;
@@ -208,21 +240,6 @@ bool countsUp(std::span<const double> numbers) {
   return !numbers.empty();
 }
 
-std::vector<bool> numericColumns(std::span<const Record> records, std::size_t width) {
-  std::vector<int> numbers(width), words(width);
-  for (const Record& record : records) {
-    if (record.numbers() == 0) continue;
-    for (std::size_t column = 0; column < std::min(width, record.cells.size()); ++column) {
-      numbers[column] += record.cells[column].isNumber();
-      words[column] += record.cells[column].isWord();
-    }
-  }
-  std::vector<bool> numeric(width);
-  for (std::size_t column = 0; column < width; ++column)
-    numeric[column] = numbers[column] > 0 && numbers[column] >= words[column];
-  return numeric;
-}
-
 std::string skippedNote(const Scanner& scanner, std::span<const Record> lines, std::size_t count) {
   std::vector<std::string> parts;
   for (const Record& line : lines.first(std::min(lines.size(), skippedLinesShown))) {
@@ -237,7 +254,7 @@ Layout findLayout(const Scanner& scanner, std::optional<bool> header) {
   if (sample.empty()) fail("There is no data: the text is empty or has only comments.");
   Layout layout{.padded = scanner.dialect().separator == '\t' && isPadded(sample)};
   for (Record& record : sample) {
-    if (layout.padded) std::erase_if(record.cells, [](const Cell& cell) { return cell.isBlank(); });
+    if (layout.padded) record.dropBlanks();
   }
   const std::size_t width = tableWidth(sample);
   if (width == 0) {
@@ -251,17 +268,13 @@ Layout findLayout(const Scanner& scanner, std::optional<bool> header) {
   const bool headed = first > 0 && all[first - 1].filled() > 1 && !all[first].afterGap;
   if (header != false && !headed && isNumberedHeader(all.subspan(first), layout.numeric)) ++first;
 
+  // The line of the names. Where there is none, it is the first row.
   std::size_t named = first;
   if (const std::size_t declared = readOrangeHeader(all, layout)) {
     first = declared;
     named = 0;
   } else {
-    for (std::size_t at = first; at-- > 0;) {
-      if (named == first ||
-          (all[at].width() <= std::max(width, all[named].width()) && namingScore(all[at]) > namingScore(all[named])))
-        named = at;
-      if (all[at].afterGap) break;
-    }
+    named = findNames(all.first(first), width);
     if (named < first) layout.names = namesIn(scanner, all[named], all.subspan(first), layout);
     if (layout.names.empty()) named = first;
     for (std::size_t at = 0; at < first; ++at) {

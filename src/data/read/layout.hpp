@@ -25,9 +25,6 @@ struct Layout {
 
 Layout findLayout(const Scanner& scanner, std::optional<bool> header);
 
-/// Whether each of the first `width` columns has more numbers than words in these records.
-std::vector<bool> numericColumns(std::span<const Record> records, std::size_t width);
-
 /// Whether the cells are 0, 1, 2… or 1, 2, 3…
 bool countsUp(std::span<const double> numbers);
 

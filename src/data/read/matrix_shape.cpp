@@ -90,8 +90,9 @@ bool fills(const Reading& reading) {
 }
 
 Reading bestReading(const Grid& grid, bool askedFor) {
+  constexpr std::size_t startsTried = 8;
   Reading best;
-  for (std::size_t skip = 0; skip < std::min<std::size_t>(grid.rows.size(), 8); ++skip) {
+  for (std::size_t skip = 0; skip < std::min(grid.rows.size(), startsTried); ++skip) {
     for (const bool numbered : {false, true}) {
       const std::optional<Candidate> candidate = candidateAt(grid, skip, numbered);
       if (!candidate) continue;

@@ -12,6 +12,8 @@ namespace clusterlab::data {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+/// How many bytes of other text may stand before the data.
+constexpr std::size_t longestIntroduction = 2000;
 
 /// What stands in one pair of innermost brackets.
 struct Tuple {
@@ -61,7 +63,7 @@ std::vector<Tuple> findTuples(std::string_view input) {
   std::size_t open = nowhere;
   std::size_t loose = 0;
   for (std::size_t at = 0; at < input.size(); ++at) {
-    if (tuples.empty() && open == nowhere && at > 2000) return {};
+    if (tuples.empty() && open == nowhere && at > longestIntroduction) return {};
     if (std::string_view("([{").contains(input[at])) open = at;
     if (open == nowhere || !std::string_view(")]}").contains(input[at])) continue;
     const std::string_view inside = input.substr(open + 1, at - open - 1);
@@ -106,8 +108,7 @@ std::optional<std::string> tuplesAsTable(std::string_view input) {
 std::optional<std::string> labelledLines(std::string_view input) {
   std::string table;
   while (!input.empty()) {
-    const std::string_view line = trimmed(input.substr(0, input.find_first_of("\r\n")));
-    input.remove_prefix(std::min(input.find_first_of("\r\n"), input.size() - 1) + 1);
+    const std::string_view line = trimmed(takeLine(input));
     if (line.empty()) continue;
     const std::size_t sign = std::min(line.find(": "), line.find('='));
     if (sign == nowhere || line.find_first_of(",;|\t") < sign) return {};
@@ -168,7 +169,7 @@ std::string latexAsTable(std::string_view body) {
 } // namespace
 
 std::optional<std::string> printedAsTable(std::string_view input) {
-  const std::string_view head = input.substr(0, 2000);
+  const std::string_view head = input.substr(0, longestIntroduction);
   for (const std::string_view opening : {"\\begin{tabular}", "\\begin{array}", "matrix}"}) {
     std::size_t start = head.contains("\\begin{") ? head.find(opening) : nowhere;
     if (start == nowhere) continue;

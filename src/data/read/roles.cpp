@@ -16,18 +16,25 @@ constexpr std::string_view counterNames =
     "#|no|no.|nr|nr.|number|index|idx|row|rownames|obs|obs.|observation|point|item|object|case|sample|subject|unnamed: "
     "0";
 
+/// How many rows are looked at for repeated values.
+constexpr std::size_t sampledRows = 500;
+/// More different values than these are not taken for classes.
+constexpr std::size_t mostNamedClasses = 100;
+constexpr std::size_t mostNumberedClasses = 40;
+constexpr std::size_t mostNotes = 20;
+
 struct Profile {
   std::size_t numbers = 0;
   std::size_t words = 0;
   bool whole = true;
   bool ascending = true;
-  /// Of up to `sampled` rows spread through the table.
+  /// Among `sampled` rows spread through the table.
   std::size_t distinct = 0;
   std::size_t sampled = 0;
 
   bool isNumeric() const { return numbers > 0 && numbers >= words; }
   bool isText() const { return words > numbers; }
-  bool repeats() const { return distinct < sampled && distinct * 3 <= sampled * 2 && distinct <= 100; }
+  bool repeats() const { return distinct < sampled && distinct * 3 <= sampled * 2 && distinct <= mostNamedClasses; }
 };
 
 Profile profileOf(const Column& column) {
@@ -45,7 +52,7 @@ Profile profileOf(const Column& column) {
   }
   if (profile.isNumeric() && !profile.whole) return profile;
   std::set<std::string> seen;
-  for (std::size_t row = 0; row < rows; row += rows / 500 + 1, ++profile.sampled) seen.insert(column.cell(row));
+  for (std::size_t row = 0; row < rows; row += rows / sampledRows + 1, ++profile.sampled) seen.insert(column.cell(row));
   profile.distinct = seen.size();
   return profile;
 }
@@ -93,7 +100,7 @@ bool holdsYears(const Column& column, const Profile& profile) {
 /// Gives the role to the best of the columns that have none yet. A score of 0 rules a column out.
 template <class Score>
 void giveRole(Role role, std::vector<std::optional<Role>>& roles, Score score) {
-  if (std::ranges::find(roles, role) != roles.end()) return;
+  if (std::ranges::contains(roles, role)) return;
   std::size_t best = 0;
   int bestScore = 0;
   for (std::size_t place = 0; place < roles.size(); ++place) {
@@ -129,7 +136,7 @@ void nameColumns(Dataset& table, std::span<const Profile> profiles) {
 
 void noteDoubts(Dataset& table, std::span<const Profile> profiles, bool hasHeader) {
   std::vector<std::string>& notes = table.origin.notes;
-  for (std::size_t place = 0; place < table.columns.size() && notes.size() < 20; ++place) {
+  for (std::size_t place = 0; place < table.columns.size() && notes.size() < mostNotes; ++place) {
     const Column& column = table.columns[place];
     const Profile& profile = profiles[place];
     if (profile.words == 0) continue;
@@ -142,13 +149,13 @@ void noteDoubts(Dataset& table, std::span<const Profile> profiles, bool hasHeade
     }
   }
   if (profiles.size() == 3 && profiles[0].isText() && profiles[1].isText() &&
-      std::ranges::count(table.columns[0].texts, table.columns[1].cell(0)) > 0) {
+      std::ranges::contains(table.columns[0].texts, table.columns[1].cell(0))) {
     notes.emplace_back(
         "Each row was taken as a point. If the rows are pairs and their distances, lay them out as a matrix.");
   }
   const Profile& last = profiles.back();
   if (!hasHeader && table.features().size() > 2 && table.columns.back().role == Role::Feature && last.whole &&
-      last.distinct <= 40 && last.distinct * 5 <= last.sampled) {
+      last.distinct <= mostNumberedClasses && last.distinct * 5 <= last.sampled) {
     notes.push_back(
         text("The last column, {}, has only a few different whole numbers. If they are classes, make it the "
              "class or leave it out.",
@@ -187,7 +194,11 @@ void assignRoles(Dataset& table, std::span<const std::optional<Role>> declared, 
         reasons[place] = "holds years";
       }
     }
-    reasons[place].empty() ? void(roles[place] = Role::Feature) : void(--candidates);
+    if (reasons[place].empty()) {
+      roles[place] = Role::Feature;
+    } else {
+      --candidates;
+    }
   }
 
   giveRole(Role::Class, roles, [&](std::size_t place) {

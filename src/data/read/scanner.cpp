@@ -3,6 +3,7 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -15,9 +16,10 @@ namespace {
 /// Room for the widest matrix, and for the 16,384 columns that a spreadsheet may pad a row to.
 constexpr std::size_t mostCells = 2 * limits::matrixItems;
 
-/// The records of a sample.
+/// The records of a sample. Split at the wrong separator, a wide one is a single cell, so bytes are limited too.
 constexpr std::size_t usualSample = 100;
 constexpr std::size_t leastSample = 8;
+constexpr std::size_t sampleBytes = 10 * sampleCells;
 
 constexpr bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 
@@ -50,6 +52,7 @@ const char* readFloat(const char* first, const char* end, char mark, double& num
 /// The same for text that ends in a line end, and without codes such as "007". It is twice as quick for a number of
 /// up to 15 digits: those and the power of ten are exact doubles, so their quotient is correctly rounded.
 const char* readDecimal(const char* first, const char* end, char mark, double& number) {
+  constexpr std::ptrdiff_t exactDigits = 15;
   static constexpr double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
   const bool negative = *first == '-';
   const char* start = first + negative;
@@ -57,10 +60,10 @@ const char* readDecimal(const char* first, const char* end, char mark, double& n
   std::uint64_t digits = 0;
   for (; isDigit(*at); ++at) digits = digits * 10 + (*at - '0');
   const std::ptrdiff_t whole = at - start;
-  if (whole == 0 || whole > 15 || ((whole > 1) & (*start == '0'))) return first;
+  if (whole == 0 || whole > exactDigits || ((whole > 1) & (*start == '0'))) return first;
   std::ptrdiff_t decimals = 0;
   if (*at == mark) {
-    for (++at; isDigit(*at) && whole + decimals < 15; ++at, ++decimals) digits = digits * 10 + (*at - '0');
+    for (++at; isDigit(*at) && whole + decimals < exactDigits; ++at, ++decimals) digits = digits * 10 + (*at - '0');
     if (decimals == 0) return first;
   }
   if (*at >= '0' && (isDigit(*at) || *at == 'e' || *at == 'E')) return readFloat(first, end, mark, number);
@@ -109,6 +112,8 @@ std::size_t Record::filled() const { return cells.size() - std::ranges::count_if
 std::size_t Record::numbers() const { return std::ranges::count_if(cells, &Cell::isNumber); }
 
 bool Record::hasCommentMark() const { return !cells.empty() && cells[0].quote == 0 && startsAsComment(cells[0].text); }
+
+void Record::dropBlanks() { std::erase_if(cells, std::mem_fn(&Cell::isBlank)); }
 
 std::size_t lineAt(std::string_view input, std::size_t offset) {
   std::size_t line = 1;
@@ -168,8 +173,15 @@ std::size_t Scanner::takeNumberRows(std::span<Column> columns, std::size_t most)
 std::size_t Scanner::countRows(std::size_t most) const {
   Scanner ahead = *this;
   std::size_t rows = 0;
+  // Looking for each kind of line end by itself is far quicker than looking for either.
+  std::size_t nextFeed = input_.find('\n', at_);
+  std::size_t nextReturn = input_.find('\r', at_);
   for (Record record; rows < most;) {
-    if (ahead.skipPlainRow()) {
+    if (nextFeed < ahead.at_) nextFeed = input_.find('\n', ahead.at_);
+    if (nextReturn < ahead.at_) nextReturn = input_.find('\r', ahead.at_);
+    const std::size_t end = std::min(nextFeed, nextReturn);
+    if (end != std::string_view::npos && ahead.isPlainRow(end)) {
+      ahead.at_ = end + (nextFeed == end + 1 ? 2 : 1);
       ++rows;
     } else if (ahead.next(record)) {
       rows += record.numbers() > 0 && !record.hasCommentMark();
@@ -180,10 +192,8 @@ std::size_t Scanner::countRows(std::size_t most) const {
   return rows;
 }
 
-// Passes a line that is no comment, closes its quotes and has a plain number in a cell. It reads only that far.
-bool Scanner::skipPlainRow() {
-  if (at_ >= afterLastLineEnd_) return false;
-  const std::size_t end = input_.find(input_[afterLastLineEnd_ - 1], at_);
+// Whether the line up to `end` is no comment, closes its quotes and has a plain number in a cell.
+bool Scanner::isPlainRow(std::size_t end) const {
   const std::string_view line = input_.substr(at_, end - at_);
   if (startsAsComment(trimmed(line)) || (line.contains('"') && std::ranges::count(line, '"') % 2 != 0)) return false;
   bool inQuotes = false;
@@ -193,9 +203,7 @@ bool Scanner::skipPlainRow() {
     const char* first = &input_[at] + (quoted || input_[at] == ' ');
     double number = 0;
     const char* last = readDecimal(first, &input_[end], plainMark(dialect_), number);
-    if (last == first || (quoted && *last++ != '"') || !endsCell(last - input_.data())) continue;
-    at_ = end + 1;
-    return true;
+    if (last != first && (!quoted || *last == '"') && endsCell(last + quoted - input_.data())) return true;
   }
   return false;
 }
@@ -207,7 +215,7 @@ std::vector<Record> Scanner::sample() const {
   for (std::size_t cells = 0; records.size() < usualSample && ahead.next(record);) {
     cells += record.cells.size();
     records.push_back(record);
-    if (cells >= sampleCells && records.size() >= leastSample) break;
+    if ((cells >= sampleCells || ahead.at_ - at_ >= sampleBytes) && records.size() >= leastSample) break;
   }
   return records;
 }

@@ -55,6 +55,7 @@ struct Record {
   std::size_t numbers() const;
   /// Whether it starts with #, % or //. Only the caller knows if it is a name such as "#1" instead.
   bool hasCommentMark() const;
+  void dropBlanks();
 };
 
 /// Splits text into records, skipping empty lines and ruled ones. It views the text, and is cheap to copy.
@@ -89,8 +90,7 @@ class Scanner {
   bool readQuoted(Cell& cell);
   void readBare(Cell& cell);
   void skipSpaces();
-  bool skipPlainRow();
-
+  bool isPlainRow(std::size_t end) const;
   bool endsCell(std::size_t at) const;
   void joinLeadingWords(Record& record) const;
 
@@ -102,6 +102,7 @@ class Scanner {
   std::size_t afterLastLineEnd_ = input_.find_last_of("\r\n") + 1;
 };
 
+/// The line that a byte of the text is on, counted from 1.
 std::size_t lineAt(std::string_view input, std::size_t offset);
 
 } // namespace clusterlab::data

@@ -13,7 +13,7 @@ namespace clusterlab::data {
 namespace {
 
 constexpr std::size_t rowsInBatch = 1000;
-/// Lines of text among the rows. More than this are no footer.
+/// More lines of text than this are rows with wrong values.
 constexpr std::size_t longestFooter = 50;
 constexpr std::size_t bytesBetweenReports = 1 << 18;
 
@@ -78,9 +78,12 @@ class Rows {
 
   /// True for a record that is not a row, or may not be.
   bool setAside(Record& record) {
-    if (record.hasCommentMark() && layout_.numeric[0] && record.cells[0].isWord()) return skip(record), true;
-    if (record.numbers() > 0) return false;
-    if (repeatsHeader(record)) return skip(record), true;
+    const bool isComment = record.hasCommentMark() && layout_.numeric[0] && record.cells[0].isWord();
+    if (!isComment && record.numbers() > 0) return false;
+    if (isComment || repeatsHeader(record)) {
+      skip(record);
+      return true;
+    }
     bool hasWords = record.cells.size() == 1 || record.width() > columns_.size();
     for (std::size_t column = 0; column < std::min(record.cells.size(), columns_.size()); ++column) {
       hasWords |= layout_.numeric[column] && record.cells[column].isWord();
@@ -88,7 +91,10 @@ class Rows {
     if (!hasWords || columns_.size() == 1) return false;
     // A line that is shaped like a row with one wrong value stays, to be reported as that.
     if (record.filled() == columns_.size() && std::ranges::count(layout_.numeric, true) == 1) return false;
-    if (record.filled() == 1) return skip(record), true;
+    if (record.filled() == 1) {
+      skip(record);
+      return true;
+    }
     if (heldBack_.size() == longestFooter) return false;
     heldBack_.push_back(record);
     return true;
@@ -98,7 +104,7 @@ class Rows {
     const bool spaced = scanner_.dialect().separator == ' ';
     const std::size_t width = columns_.size();
     const bool doubledTabs = scanner_.dialect().separator == '\t' && record.width() > width && record.filled() == width;
-    if (layout_.padded || doubledTabs) std::erase_if(record.cells, [](const Cell& cell) { return cell.isBlank(); });
+    if (layout_.padded || doubledTabs) record.dropBlanks();
     if (spaced && record.cells.size() > width &&
         std::all_of(record.cells.begin() + width - 1, record.cells.end(),
                     [](const Cell& cell) { return cell.isWord() && cell.quote == 0; })) {
@@ -140,12 +146,8 @@ class Rows {
   std::vector<Record> heldBack_;
   std::vector<Record> skipped_;
   std::size_t skippedCount_;
-  bool allNumeric_ = std::ranges::find(layout_.numeric, false) == layout_.numeric.end();
+  bool allNumeric_ = !std::ranges::contains(layout_.numeric, false);
 };
-
-bool isEmpty(const Column& column) {
-  return column.texts.empty() && std::ranges::all_of(column.numbers, [](double number) { return std::isnan(number); });
-}
 
 /// Books save space by printing x along one line and y along the next. A bare list of numbers is such a line too.
 bool liesOnItsSide(const Dataset& table, bool hasHeader) {
@@ -210,7 +212,7 @@ Dataset readPoints(const Scanner& scanner, Layout layout, const ReadOptions& opt
   }
   std::vector<std::optional<Role>> roles;
   for (std::size_t place = 0; place < columns.size(); ++place) {
-    if (layout.names[place].empty() && isEmpty(columns[place])) continue;
+    if (layout.names[place].empty() && columns[place].texts.empty() && !columns[place].hasNumbers()) continue;
     columns[place].name = layout.names[place];
     table.columns.push_back(std::move(columns[place]));
     roles.push_back(layout.roles[place]);

@@ -42,15 +42,17 @@ bool lastRowIsSum(const Dataset& table) {
 }
 
 std::vector<std::size_t> findTotals(const Dataset& table) {
+  constexpr std::size_t mostAtEnd = 6;
+  constexpr std::string_view subtotal = "subtotal";
   std::size_t end = table.rows();
   if (end < 3) return {};
-  while (end > 2 && end + 6 > table.rows() && hasTotalsLabel(table, end - 1)) --end;
+  while (end > 2 && end + mostAtEnd > table.rows() && hasTotalsLabel(table, end - 1)) --end;
   if (end == table.rows() && lastRowIsSum(table)) --end;
   std::vector<std::size_t> rows;
   const std::vector<std::string>& labels = table.columns[0].texts;
   for (std::size_t row = 0; row < std::min(end, labels.size()); ++row) {
-    const bool subtotal = labels[row].size() >= 8 && isOneOf(std::string_view(labels[row]).substr(0, 8), "subtotal");
-    if (subtotal || (row == 0 && hasTotalsLabel(table, 0))) rows.push_back(row);
+    const bool isSubtotal = isOneOf(std::string_view(labels[row]).substr(0, subtotal.size()), subtotal);
+    if (isSubtotal || (row == 0 && hasTotalsLabel(table, 0))) rows.push_back(row);
   }
   for (std::size_t row = end; row < table.rows(); ++row) rows.push_back(row);
   return rows;

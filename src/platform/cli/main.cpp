@@ -26,7 +26,12 @@ constexpr std::array<const char*, 5> purposes{
     "Say how a file is read",
 };
 
-constexpr const char* handoutFormats = "html|latex|markdown";
+std::string handoutFormats() {
+  std::vector<std::string> names;
+  names.reserve(teach::handoutFormats.size());
+  for (const teach::HandoutFormat& format : teach::handoutFormats) names.emplace_back(format.name);
+  return joined(names, "|");
+}
 
 /// One subcommand's arguments. Its settings table refers to it, so it stays where it is made.
 struct Invocation {
@@ -94,7 +99,7 @@ void addCommand(CLI::App& program, jobs::Command which) {
       ->type_name(joined(tableNames(which), "|"));
   if (which == jobs::Command::KMeans || which == jobs::Command::Tree) {
     command.add_option("--solution", invocation->format.solution, "Write a worked solution, with its figures")
-        ->type_name(handoutFormats);
+        ->type_name(handoutFormats());
   }
   command.add_option("-o,--output", invocation->destination, "Write to this file")->type_name("FILE");
   addSetting(command, jobs::wholeSetting("threads", invocation->threads, 0, 1'024, "0 is one for each processor"));
@@ -119,7 +124,7 @@ void addExerciseCommand(CLI::App& program) {
   command.add_flag("--json", given->json, "Write the problem and its answer as JSON");
   command.add_flag("--key", given->key, "Write the worked solution instead of the sheet");
   command.add_option("--format", given->format, "By default plain text, or html with --students")
-      ->type_name(handoutFormats);
+      ->type_name(handoutFormats());
   command.add_option("--students", given->students, "A file with an ID on each line, or - for the standard input")
       ->type_name("FILE");
   command.add_option("--app", given->app, "The address of the web app, for practice links")->type_name("URL");

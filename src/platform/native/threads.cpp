@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -44,7 +44,7 @@ void spread(std::size_t threads, std::size_t count, const Context::Task& task) {
   while (helpers.size() < helperCount) {
     try {
       helpers.emplace_back(work);
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {
       break; // The threads that did start share the work.
     }
   }
