@@ -142,6 +142,7 @@ Working chooseKWorking(Lab& lab) {
     if (criterion == Criterion::Price)
       row.push_back(choice.scores[index] ? numberCell(*choice.scores[index]) : Cell{"–"});
     if (level.k == choice.best) row[deciding].mark = Mark::Best;
+    if (level.k == choice.shown) table.current = index;
     table.rows.push_back(std::move(row));
   }
 

@@ -48,6 +48,8 @@ struct Table {
   std::string title;
   std::vector<Cell> header;
   std::vector<std::vector<Cell>> rows;
+  /// The row that the plots show, if they show just one.
+  std::optional<std::size_t> current;
 };
 
 /// A button that goes with the working, such as "Merge p3 and p4 instead".

@@ -34,7 +34,8 @@ Tiles gallery(const Canvas& canvas, std::size_t limit, std::optional<Rect> seen)
   const std::vector<kmeans::Minimum>& minima = restarts->minima;
   const std::size_t runs = restarts->distortions.size();
   const int digits = digitsFor(minima);
-  const std::vector<Rect> boxes = tileBoxes(canvas.box, std::clamp<std::size_t>(minima.size(), 2, limit), {112, 124});
+  const std::vector<Rect> boxes =
+      tileBoxes(addSampleNote(scene, canvas, *set), std::clamp<std::size_t>(minima.size(), 2, limit), {112, 124});
   for (std::size_t index = 0; index < std::min(limit, minima.size()); ++index) {
     const kmeans::Minimum& minimum = minima[index];
     const std::string title = text("J = {}", rounded(minimum.distortion, digits));

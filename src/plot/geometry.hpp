@@ -57,4 +57,11 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+float distance(Position a, Position b);
+Position between(Position from, Position to, float fraction);
+Rect around(Position center, float radius);
+/// The smallest rectangle that holds both.
+Rect spanning(Position a, Position b);
+bool overlap(const Rect& a, const Rect& b);
+
 } // namespace clusterlab::plot

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "lab/timeline.hpp"
+#include "lab/wording.hpp"
 #include "plot/points_layers.hpp"
 #include "plot/voronoi.hpp"
 
@@ -27,26 +28,44 @@ bool showsRun(const PointsLayers& layers) {
   return layers.canvas.document().display.view == lab::View::KMeans && !layers.snapshot.centroids.empty();
 }
 
-float centroidRadius(const PointsLayers& layers) {
-  if (layers.snapshot.centroids.size() > namedClusters) return 6;
-  return std::clamp(std::min(layers.frame.area.width, layers.frame.area.height) / 40, std::max(6.5f, layers.radius + 2),
-                    10.f);
-}
-
-/// The corner of the plot in which a box of this size covers the fewest points.
-Rect emptiestCorner(const PointsLayers& layers, float width, float height) {
+/// The place at the edge of the plot in which a box of this size covers the fewest centroids, and then points.
+Rect emptiestPlace(const PointsLayers& layers, float width, float height) {
   const Rect room = layers.frame.area.inset(5);
-  std::vector<Rect> corners;
-  for (const float y : {room.y, room.bottom() - height}) {
-    for (const float x : {room.x, std::max(room.x, room.right() - width)}) corners.push_back({x, y, width, height});
+  std::vector<Rect> places;
+  for (const float y : {room.y, room.bottom() - height, room.center().y - height / 2}) {
+    for (const float x : {room.x, std::max(room.x, room.right() - width)}) places.push_back({x, y, width, height});
   }
   const std::vector<std::size_t> rows = spreadRows(layers.set.points().size(), ringLimit);
-  return std::ranges::min(corners, {}, [&](const Rect& corner) {
-    return std::ranges::count_if(rows, [&](std::size_t row) { return corner.inset(-12).contains(layers.at(row)); });
+  const std::vector<Position> centroids = positionsOf(layers, layers.snapshot.centroids);
+  return std::ranges::min(places, {}, [&](const Rect& place) {
+    const auto isCovered = [&](Position at) { return place.inset(-12).contains(at); };
+    return std::pair(std::ranges::count_if(centroids, isCovered),
+                     std::ranges::count_if(rows, [&](std::size_t row) { return isCovered(layers.at(row)); }));
   });
 }
 
+/// Inside its ring a name covers no points, and cannot be taken for a neighbour's. Of two that clash, the top one
+/// shows.
+void addCentroidNames(PointsLayers& layers, std::span<const Position> centroids) {
+  const float radius = centroidRadius(layers);
+  std::vector<Rect> taken;
+  for (std::size_t cluster = centroids.size(); cluster-- > 0;) {
+    const float size = radius * (cluster < 9 ? 1.25f : 1);
+    const Position at{centroids[cluster].x, centroids[cluster].y - size / 6};
+    const Text name{at, lab::centroidName(cluster), layers.canvas.theme.text, Align::Middle, size, true};
+    const auto clashes = [&](const Rect& other) { return overlap(boundsOf(name), other); };
+    if (!layers.frame.area.contains(centroids[cluster]) || std::ranges::any_of(taken, clashes)) continue;
+    taken.push_back(boundsOf(name));
+    layers.scene.add(name);
+  }
+}
+
 } // namespace
+
+float centroidRadius(const PointsLayers& layers) {
+  if (layers.snapshot.centroids.size() > namedClusters) return 6;
+  return std::clamp(std::min(layers.frame.area.width, layers.frame.area.height) / 32, 10.f, 12.5f);
+}
 
 std::vector<Position> centroidPositions(const PointsLayers& layers, const PointsOptions& options) {
   std::vector<Position> positions = positionsOf(layers, layers.snapshot.centroids);
@@ -99,7 +118,7 @@ void addChangedKey(PointsLayers& layers) {
 
   std::string words = text("{} changed cluster", grouped(changed.size()));
   if (changed.size() > ringLimit) words += text(" ({} ringed)", grouped(ringLimit));
-  const Rect key = emptiestCorner(layers, textWidth(words, smallTextSize) + 26, 22);
+  const Rect key = emptiestPlace(layers, textWidth(words, smallTextSize) + 26, 22);
   layers.scene.add(Box{key, theme.surface.faded(0.88f), {theme.rule}, 6});
   layers.scene.add(Marker{{key.x + 12, key.center().y},
                           Shape::Circle,
@@ -136,30 +155,30 @@ void addTrails(PointsLayers& layers, std::span<const Position> centroids, const 
     layers.scene.add(Line{path, {color, 2}});
     layers.labeller.keepClear(Line{path});
     for (const Position stop : path) layers.scene.add(Marker{stop, Shape::Circle, 2.75f, color});
-    const float radius = centroidRadius(layers);
+    const float radius = centroidRadius(layers) * 0.7f;
     layers.scene.add(Marker{path.front(), clusterShape(cluster), radius, {}, {color, 2}});
-    layers.labeller.keepClear(around(path.front(), radius * 0.7f));
-    layers.scene.targets.push_back({around(path.front(), radius * 0.7f), centroids.size() + cluster});
+    layers.labeller.keepClear(around(path.front(), radius));
+    layers.scene.targets.push_back({around(path.front(), radius), centroids.size() + cluster});
   }
 }
 
 void addCentroids(PointsLayers& layers, std::span<const Position> centroids) {
   const Canvas& canvas = layers.canvas;
+  const Theme& theme = canvas.theme;
   const float radius = centroidRadius(layers);
   for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
     const Position at = centroids[cluster];
-    if (canvas.highlight.cluster == cluster) layers.scene.add(Marker{at, Shape::Circle, radius + 9, canvas.glow()});
-    layers.scene.add(Marker{at, clusterShape(cluster), radius + 3, canvas.theme.surface.faded(0.85f)});
-    layers.scene.add(Marker{at, clusterShape(cluster), radius, canvas.theme.cluster(cluster), {canvas.theme.text, 2}});
-    layers.labeller.keepClear(around(at, radius));
-    layers.scene.targets.push_back({around(at, radius * 0.7f), cluster});
+    if (canvas.highlight.cluster == cluster) layers.scene.add(Marker{at, Shape::Circle, radius + 7, canvas.glow()});
+    layers.labeller.keepClear(around(at, radius + 2));
+    layers.scene.targets.push_back({around(at, radius * 0.8f), cluster});
+    if (centroids.size() > namedClusters) {
+      layers.scene.add(Marker{at, clusterShape(cluster), radius, theme.cluster(cluster), {theme.text, 2}});
+      continue;
+    }
+    layers.scene.add(Marker{at, Shape::Circle, radius + 1.5f, theme.cluster(cluster), {theme.text, 1}});
+    layers.scene.add(Marker{at, Shape::Circle, radius - 1.5f, theme.surface});
   }
-  if (centroids.size() > namedClusters) return;
-  for (std::size_t cluster = 0; cluster < centroids.size(); ++cluster) {
-    const Text name{centroids[cluster], centroidName(cluster),      canvas.theme.text,
-                    Align::Start,       radius < 8 ? textSize : 16, true};
-    layers.labeller.place(layers.scene, name, radius + 7, canvas.theme.surface.faded(0.8f));
-  }
+  if (centroids.size() <= namedClusters) addCentroidNames(layers, centroids);
 }
 
 } // namespace clusterlab::plot

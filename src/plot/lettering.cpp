@@ -4,8 +4,6 @@
 
 #include <array>
 
-#include "core/text.hpp"
-
 namespace clusterlab::plot {
 namespace {
 
@@ -47,13 +45,6 @@ std::string shortened(std::string_view words, float width, float size) {
     if (used > width) break;
   }
   return std::string(words.begin(), end) + "…";
-}
-
-std::string centroidName(std::size_t cluster) {
-  std::string name = "μ";
-  for (const char digit : text("{}", cluster + 1))
-    utf8::unchecked::append(U'₀' + digit - '0', std::back_inserter(name));
-  return name;
 }
 
 void Labeller::keepClear(const Line& line) {
@@ -125,7 +116,7 @@ void addCallout(Scene& scene, const Theme& theme, Position at, std::span<const s
 }
 
 void addLegend(Scene& scene, const Theme& theme, Rect& box, std::span<const LegendEntry> entries) {
-  constexpr float swatch = 16;
+  constexpr float swatch = 18;
   Rect row;
   for (auto [words, marker] : entries) {
     words = shortened(words, box.width - swatch, smallTextSize);

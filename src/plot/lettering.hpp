@@ -16,9 +16,6 @@ Rect boundsOf(const Text& text);
 /// `words`, or as much of it as fits with an ellipsis.
 std::string shortened(std::string_view words, float width, float size = textSize);
 
-/// "μ₁" for cluster 0.
-std::string centroidName(std::size_t cluster);
-
 /// Places labels beside their marks so that none covers another.
 class Labeller {
  public:

@@ -41,7 +41,7 @@ Tiles linkages(const Canvas& canvas) {
   Scene& scene = result.scene;
   const auto set = canvas.pointSet(*plane);
   const std::vector<lab::Compared> comparison = canvas.lab.comparison();
-  const std::vector<Rect> boxes = tileBoxes(canvas.box, comparison.size(), {124, 132});
+  const std::vector<Rect> boxes = tileBoxes(addSampleNote(scene, canvas, *set), comparison.size(), {124, 132});
   std::vector<std::string> names;
   for (std::size_t index = 0; index < boxes.size(); ++index) {
     const lab::Compared& compared = comparison[index];

@@ -23,6 +23,7 @@ struct PointsLayers {
   Position at(std::size_t row) const { return set.at(frame, row); }
 };
 
+float centroidRadius(const PointsLayers& layers);
 /// Where the centroids are drawn: at their step, or on their way to it.
 std::vector<Position> centroidPositions(const PointsLayers& layers, const PointsOptions& options);
 void addVoronoiCells(PointsLayers& layers, std::span<const Position> centroids);

@@ -60,7 +60,7 @@ void addNames(PointsLayers& layers) {
   const jobs::Source source = canvas.lab.source();
   const Color color = source.dataset.hasNames() ? canvas.theme.text : canvas.theme.mutedText;
   for (const std::size_t row : rows) {
-    layers.labeller.place(layers.scene, {layers.at(row), shortened(source.nameOf(row), 130), color}, layers.radius + 5);
+    layers.labeller.place(layers.scene, {layers.at(row), shortened(source.nameOf(row), 130), color}, layers.radius + 7);
   }
 }
 
@@ -78,7 +78,13 @@ void addHighlightedPoint(PointsLayers& layers, std::span<const Position> centroi
     layers.scene.add(Line{{at, centroids[cluster]}, {canvas.theme.cluster(cluster), chosen ? 2.5f : 1.25f, !chosen}});
   }
   const float radius = std::max(layers.radius, 4.f);
-  layers.scene.add(Marker{at, Shape::Circle, radius + 6, canvas.glow(), {canvas.theme.text, 1.5f}});
+  const bool underCentroid =
+      std::ranges::any_of(centroids, [&](Position other) { return distance(at, other) < radius; });
+  layers.scene.add(Marker{at,
+                          Shape::Circle,
+                          (underCentroid ? centroidRadius(layers) : radius) + 6,
+                          canvas.glow(),
+                          {canvas.theme.text, 1.5f}});
   layers.scene.add(canvas.markerOf(label, at, radius));
 }
 

@@ -58,23 +58,4 @@ std::vector<Position> outline(const Marker& marker) {
   return corners;
 }
 
-float distance(Position a, Position b) { return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)); }
-
-Position between(Position from, Position to, float fraction) {
-  return {std::lerp(from.x, to.x, fraction), std::lerp(from.y, to.y, fraction)};
-}
-
-Color between(Color from, Color to, float fraction) {
-  const auto mix = [fraction](float a, float b) { return static_cast<std::uint8_t>(std::lerp(a, b, fraction)); };
-  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), mix(from.alpha, to.alpha)};
-}
-
-Rect around(Position center, float radius) { return {center.x - radius, center.y - radius, 2 * radius, 2 * radius}; }
-
-Rect spanning(Position a, Position b) {
-  return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
-}
-
-bool overlap(const Rect& a, const Rect& b) { return !a.within(b).empty(); }
-
 } // namespace clusterlab::plot

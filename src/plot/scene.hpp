@@ -99,12 +99,4 @@ struct Scene {
 /// The corners of a marker, clockwise. A circle has none.
 std::vector<Position> outline(const Marker& marker);
 
-float distance(Position a, Position b);
-Position between(Position from, Position to, float fraction);
-Color between(Color from, Color to, float fraction);
-Rect around(Position center, float radius);
-/// The smallest rectangle that holds both.
-Rect spanning(Position a, Position b);
-bool overlap(const Rect& a, const Rect& b);
-
 } // namespace clusterlab::plot

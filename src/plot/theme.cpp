@@ -1,8 +1,15 @@
 #include "plot/theme.hpp"
 
+#include <cmath>
+
 namespace clusterlab::plot {
 namespace {
 constexpr auto hex = Color::hex;
+}
+
+Color between(Color from, Color to, float fraction) {
+  const auto mix = [fraction](float a, float b) { return static_cast<std::uint8_t>(std::lerp(a, b, fraction)); };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), mix(from.alpha, to.alpha)};
 }
 
 // The cluster colours start from Okabe and Ito's colour-blind-safe set, adjusted for contrast on each surface.

@@ -21,6 +21,8 @@ struct Color {
   bool operator==(const Color&) const = default;
 };
 
+Color between(Color from, Color to, float fraction);
+
 enum class Shape : std::uint8_t { Circle, Square, Triangle, Diamond, InvertedTriangle, Plus, Cross };
 
 /// The colours of the controls and of every plot. Text has a contrast of 4.5 or more, and marks and outlines of 3.

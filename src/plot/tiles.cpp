@@ -2,9 +2,15 @@
 
 #include <cmath>
 
+#include "core/text.hpp"
 #include "plot/lettering.hpp"
 
 namespace clusterlab::plot {
+namespace {
+
+constexpr std::size_t thumbnailPoints = 400;
+
+} // namespace
 
 std::vector<Rect> tileBoxes(Rect box, std::size_t count, Position least) {
   constexpr float gap = 8;
@@ -43,7 +49,19 @@ Rect addCard(Scene& scene, const Theme& theme, const Tile& tile, std::string_vie
   return rest;
 }
 
-std::vector<std::size_t> thumbnailRows(const PointSet& set) { return spreadRows(set.points().size(), 400); }
+std::vector<std::size_t> thumbnailRows(const PointSet& set) { return spreadRows(set.points().size(), thumbnailPoints); }
+
+Rect addSampleNote(Scene& scene, const Canvas& canvas, const PointSet& set) {
+  Rect rest = canvas.box;
+  if (set.points().size() <= thumbnailPoints) return rest;
+  const std::string note = text("Showing {} of the {} points", thumbnailPoints, grouped(set.points().size()));
+  scene.add(Text{{rest.x + 2, rest.cutTop(18, 2).center().y},
+                 shortened(note, rest.width - 2, smallTextSize),
+                 canvas.theme.mutedText,
+                 Align::Start,
+                 smallTextSize});
+  return rest;
+}
 
 Frame addThumbnail(Scene& scene, const Canvas& canvas, Rect box, const PointSet& set, const Labels& labels) {
   const Window shown = set.bounds().padded(0.04).filling(box.inset(2));

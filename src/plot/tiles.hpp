@@ -28,6 +28,9 @@ Rect addCard(Scene& scene, const Theme& theme, const Tile& tile, std::string_vie
 /// The rows that a thumbnail shows.
 std::vector<std::size_t> thumbnailRows(const PointSet& set);
 
+/// Says so at the top of the canvas if those are not all the rows, and returns the room that is left.
+Rect addSampleNote(Scene& scene, const Canvas& canvas, const PointSet& set);
+
 /// Draws those rows, given the label of each.
 Frame addThumbnail(Scene& scene, const Canvas& canvas, Rect box, const PointSet& set, const Labels& labels);
 

@@ -1,7 +1,5 @@
 #include "plot/voronoi.hpp"
 
-#include "plot/scene.hpp"
-
 namespace clusterlab::plot {
 namespace {
 

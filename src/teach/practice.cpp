@@ -1,8 +1,11 @@
 #include "teach/practice.hpp"
 
+#include <cstdio>
 #include <utility>
 
 #include "core/text.hpp"
+#include "jobs/wire.hpp"
+#include "lab/saved_lab.hpp"
 #include "lab/timeline.hpp"
 
 namespace clusterlab::teach {
@@ -45,11 +48,17 @@ Practice::Run Practice::presentRun() const {
   return run;
 }
 
+std::string Practice::runName() const {
+  const lab::Document bare{.settings = run_->settings, .display = {.view = run_->view, .minimum = run_->minimum}};
+  return text("{:x}", std::hash<std::string>{}(lab::toSavedLab(bare) + jobs::Wire::encode(*lab_.items())));
+}
+
 bool Practice::isCurrent() const { return run_ == presentRun() && lab_.snapshot(); }
 
 void Practice::follow() {
   const lab::Document& document = lab_.document();
   if (!document.presentation.practice) {
+    if (!runName_.empty()) bookmarks_.write(std::exchange(runName_, {}), "");
     run_.reset();
     obstacle_.clear();
     questions_.clear();
@@ -59,11 +68,16 @@ void Practice::follow() {
   if (!hasSteps(document.display.view)) {
     lab_.dispatch(lab::Show{document.data->isMatrix() ? lab::View::Hierarchy : lab::View::KMeans});
   }
-  if (!isCurrent() || !obstacle_.empty()) restart();
+  if (!isCurrent() || !obstacle_.empty()) takeUp();
   if (question() != nullptr && lab::timeline(lab_).current > reached_) lab_.dispatch(lab::GoToStep{reached_});
 }
 
 void Practice::restart() {
+  bookmarks_.write(runName_, "");
+  takeUp();
+}
+
+void Practice::takeUp() {
   run_ = presentRun();
   obstacle_ = handWorkObstacle(lab_);
   reached_ = index_ = 0;
@@ -71,7 +85,10 @@ void Practice::restart() {
   score_ = {};
   verdict_.reset();
   waiting_ = false;
-  if (obstacle_.empty()) findQuestion();
+  runName_ = obstacle_.empty() ? runName() : "";
+  if (!obstacle_.empty()) return;
+  std::sscanf(bookmarks_.read(runName_).c_str(), "%zu %zu %zu %zu", &reached_, &index_, &score_.right, &score_.asked);
+  findQuestion();
 }
 
 void Practice::findQuestion() {
@@ -83,6 +100,12 @@ void Practice::findQuestion() {
   }
   questions_.clear();
   lab_.dispatch(lab::GoToStep{});
+  if (score_.asked == 0) return;
+  bookmarks_.write(runName_, "");
+  listener_("score", toJson(jobs::Object{{"view", run_->view == lab::View::KMeans ? "kmeans" : "hierarchy"},
+                                         {"title", run_->data->title},
+                                         {"right", score_.right},
+                                         {"asked", score_.asked}}));
 }
 
 std::string Practice::heading() const {
@@ -94,6 +117,7 @@ void Practice::choose(std::size_t option) {
   if (const std::optional<lab::Action>& action = question()->options[option].follow) {
     lab_.dispatch(*action);
     run_ = presentRun();
+    runName_ = runName();
   }
   record(judge(*question(), option));
 }
@@ -108,6 +132,7 @@ void Practice::enter(std::span<const std::string> typed) {
 void Practice::record(Verdict verdict) {
   ++score_.asked;
   score_.right += verdict.correct ? 1 : 0;
+  bookmarks_.write(runName_, text("{} {} {} {}", reached_, index_ + 1, score_.right, score_.asked));
   listener_("answer", toJson(jobs::Object{{"kind", questionKindNames[std::to_underlying(question()->kind)]},
                                           {"step", reached_ + 1},
                                           {"question", question()->prompt},
@@ -128,11 +153,6 @@ void Practice::proceed() {
   if (!verdict_->correct || verdict_->tied) verdict_.reset(); // It has been read.
   ++index_;
   findQuestion();
-  if (question() != nullptr) return;
-  listener_("score", toJson(jobs::Object{{"view", run_->view == lab::View::KMeans ? "kmeans" : "hierarchy"},
-                                         {"title", run_->data->title},
-                                         {"right", score_.right},
-                                         {"asked", score_.asked}}));
 }
 
 } // namespace clusterlab::teach

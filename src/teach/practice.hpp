@@ -19,6 +19,12 @@ struct Score {
   std::size_t asked = 0;
 };
 
+/// Keeps a line of text about each unfinished run, so that it can go on after a reload. Empty text is no bookmark.
+struct Bookmarks {
+  std::function<std::string(const std::string& run)> read = [](const std::string&) { return ""; };
+  std::function<void(const std::string& run, const std::string& place)> write = [](const auto&, const auto&) {};
+};
+
 /// Predict, then check: holds a lab's timeline before each step until that step's questions are answered.
 /// Each question gets one try. A plain right answer leads on at once; any other waits for `proceed`.
 class Practice {
@@ -26,9 +32,10 @@ class Practice {
   /// Gets "answer" for each answer and "score" at the end, with their details as JSON.
   using Listener = std::function<void(std::string_view name, std::string_view json)>;
 
-  Practice(lab::Lab& lab, Listener listener) : lab_(lab), listener_(std::move(listener)) {}
+  Practice(lab::Lab& lab, Listener listener, Bookmarks bookmarks = {})
+      : lab_(lab), listener_(std::move(listener)), bookmarks_(std::move(bookmarks)) {}
 
-  /// Call after the lab may have changed. Starts afresh on another run, and takes the timeline back if it ran ahead.
+  /// Call after the lab may have changed. Takes up another run, and takes the timeline back if it ran ahead.
   void follow();
   void restart();
 
@@ -68,13 +75,20 @@ class Practice {
   Run presentRun() const;
   /// The questions are about what the lab now holds.
   bool isCurrent() const;
+  /// The same for the same run, also after a reload.
+  std::string runName() const;
+  /// Starts the present run, at its bookmark if it has one.
+  void takeUp();
   void record(Verdict verdict);
   /// Finds question `index_` of the next step, and passes the steps that have none left.
   void findQuestion();
 
   lab::Lab& lab_;
   Listener listener_;
+  Bookmarks bookmarks_;
   std::optional<Run> run_;
+  /// Of `run_`, or empty if that has an obstacle.
+  std::string runName_;
   std::string obstacle_;
   std::size_t reached_ = 0;
   std::vector<Question> questions_;

@@ -2,7 +2,8 @@
 
 #include <imgui.h>
 
-#include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/layout.hpp"
@@ -13,7 +14,9 @@ namespace clusterlab::ui {
 struct App::State {
   State(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
       : widgets(host, fallbackFont),
-        practice(lab, [&host](std::string_view name, std::string_view json) { host.emit(name, json); }),
+        figures(widgets, lab),
+        practice(lab, [&host](std::string_view name, std::string_view json) { host.emit(name, json); },
+                 {std::bind_front(&Host::recall, &host), std::bind_front(&Host::remember, &host)}),
         screen{widgets, lab, figures, practice} {}
 
   Widgets widgets;
@@ -39,7 +42,7 @@ const FrameOutput& App::frame(const FrameInput& input) {
   practice.follow();
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   const float minimumHeight = layout.draw(screen, {0, 0, size.x, size.y});
-  figures.endFrame(widgets);
+  figures.endFrame();
   drawDialog(screen);
   widgets.host().drawDialogs(widgets);
   handleShortcuts(screen);
@@ -56,11 +59,7 @@ const FrameOutput& App::frame(const FrameInput& input) {
   return output;
 }
 
-void App::open(std::string name, std::string contents) {
-  Screen& screen = state_->screen;
-  if (screen.locks("open") || screen.locks("points")) return notify("The data of this lab is locked.");
-  screen.open(std::move(name), std::move(contents));
-}
+void App::open(std::string name, std::string contents) { state_->screen.open(std::move(name), std::move(contents)); }
 
 void App::showText(std::string title, std::string contents) {
   state_->screen.showText(std::move(title), std::move(contents));
@@ -68,14 +67,6 @@ void App::showText(std::string title, std::string contents) {
 
 void App::notify(std::string message, bool isError) { state_->widgets.notify(std::move(message), isError); }
 
-std::string App::printable() {
-  Screen& screen = state_->screen;
-  const std::vector<plot::Figure> ready = screen.figures.exportable(screen.lab);
-  std::string drawings;
-  for (const plot::Figure figure : screen.shownFigures) {
-    if (std::ranges::contains(ready, figure)) drawings += screen.figures.svg(figure, screen.lab);
-  }
-  return drawings;
-}
+std::string App::printable() { return state_->figures.printable(); }
 
 } // namespace clusterlab::ui

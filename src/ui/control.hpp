@@ -31,6 +31,8 @@ struct Control {
   /// An earlier control, or 0.
   ControlId parent = 0;
 
+  /// Adds a state that is either true or false.
+  void flag(std::string_view state, bool on) { states.emplace_back(state, on ? "true" : "false"); }
   bool operator==(const Control&) const = default;
 };
 

@@ -52,6 +52,8 @@ struct FrameOutput {
   float minimumHeight = 0;
   /// A control that asks for the focus now, or 0.
   ControlId wantsFocus = 0;
+  /// It was not pressed, so it may need scrolling into view.
+  bool revealsFocus = false;
   /// A Key, Scroll or Zoom event was used, so the page must not act on it too.
   bool usedEvent = false;
   /// The pointer is dragging something, so a touch must not scroll the page.

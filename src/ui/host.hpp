@@ -40,6 +40,10 @@ class Host {
   /// Fires an event of this name on the lab's element, with the JSON as its detail. The desktop has no one to tell.
   virtual void emit(std::string_view /*name*/, std::string_view /*json*/) {}
 
+  /// Keeps a short text through a reload of the page. Empty text forgets it.
+  virtual void remember(const std::string& /*key*/, const std::string& /*words*/) {}
+  virtual std::string recall(const std::string& /*key*/) const { return ""; }
+
   /// Draws the host's own dialogs, such as the desktop's file picker, after the rest of a frame.
   virtual void drawDialogs(class Widgets& /*widgets*/) {}
 };

@@ -10,10 +10,16 @@ namespace {
 
 constexpr float stackBelow = 680;
 constexpr float sidePanelFrom = 1040;
+constexpr float dataPlotFrom = 1100;
 constexpr float sidePanelWidth = 224;
 constexpr float sidePanelHeight = 380;
 constexpr float lowestPlot = 200;
 constexpr float lowestDetails = 170;
+constexpr float lowestChart = 170;
+/// When the panes are stacked.
+constexpr float tallestPoints = 380;
+constexpr float distortionHeight = 220;
+constexpr float otherChartHeight = 300;
 
 struct Panes {
   bool points = false;
@@ -34,7 +40,10 @@ Panes panesOf(const Screen& screen) {
 /// A tree is turned on its side to show its names, and each needs a line.
 float sidewaysHeight(const Screen& screen) {
   if (screen.view() != lab::View::Hierarchy || !screen.document().display.sideways) return 0;
-  return std::min(15 * static_cast<float>(screen.document().data->rows()) + 120, 900.f);
+  constexpr float line = 15;
+  constexpr float margins = 120;
+  constexpr float tallest = 900;
+  return std::min(line * static_cast<float>(screen.document().data->rows()) + margins, tallest);
 }
 
 void drawSidePanel(Screen& screen, Rect box) {
@@ -52,26 +61,25 @@ void Layout::drawSettingsStrip(Screen& screen, Rect& rest) {
   if (keySettingCount(screen) == 0) return;
   Rect inside = screen.card({rest.x, rest.y, rest.width, stripHeight_}, space::gap).inset(space::tight, 0);
   screen.widgets.group({.role = "group", .name = "Settings", .box = inside}, [&] { drawSettingsRow(screen, inside); });
-  if (std::exchange(stripHeight_, inside.y - rest.y) != inside.y - rest.y) screen.widgets.animate();
+  screen.widgets.remeasure(stripHeight_, inside.y - rest.y);
   rest.cutTop(stripHeight_, space::gap);
 }
 
 void Layout::drawMeasuredDetails(Screen& screen, Rect& rest) {
   const float wanted =
       drawDetails(screen, rest.cutTop(std::max(detailsHeight_, lowestDetails), space::gap), {.pseudocode = true});
-  if (std::exchange(detailsHeight_, wanted) != wanted) screen.widgets.animate();
+  screen.widgets.remeasure(detailsHeight_, wanted);
 }
 
 void Layout::drawStackedData(Screen& screen, Rect& rest) {
   Rect inside = screen.card({rest.x, rest.y, rest.width, dataHeight_});
   dataTab_.drawStacked(screen, inside);
-  const float height = inside.y - rest.y + space::tight;
-  if (std::exchange(dataHeight_, height) != height) screen.widgets.animate();
-  rest.cutTop(height, space::gap);
+  screen.widgets.remeasure(dataHeight_, inside.y - rest.y + space::tight);
+  rest.cutTop(dataHeight_, space::gap);
 }
 
 float Layout::drawStack(Screen& screen, Rect rest) {
-  const float square = std::min(rest.width, 380.f) + screen.widgets.rowHeight();
+  const float square = std::min(rest.width, tallestPoints) + screen.widgets.rowHeight();
   if (screen.view() == lab::View::Data) {
     drawStackedData(screen, rest);
     if (screen.shows("points")) drawPoints(screen, rest.cutTop(square, space::gap));
@@ -91,7 +99,8 @@ float Layout::drawStack(Screen& screen, Rect rest) {
   const float timeline = timelineHeight(screen, rest.width);
   const bool alone = panes.points + panes.chart + panes.details == 1;
   const float first = alone ? std::max(lowestPlot, rest.height - timeline - (timeline > 0 ? space::gap : 0)) : square;
-  const float chartHeight = screen.view() == lab::View::KMeans ? 220 : std::max(300.f, sidewaysHeight(screen));
+  const float chartHeight =
+      screen.view() == lab::View::KMeans ? distortionHeight : std::max(otherChartHeight, sidewaysHeight(screen));
   if (chartFirst) {
     drawChart(screen, rest.cutTop(alone ? first : chartHeight, space::gap));
   } else if (panes.points) {
@@ -112,7 +121,7 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
   if (screen.view() == lab::View::Data) {
     constexpr float lowest = 360;
     rest.height = std::max(rest.height, lowest);
-    const bool withPoints = screen.shows("points") && rest.width >= 1100;
+    const bool withPoints = screen.shows("points") && rest.width >= dataPlotFrom;
     dataTab_.draw(screen,
                   screen.card(rest.cutLeft(withPoints ? std::round(rest.width * 0.68f) : rest.width, space::gap)));
     if (withPoints) drawPoints(screen, rest);
@@ -152,10 +161,11 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
       chartRight && panes.details && rest.height < std::max(lowestPlot, sidewaysHeight(screen)) + lowestDetails;
   if (chartRight && !chartAsTab) {
     const float share = screen.view() == lab::View::KMeans ? 0.36f : 0.5f;
-    drawChart(screen,
-              panes.details
-                  ? rest.cutTop(std::max({std::round(rest.height * share), 170.f, sidewaysHeight(screen)}), space::gap)
-                  : rest);
+    drawChart(
+        screen,
+        panes.details
+            ? rest.cutTop(std::max({std::round(rest.height * share), lowestChart, sidewaysHeight(screen)}), space::gap)
+            : rest);
   }
   if (panes.details) drawDetails(screen, rest, {.pseudocode = !sidePanel, .chart = chartAsTab});
   if (timeline > 0) drawTimeline(screen, timelineBox);
@@ -164,7 +174,6 @@ float Layout::drawColumns(Screen& screen, Rect rest) {
 
 float Layout::draw(Screen& screen, Rect whole) {
   screen.widgets.fill(whole, screen.widgets.theme().page);
-  screen.shownFigures.clear();
   Rect rest = whole.inset(space::gap);
   drawHeader(screen, rest);
   const float bodyTop = rest.y;

@@ -21,6 +21,7 @@ std::string describeLoaded(lab::Lab& lab) {
 } // namespace
 
 void Screen::open(std::string name, std::string contents) {
+  if (locksData("open")) return widgets.notify("The data of this lab is locked.");
   const bool isTable = !lab::isSavedLab(contents) && !lab::isLink(contents);
   const auto done = [this, isTable](const lab::Standing& standing) {
     if (standing.status == lab::Status::Cancelled) return;
@@ -37,6 +38,12 @@ void Screen::open(std::string name, std::string contents) {
   if (isTable && readAs > 0)
     settings.settings.push_back({"as", std::string(nameOf(static_cast<data::Kind>(readAs - 1)))});
   widgets.attempt([&] { lab.open({std::move(name), std::move(contents), settings, done}); });
+}
+
+void Screen::edit(std::function<data::Dataset(const data::Dataset&)> change) {
+  later([this, change = std::move(change)] {
+    lab.dispatch(lab::Edit{std::make_shared<const data::Dataset>(change(*document().data))});
+  });
 }
 
 Rect Screen::card(Rect box, float padding) const {

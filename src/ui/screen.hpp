@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "lab/lab.hpp"
-#include "plot/figure.hpp"
 #include "ui/figures/figures.hpp"
 #include "ui/widgets.hpp"
 
@@ -51,8 +50,6 @@ struct Screen {
   SharedLink link;
   bool moreSettings = false;
   Playback playback;
-  /// The figures that the last frame drew.
-  std::vector<plot::Figure> shownFigures;
   std::vector<std::function<void()>> pending;
 
   const lab::Document& document() const { return lab.document(); }
@@ -63,12 +60,16 @@ struct Screen {
   bool locks(std::string_view control, std::string_view group = {}) const {
     return document().presentation.locks(control, group);
   }
+  /// For a control that replaces the data.
+  bool locksData(std::string_view control) const { return locks(control) || locks("points"); }
 
   void later(std::function<void()> change) { pending.push_back(std::move(change)); }
   void act(lab::Action action) {
     later([this, action = std::move(action)] { lab.dispatch(action); });
   }
   void set(std::string_view name, std::string_view value) { act(lab::Set{std::string(name), std::string(value)}); }
+  /// `change` gets the data as it is once the frame is drawn.
+  void edit(std::function<data::Dataset(const data::Dataset&)> change);
   void showText(std::string title, std::string contents) {
     textTitle = std::move(title);
     shownText = std::move(contents);

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "plot/scene.hpp"
 #include "ui/frame.hpp"
 #include "ui/host.hpp"
 #include "ui/widgets/options.hpp"
@@ -21,7 +22,9 @@ using plot::Color;
 using plot::Position;
 using plot::Rect;
 
-/// What the user did to a control in this frame. The pointer's position is ImGui's.
+Position pointer();
+
+/// What the user did to a control in this frame.
 struct Interaction {
   ControlId id = 0;
   bool hovered = false;
@@ -71,6 +74,8 @@ class Widgets {
   ControlId idOf(std::string_view role, std::string_view key) const;
   /// Uses up one press of the key, named as in Event, if `control` has the focus.
   bool key(ControlId control, std::string_view name);
+  /// Uses up an arrow key on `control`, which is choice `index` of `count`, and returns the choice that it leads to.
+  std::optional<std::size_t> arrowFrom(ControlId control, std::size_t index, std::size_t count);
   /// Uses up a key that no control has used, unless text is being typed or it is meant for a dialog.
   bool shortcut(std::string_view name);
   /// Uses up one Scroll or Zoom event over `box`.
@@ -83,6 +88,8 @@ class Widgets {
   void focus(ControlId control);
   /// Asks for another frame.
   void animate();
+  /// Keeps a size for the next frame's layout, and asks for that frame if the size has changed.
+  void remeasure(float& known, float measured);
   /// Keeps a touch from scrolling the page, in this frame.
   void holdPointer();
   void tooltip(const Interaction& over, Rect box, std::string_view words);
@@ -92,7 +99,10 @@ class Widgets {
   ImDrawList& drawList() const;
   ImFont* font(bool bold) const;
   /// The size to give ImGui for text of `cssSize`, which is also the height of its line.
-  static float fontSize(float cssSize) { return std::round(cssSize * 1.326f); }
+  static float fontSize(float cssSize) {
+    constexpr float lineToEm = 1.326f; // Of Source Sans.
+    return std::round(cssSize * lineToEm);
+  }
   float textWidth(std::string_view words, TextStyle style = {}) const;
   float wrappedHeight(std::string_view words, float width, TextStyle style = {}) const;
   /// One line, centred from top to bottom, and cut short with an ellipsis where it does not fit.
@@ -102,9 +112,15 @@ class Widgets {
   void fill(Rect box, Color color, float radius = 0) const;
   void outline(Rect box, Color color, float radius = 0, float thickness = 1) const;
   void drawIcon(Icon icon, Position center, Color color) const;
+  void drawClusterMarker(std::size_t cluster, Position at, float radius) const;
+  void paint(const plot::Scene& scene) const;
+  /// A PNG file with `scale` pixels to each of the scene's. The scene's box must start at (0, 0).
+  std::string png(const plot::Scene& scene, Color background, float scale) const;
 
   // Words.
 
+  TextStyle captionStyle() const;
+  TextStyle noteStyle() const;
   /// One line. `role` may also be "heading", "status" or "alert".
   void label(Rect box, std::string_view words, TextStyle style = {}, std::string_view role = "text");
   /// Cuts as many lines as it needs, and a gap, from the top of `rest`.
@@ -117,6 +133,10 @@ class Widgets {
   Rect captioned(Rect& rest, std::string_view caption);
   float buttonWidth(std::string_view name, const ButtonOptions& options = {}) const;
   bool button(Rect box, std::string_view name, const ButtonOptions& options = {});
+  /// Cuts a button of its own width from the left of `row`.
+  bool buttonInRow(Rect& row, std::string_view name, const ButtonOptions& options = {});
+  /// Cuts a row for that one button from the top of `rest`.
+  bool buttonRow(Rect& rest, std::string_view name, const ButtonOptions& options = {});
   std::optional<bool> checkbox(Rect box, std::string_view name, bool checked, const FieldOptions& options = {});
   /// Choices side by side: a "tablist" or a "radiogroup".
   std::optional<std::size_t> segments(Rect box, std::string_view role, std::string_view name,

@@ -75,6 +75,30 @@ test("k-means is practised by mouse and keyboard", async ({ openLab, page }) => 
   expect(answers[1]).toMatchObject({ kind: "assign", step: 1, given: "μ₂", expected: "μ₃", correct: false });
 });
 
+test("a reload or another tab keeps the place and the score, and leaving does not", async ({ site, visit, page }) => {
+  const lab = await visit(`${site.url}/`);
+  await button(lab, "Practice").click();
+  await button(lab, "New exercise").click();
+  await button(lab, /^μ₁ at/).click();
+  await expect(panel(lab)).toContainText("of 1 right");
+  const score = await panel(lab).getByText("of 1 right").textContent();
+  const expectSecondQuestion = async () => {
+    await expect(prompt(lab)).toContainText("takes B");
+    await expect(panel(lab)).toContainText(score);
+  };
+
+  await page.reload();
+  await expectSecondQuestion();
+  await lab.getByRole("tab", { name: "Hierarchy" }).click();
+  await expect(prompt(lab)).toContainText("Which pair");
+  await lab.getByRole("tab", { name: "K-means" }).click();
+  await expectSecondQuestion();
+
+  await button(lab, "Leave practice").click();
+  await button(lab, "Practice").click();
+  await expect(prompt(lab)).toContainText("takes A");
+});
+
 test("a point between two centroids may take either", async ({ openLab }) => {
   const lab = await openLab({ data: "x,y\n2,0\n0,0\n4,0", centroids: "0,0;4,0", practice: "" });
   const heard = await listenTo(lab);
@@ -145,7 +169,7 @@ test("nothing gives the answer away", async ({ openLab, page }) => {
 
 test("large data gets the offer of an exercise, whose solution can be exported", async ({ openLab, page }) => {
   const lab = await openLab({ example: "blobs", practice: "" });
-  await expect(prompt(lab)).toContainText("150 points are too many");
+  await expect(panel(lab)).toContainText("150 points are too many");
   await button(lab, "New exercise").click();
   await expect(prompt(lab)).toContainText("Which centroid takes A");
   const [seed] = (await panel(lab).getByRole("heading").textContent()).match(/\d+/);

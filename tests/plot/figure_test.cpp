@@ -225,6 +225,23 @@ TEST_CASE("the gallery has a tile for each minimum") {
   CHECK(tiles.tiles.front().name.ends_with("best"));
 }
 
+TEST_CASE("thumbnails say when they leave points out") {
+  Plotted plotted({{"example", "blobs"}, {"size", "1200"}, {"compare", "true"}});
+  CHECK(says(figureScene(Figure::Restarts, plotted.lab), "Showing 400 of the 1,200 points"));
+  plotted.set({{"view", "hierarchy"}});
+  CHECK(says(figureScene(Figure::Linkages, plotted.lab), "Showing 400 of the 1,200 points"));
+}
+
+TEST_CASE("a centroid has its name inside its marker") {
+  Plotted plotted({{"example", "blobs"}, {"k", "3"}});
+  const Scene scene = pointsPlot(plotted.canvas);
+  std::vector<std::size_t> named;
+  for (const Text& label : allOf<Text>(scene)) {
+    if (label.words.starts_with("μ")) named.push_back(scene.hit(label.at).value());
+  }
+  CHECK(named == std::vector<std::size_t>{0, 1, 2});
+}
+
 TEST_CASE("a large heat map exports to a file of bounded size") {
   Plotted plotted({{"example", "uniform"}, {"size", "3000"}, {"view", "hierarchy"}});
   CHECK(figureSvg(Figure::HeatMap, plotted.lab).size() < 1'000'000);

@@ -92,7 +92,6 @@ TEST_CASE("a point set finds what a search through every point finds") {
 TEST_CASE("long names are cut between letters") {
   CHECK(shortened("Rome", 100) == "Rome");
   CHECK(shortened("東京都千代田区", 3.5f * textSize) == "東京…");
-  CHECK(centroidName(11) == "μ₁₂");
 }
 
 TEST_CASE("text stays text in SVG") {

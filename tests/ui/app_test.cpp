@@ -174,6 +174,62 @@ TEST_CASE("Columns are left out and brought back beside the plot") {
   CHECK(pickSecond() == all);
 }
 
+TEST_CASE("The table of scores follows the chosen K, under its header") {
+  Driver ui;
+  ui.set("view", "elbow");
+  for (const char* k : {"9", "2"}) {
+    ui.set("k", k);
+    const plot::Rect header = ui.get("columnheader", "K").box;
+    const plot::Rect row = ui.get("rowheader", k).box;
+    CHECK(header.height > 20);
+    CHECK(row.height == header.height);
+    CHECK(row.y >= header.bottom());
+  }
+}
+
+TEST_CASE("A cell that comes to lie under a still pointer lights nothing up") {
+  Driver ui;
+  ui.set("example", "eight-points");
+  const auto shapesAfterStep = [&] {
+    ui.press("Home");
+    ui.press("ArrowRight");
+    for (int frame = 0; frame < 3; ++frame) ui.frame();
+    return ImGui::GetDrawData()->TotalVtxCount;
+  };
+  const int plain = shapesAfterStep();
+  const plot::Position cell = ui.get("rowheader", "A2").box.center();
+  ui.press("ArrowRight");
+  Driver::io().AddMousePosEvent(cell.x, cell.y);
+  CHECK(shapesAfterStep() == plain);
+
+  Driver::io().AddMousePosEvent(cell.x + 1, cell.y);
+  ui.settle();
+  CHECK(ImGui::GetDrawData()->TotalVtxCount > plain);
+}
+
+TEST_CASE("What is typed in a cell takes effect even if the cell has scrolled away") {
+  Driver ui;
+  ui.set("size", "1000");
+  ui.set("view", "data");
+  const plot::Position cell = ui.get("textbox", "x, row 2").box.center();
+  ui.click(cell);
+  ui.type("42");
+  ui.input.events.push_back({.kind = Event::Kind::Scroll, .at = cell, .shift = {0, 5000}});
+  ui.settle();
+  ui.click("tab", "K-means");
+  CHECK(ui.lab.document().data->columns[0].numbers[1] == 42);
+}
+
+TEST_CASE("Locked points cannot be replaced") {
+  Driver ui;
+  ui.set("lock", "points");
+  for (const char* button : {"Open", "Examples"}) ui.click("button", button);
+  CHECK(ui.find("dialog", "") == nullptr);
+  CHECK(ui.find("menu", "") == nullptr);
+  ui.app.open("", "x,y\n1,2\n3,4");
+  CHECK(ui.lab.document().example.name == "blobs");
+}
+
 TEST_CASE("Stepping by key takes a note away") {
   Driver ui;
   ui.app.notify("A note", false);

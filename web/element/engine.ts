@@ -65,6 +65,7 @@ export interface FrameOutput {
   controls?: (Control | number)[];
   minimumHeight: number;
   wantsFocus: number;
+  revealsFocus: boolean;
   usedEvent: boolean;
   holdsPointer: boolean;
   animating: boolean;

@@ -72,6 +72,22 @@ export class Page {
     queueMicrotask(() => this.#host.dispatchEvent(event));
   }
 
+  // A sandboxed frame has no storage, and so remembers nothing.
+  remember(key: string, words: string) {
+    try {
+      if (words) sessionStorage.setItem(`cluster-lab ${key}`, words);
+      else sessionStorage.removeItem(`cluster-lab ${key}`);
+    } catch {}
+  }
+
+  recall(key: string) {
+    try {
+      return sessionStorage.getItem(`cluster-lab ${key}`) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
   #address(attribute: string) {
     const href = this.#host.getAttribute(attribute);
     const link = Object.assign(document.createElement("a"), { href });

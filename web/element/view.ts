@@ -158,9 +158,7 @@ export class View {
     if (focused && !root.activeElement) focused.focus({ preventScroll: true });
     if (focused && !root.activeElement) stage.focus({ preventScroll: true });
     this.#mirroring = false;
-    if (focused && output.wantsFocus && root.activeElement?.matches(":focus-visible")) {
-      root.activeElement.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
+    if (focused && output.revealsFocus) root.activeElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (root.activeElement !== focused) this.reportFocus(root.activeElement);
   }
 

@@ -95,11 +95,8 @@ void FileDialog::drawChoice(ui::Widgets& widgets, ui::Rect& rest) {
 }
 
 void FileDialog::drawFolderBar(ui::Widgets& widgets, ui::Rect row) {
-  const auto button = [&](std::string_view name, const ui::ButtonOptions& options) {
-    return widgets.button(row.cutLeft(widgets.buttonWidth(name, options), space::gap), name, options);
-  };
-  if (button("Up", {.disabled = !folder_.has_relative_path()})) enter(folder_.parent_path());
-  if (button("Home", {})) enter(homeFolder());
+  if (widgets.buttonInRow(row, "Up", {.disabled = !folder_.has_relative_path()})) enter(folder_.parent_path());
+  if (widgets.buttonInRow(row, "Home")) enter(homeFolder());
   row.cutLeft(space::tight);
   widgets.label(row, shortened(widgets, folder_, row.width), {.bold = true});
 }

@@ -39,12 +39,11 @@ class Sheet {
     if (result.hovered && result.hovered->row > 0)
       screen_.figures.highlight({.point = pointOf(result.hovered->row - 1)});
     if (result.edited) {
-      editData(screen_,
-               [place = *result.edited, typed = result.text, first = firstColumn()](const data::Dataset& dataset) {
-                 if (place.row == 0) return data::setColumnName(dataset, place.column - first, typed);
-                 if (place.column < first) return data::setRowName(dataset, place.row - 1, typed);
-                 return data::setCell(dataset, place.row - 1, place.column - first, typed);
-               });
+      screen_.edit([place = *result.edited, typed = result.text, first = firstColumn()](const data::Dataset& dataset) {
+        if (place.row == 0) return data::setColumnName(dataset, place.column - first, typed);
+        if (place.column < first) return data::setRowName(dataset, place.row - 1, typed);
+        return data::setCell(dataset, place.row - 1, place.column - first, typed);
+      });
     }
     if (result.clicked && result.clicked->row > 0 && result.clicked->column == deleteColumn()) {
       screen_.act(lab::DeleteRows{{result.clicked->row - 1}});
@@ -134,10 +133,6 @@ std::optional<CellPlace> firstBadCell(const data::Dataset& table) {
   return {};
 }
 
-bool buttonInRow(Widgets& widgets, Rect& row, std::string_view name, const ButtonOptions& options = {}) {
-  return widgets.button(row.cutLeft(widgets.buttonWidth(name, options), space::gap), name, options);
-}
-
 } // namespace
 
 void DataTab::drawProblem(Screen& screen, Rect& rest) {
@@ -148,10 +143,9 @@ void DataTab::drawProblem(Screen& screen, Rect& rest) {
   const std::optional<CellPlace> bad = firstBadCell(*screen.document().data);
   if (!bad || screen.locks("points")) return;
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
-  if (buttonInRow(widgets, row, "Show the cell")) reveal_ = {bad->row + 1, bad->column + Sheet(screen).firstColumn()};
-  if (buttonInRow(widgets, row, "Leave such rows out",
-                  {.help = "Empty every cell of a feature that is not a number"})) {
-    editData(screen, data::clearBadCells);
+  if (widgets.buttonInRow(row, "Show the cell")) reveal_ = {bad->row + 1, bad->column + Sheet(screen).firstColumn()};
+  if (widgets.buttonInRow(row, "Leave such rows out", {.help = "Empty every cell of a feature that is not a number"})) {
+    screen.edit(data::clearBadCells);
   }
 }
 
@@ -166,16 +160,16 @@ void DataTab::drawTable(Screen& screen, Rect& rest) {
   if (screen.locks("points")) return;
 
   Rect row = rest.cutTop(widgets.rowHeight());
-  if (buttonInRow(widgets, row, dataset.isMatrix() ? "Add an item" : "Add a row", {.icon = Icon::Plus})) {
-    editData(screen, data::addRow);
+  if (widgets.buttonInRow(row, dataset.isMatrix() ? "Add an item" : "Add a row", {.icon = Icon::Plus})) {
+    screen.edit(data::addRow);
     reveal_ = {grid.rows, 0};
   }
-  if (!dataset.isMatrix() && buttonInRow(widgets, row, "Add a column", {.icon = Icon::Plus})) {
-    editData(screen, data::addColumn);
+  if (!dataset.isMatrix() && widgets.buttonInRow(row, "Add a column", {.icon = Icon::Plus})) {
+    screen.edit(data::addColumn);
     reveal_ = {0, grid.columns};
   }
   constexpr std::string_view hint = "Click a cell to change it.";
-  const TextStyle quiet{.size = 14, .color = widgets.theme().mutedText};
+  const TextStyle quiet = widgets.noteStyle();
   if (dataset.rows() > 0 && row.width >= widgets.textWidth(hint, quiet)) widgets.label(row, hint, quiet);
 }
 

@@ -19,17 +19,11 @@ data::Dataset blankMatrix() { return data::fromMatrix({3, {1, 1, 1}}, {"A", "B",
 
 } // namespace
 
-void editData(Screen& screen, std::function<data::Dataset(const data::Dataset&)> change) {
-  screen.later([&screen, change = std::move(change)] {
-    screen.lab.dispatch(lab::Edit{std::make_shared<const data::Dataset>(change(*screen.document().data))});
-  });
-}
-
 void DataTab::drawTitle(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const data::Dataset& dataset = *screen.document().data;
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
-  if (screen.shows("open") && !screen.locks("points")) {
+  if (screen.shows("open") && !screen.locksData("open")) {
     const auto choices = [] {
       return std::vector<Choice>{{"Open or paste…"}, {"Table of points"}, {"Distance matrix"}};
     };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "ui/screen.hpp"
@@ -28,8 +27,5 @@ class DataTab {
   /// Of a table with more columns than the list of roles shows at once.
   std::size_t firstRole_ = 0;
 };
-
-/// Changes the data once the frame is drawn. `change` gets the data as it is by then.
-void editData(Screen& screen, std::function<data::Dataset(const data::Dataset&)> change);
 
 } // namespace clusterlab::ui

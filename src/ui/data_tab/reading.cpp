@@ -13,15 +13,11 @@ constexpr std::size_t rolesShown = 24;
 constexpr float roleWidth = 100;
 
 void overrule(Screen& screen, const data::ReadOptions& changes) {
-  editData(screen, [changes](const data::Dataset& dataset) { return data::reread(dataset, changes); });
+  screen.edit([changes](const data::Dataset& dataset) { return data::reread(dataset, changes); });
 }
 
 void setRole(Screen& screen, std::size_t column, data::Role role) {
-  editData(screen, [=](const data::Dataset& dataset) { return data::setRole(dataset, column, role); });
-}
-
-void drawHeading(Widgets& widgets, Rect& rest, std::string_view words) {
-  widgets.label(rest.cutTop(20, 2), words, {.size = 13, .bold = true, .color = widgets.theme().mutedText}, "heading");
+  screen.edit([=](const data::Dataset& dataset) { return data::setRole(dataset, column, role); });
 }
 
 void drawNotes(Widgets& widgets, Rect& rest, std::span<const std::string> notes) {
@@ -51,15 +47,14 @@ void drawChoices(Screen& screen, Rect& rest) {
   }
   const bool hasSource = !dataset.origin.source.empty();
   if (hasSource && chosen.separator && chosen.decimalMark) {
-    Rect right = rest;
-    Rect left = right.cutLeft(std::floor((rest.width - space::gap) / 2), space::gap);
+    Rect right = rest.cutTop(captionHeight + widgets.rowHeight(), space::pad);
+    const Rect left = right.cutLeft(std::floor((rest.width - space::gap) / 2), space::gap);
     const auto separator =
         pickMark(widgets, left, "Separator", {{"Comma"}, {"Semicolon"}, {"Tab"}, {"Bar"}, {"Spaces"}}, ",;\t| ",
                  *chosen.separator, options);
     const auto mark =
         pickMark(widgets, right, "Decimal mark", {{"Point"}, {"Comma"}}, ".,", *chosen.decimalMark, options);
     if (separator || mark) overrule(screen, {.separator = separator, .decimalMark = mark});
-    widgets.captioned(rest, "");
   }
   if (chosen.header && !dataset.isMatrix()) {
     if (const auto header = checkbox("The first row is a header", *chosen.header)) overrule(screen, {.header = header});
@@ -87,7 +82,7 @@ void DataTab::drawRoles(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const std::vector<data::Column>& columns = screen.document().data->columns;
   const FieldOptions options{.disabled = screen.locks("points")};
-  drawHeading(widgets, rest, "Columns to cluster on");
+  widgets.label(rest.cutTop(captionHeight, 2), "Columns to cluster on", widgets.captionStyle(), "heading");
   if (firstRole_ >= columns.size() || columns.size() <= rolesShown) firstRole_ = 0;
   if (columns.size() > rolesShown) {
     const Range range{1, static_cast<std::int64_t>(columns.size())};

@@ -10,12 +10,12 @@ void drawTextDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const float height = std::clamp(widgets.visible().height - 200, 120.f, 420.f);
   const Rect box = rest.cutTop(height, space::gap);
-  if (buttonRow(widgets, rest, "Copy", {.look = Look::Primary})) widgets.host().copy(screen.shownText);
+  if (widgets.buttonRow(rest, "Copy", {.look = Look::Primary})) widgets.host().copy(screen.shownText);
   widgets.textField(box, screen.textTitle, screen.shownText, {.multiline = true, .readOnly = true});
 }
 
 void drawHelpDialog(Screen& screen, Rect& rest) {
-  static constexpr std::array<std::array<const char*, 2>, 11> keys{{
+  static constexpr std::array<std::array<const char*, 2>, 12> keys{{
       {"Keys", "What they do"},
       {"Tab", "Go to the next control"},
       {"← →", "Step back, step forward"},
@@ -27,6 +27,7 @@ void drawHelpDialog(Screen& screen, Rect& rest) {
       {"Ctrl+S", "Save the lab"},
       {"Ctrl+E", "Export"},
       {"Ctrl+wheel", "Zoom a plot, or pinch it"},
+      {"Ctrl and + or −", "Enlarge or reduce everything"},
   }};
   Widgets& widgets = screen.widgets;
   widgets.paragraph(rest,
@@ -44,11 +45,6 @@ void drawHelpDialog(Screen& screen, Rect& rest) {
 }
 
 } // namespace
-
-bool buttonRow(Widgets& widgets, Rect& rest, std::string_view name, const ButtonOptions& options) {
-  Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
-  return widgets.button(row.cutLeft(std::min(row.width, widgets.buttonWidth(name, options))), name, options);
-}
 
 void drawDialog(Screen& screen) {
   struct Form {

@@ -13,7 +13,4 @@ void drawExportDialog(Screen& screen, Rect& rest);
 
 void saveLab(Screen& screen);
 
-/// Cuts a row for one button from the top of `rest`.
-bool buttonRow(Widgets& widgets, Rect& rest, std::string_view name, const ButtonOptions& options = {});
-
 } // namespace clusterlab::ui

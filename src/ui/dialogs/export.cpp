@@ -17,7 +17,7 @@ struct Format {
 };
 
 void drawHeading(Widgets& widgets, Rect& rest, std::string_view words) {
-  widgets.label(rest.cutTop(26), words, {.size = 13, .bold = true, .color = widgets.theme().mutedText}, "heading");
+  widgets.label(rest.cutTop(26), words, widgets.captionStyle(), "heading");
 }
 
 /// A thing to export, with a button for each of its formats.
@@ -35,15 +35,15 @@ void drawRow(Screen& screen, Rect& rest, std::string_view title, std::initialize
 }
 
 void drawFigures(Screen& screen, Rect& rest) {
-  for (const plot::Figure figure : screen.figures.exportable(screen.lab)) {
+  for (const plot::Figure figure : plot::availableFigures(screen.lab)) {
     const auto file = [&screen, figure](std::string_view extension) {
       return lab::fileName(screen.document(), text("-{}.{}", plot::nameOf(figure).file, extension));
     };
     const auto svg = [&screen, figure, file] {
-      screen.widgets.host().saveFile(file("svg"), "image/svg+xml", screen.figures.svg(figure, screen.lab));
+      screen.widgets.host().saveFile(file("svg"), "image/svg+xml", screen.figures.svg(figure));
     };
     const auto png = [&screen, figure, file] {
-      screen.widgets.host().saveFile(file("png"), "image/png", screen.figures.png(figure, screen.widgets, screen.lab));
+      screen.widgets.host().saveFile(file("png"), "image/png", screen.figures.png(figure));
     };
     drawRow(screen, rest, plot::nameOf(figure).title, {{"SVG", svg}, {"PNG", png}});
   }
@@ -65,7 +65,7 @@ void drawHandout(Screen& screen, Rect& rest, std::string_view title, std::string
 void drawHandouts(Screen& screen, Rect& rest) {
   if (screen.view() != lab::View::KMeans && screen.view() != lab::View::Hierarchy) return;
   drawHeading(screen.widgets, rest, "To hand out");
-  const TextStyle note{.size = 14, .color = screen.widgets.theme().mutedText};
+  const TextStyle note = screen.widgets.noteStyle();
   if (const std::string obstacle = teach::handWorkObstacle(screen.lab); !obstacle.empty()) {
     return screen.widgets.paragraph(rest, "A small run can be saved as a worked solution. " + obstacle, note);
   }

@@ -10,16 +10,16 @@ void drawOpenDialog(Screen& screen, Rect& rest) {
   widgets.paragraph(rest, "A table of points, a distance matrix or a saved lab. Dropping a file works too.",
                     {.color = widgets.theme().mutedText});
   Rect top = rest.cutTop(widgets.rowHeight(), space::wide);
-  const ButtonOptions choose{.icon = Icon::Folder, .look = Look::Primary};
-  if (widgets.button(top.cutLeft(widgets.buttonWidth("Choose a file", choose), space::gap), "Choose a file", choose))
+  const bool hasText = !screen.pastedText.empty();
+  if (widgets.buttonInRow(top, "Choose a file",
+                          {.icon = Icon::Folder, .look = hasText ? Look::Outlined : Look::Primary}))
     widgets.host().pickFile();
   const std::array<Choice, 4> kinds{
       {{"Read as it looks"}, {"Read as points"}, {"Read as distances"}, {"Read as similarities"}}};
   screen.readAs =
       widgets.select(top.cutRight(std::min(top.width, 170.f)), "Read as", kinds, screen.readAs).value_or(screen.readAs);
 
-  widgets.drawText(rest.cutTop(20, 2), "Or paste or type a table",
-                   {.size = 13, .bold = true, .color = widgets.theme().mutedText});
+  widgets.drawText(rest.cutTop(captionHeight, 2), "Or paste or type a table", widgets.captionStyle());
   const FieldOptions box{
       .placeholder = "Points, such as\nA1  2  10\nA2  2  5\nor distances, such as\nA  0\nB  4  0\nC  7  5  0",
       .live = true,
@@ -28,8 +28,8 @@ void drawOpenDialog(Screen& screen, Rect& rest) {
     screen.pastedText = std::move(*typed);
 
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
-  if (widgets.button(row.cutLeft(widgets.buttonWidth("Load the table")), "Load the table",
-                     {.disabled = screen.pastedText.empty()})) {
+  if (widgets.buttonInRow(row, "Load the table",
+                          {.look = hasText ? Look::Primary : Look::Outlined, .disabled = !hasText})) {
     screen.later([&screen] { screen.open("", screen.pastedText); });
   }
   if (widgets.button(row.cutRight(widgets.buttonWidth("Start empty")), "Start empty", {.look = Look::Quiet})) {

@@ -19,7 +19,7 @@ void drawCopyable(Screen& screen, Rect& rest, std::string_view caption, const st
 
 void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
   Widgets& widgets = screen.widgets;
-  const TextStyle note{.size = 14, .color = widgets.theme().mutedText};
+  const TextStyle note = widgets.noteStyle();
   const std::string address = widgets.host().appAddress();
   if (address.empty()) {
     widgets.paragraph(rest, "Add this to the address of a site that hosts Cluster Lab, or paste it into another lab.",
@@ -67,10 +67,10 @@ void drawShareDialog(Screen& screen, Rect& rest) {
   } else {
     widgets.paragraph(rest, link.refusal, {}, "alert");
   }
-  if (buttonRow(widgets, rest, "Save as one page that works offline")) {
+  if (widgets.buttonRow(rest, "Save as one page that works offline")) {
     screen.later([&screen] { savePage(screen); });
   }
-  if (buttonRow(widgets, rest, "Save the lab as a file")) saveLab(screen);
+  if (widgets.buttonRow(rest, "Save the lab as a file")) saveLab(screen);
 }
 
 } // namespace clusterlab::ui

@@ -9,7 +9,6 @@
 #include "plot/lettering.hpp"
 #include "plot/linkages.hpp"
 #include "plot/silhouette_plot.hpp"
-#include "ui/figures/painter.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -34,7 +33,7 @@ std::optional<std::size_t> drawTiles(const Pane& pane, Rect box, const std::stri
         pickAmong(widgets, {.name = name, .description = scene.description, .box = scene.box}, options, locked);
     if (picked.hovered && !locked)
       widgets.fill(tiles[*picked.hovered].box.inset(1), widgets.theme().raised.faded(0.6f), 8);
-    paint(scene, widgets);
+    widgets.paint(scene);
     if (picked.chosen) chosen = tiles[*picked.chosen].id;
     rest.cutTop(scene.box.height);
   });
@@ -46,9 +45,9 @@ std::optional<std::size_t> drawTiles(const Pane& pane, Rect box, const std::stri
 void drawDistortion(const Pane& pane, Rect box) {
   plot::Scene scene = plot::distortionPlot(pane.canvas(box));
   const Interaction use = picture(pane.widgets, "Distortion by step", scene);
-  const auto step = use.hovered ? scene.hit(pointerPosition()) : std::nullopt;
+  const auto step = use.hovered ? scene.hit(pointer()) : std::nullopt;
   if (step) scene = plot::distortionPlot(pane.canvas(box), step);
-  paint(scene, pane.widgets);
+  pane.widgets.paint(scene);
   if (step && use.clicked && !pane.locks("timeline")) pane.act(lab::GoToStep{step});
 }
 
@@ -66,7 +65,7 @@ void drawElbow(const Pane& pane, Rect box) {
   const Picked picked = pickAmong(pane.widgets, {.name = "Elbow curve", .description = scene.description, .box = box},
                                   options, pane.locksSetting("k"));
   if (picked.hovered) scene = plot::elbowPlot(pane.canvas(box), *picked.hovered + 1);
-  paint(scene, pane.widgets);
+  pane.widgets.paint(scene);
   if (picked.chosen) pane.act(lab::PickK{*picked.chosen + 1});
 }
 
@@ -85,14 +84,13 @@ void drawLinkages(const Pane& pane, Rect box) {
 
 void drawSilhouette(const Pane& pane, Rect box) {
   const plot::Scene scene = plot::silhouettePlot(pane.canvas(box));
-  if (picture(pane.widgets, "Silhouette plot", scene).hovered)
-    pane.pointedAt = {.point = scene.hit(pointerPosition(), 1)};
-  paint(scene, pane.widgets);
+  if (picture(pane.widgets, "Silhouette plot", scene).hovered) pane.pointedAt = {.point = scene.hit(pointer(), 1)};
+  pane.widgets.paint(scene);
 }
 
 void drawHeatMap(const Pane& pane, Rect box) {
   plot::HeatMap map = plot::heatMap(pane.canvas(box));
-  const Position at = pointerPosition();
+  const Position at = pointer();
   if (picture(pane.widgets, "Heat map", map.scene).hovered && map.area.contains(at)) {
     const auto [row, column] = map.cellAt(at);
     pane.pointedAt = {.node = map.items[row], .otherNode = map.items[column]};
@@ -101,7 +99,7 @@ void drawHeatMap(const Pane& pane, Rect box) {
                      std::array{text("{} to {}", source.nameOf(map.items[row]), source.nameOf(map.items[column])),
                                 text("distance {}", rounded((*map.distances)(row, column)))});
   }
-  paint(map.scene, pane.widgets);
+  pane.widgets.paint(map.scene);
 }
 
 } // namespace clusterlab::ui

@@ -24,8 +24,6 @@ void showCursor(Cursor cursor) {
   ImGui::SetMouseCursor(shapes[std::to_underlying(cursor)]);
 }
 
-Position pointerPosition() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
-
 Position pressPosition() {
   const ImVec2 at = ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left];
   return {at.x, at.y};
@@ -64,7 +62,7 @@ std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view su
 }
 
 plot::Range zoomedRange(const plot::Scale& scale, double factor, float at, float shift) {
-  const double moved = (scale.valueAt(at - shift) - scale.valueAt(at));
+  const double moved = scale.valueAt(at - shift) - scale.valueAt(at);
   return scale.range.shifted(moved).zoomed(factor, scale.valueAt(at - shift));
 }
 
@@ -76,22 +74,15 @@ Picked pickAmong(Widgets& widgets, Control group, std::span<const Option> option
   widgets.group(std::move(group), [&] {
     for (std::size_t index = 0; index < options.size(); ++index) {
       const Option& option = options[index];
-      Control control{.role = "radio",
-                      .name = option.name,
-                      .states = {{"checked", option.chosen ? "true" : "false"}},
-                      .box = option.box,
-                      .focusable = anyChosen ? option.chosen : index == 0};
-      if (disabled) control.states.emplace_back("disabled", "true");
+      Control control{
+          .role = "radio", .name = option.name, .box = option.box, .focusable = anyChosen ? option.chosen : index == 0};
+      control.flag("checked", option.chosen);
+      if (disabled) control.flag("disabled", true);
       const Interaction use = widgets.interact(std::move(control), text("{}", index));
       ids.push_back(use.id);
       if (use.hovered) picked.hovered = index;
       if (use.chosen()) picked.chosen = index;
-      // After a click, the arrows are left to the timeline.
-      if (!widgets.focusVisible()) continue;
-      if (widgets.key(use.id, "ArrowRight") || widgets.key(use.id, "ArrowDown"))
-        picked.chosen = (index + 1) % options.size();
-      if (widgets.key(use.id, "ArrowLeft") || widgets.key(use.id, "ArrowUp"))
-        picked.chosen = (index + options.size() - 1) % options.size();
+      if (const auto next = widgets.arrowFrom(use.id, index, options.size())) picked.chosen = next;
     }
   });
   if (disabled) picked.chosen.reset();

@@ -35,7 +35,6 @@ struct Pane {
 enum class Cursor : std::uint8_t { Pick, Drag, DragAcross, DragUp };
 void showCursor(Cursor cursor);
 
-Position pointerPosition();
 Position pressPosition();
 /// The press in progress, or the one that just ended, has moved too far to be a click.
 bool pressMoved(const Widgets& widgets);

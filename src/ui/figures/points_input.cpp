@@ -94,7 +94,7 @@ void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
   Widgets& widgets = pane.widgets;
   const Tool tool = toolInUse(pane);
   const bool paints = tool == Tool::Brush || tool == Tool::Erase;
-  const Position at = pointerPosition();
+  const Position at = pointer();
   if (use.pressed) {
     endEdit(pane, true);
     tapped_.reset();

@@ -6,7 +6,6 @@
 
 #include "lab/timeline.hpp"
 #include "plot/lettering.hpp"
-#include "ui/figures/painter.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -90,7 +89,7 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
   const plot::Theme& theme = pane.widgets.theme();
   if (edit_) edit_->addPreview(scene, theme);
   const bool byKeys = use.focused && pane.widgets.focusVisible();
-  const Position at = byKeys ? cursorPosition() : pointerPosition();
+  const Position at = byKeys ? cursorPosition() : pointer();
   const Tool tool = toolInUse(pane);
   if ((byKeys || use.hovered) && (tool == Tool::Brush || tool == Tool::Erase)) {
     const float radius = tool == Tool::Brush ? PointEdit::sprayRadius : PointEdit::eraserRadius;
@@ -148,7 +147,7 @@ void PointsPane::draw(const Pane& pane, Rect box) {
 
   plot::Scene scene = plot::pointsPlot(pane.canvas(box_), motion(pane));
   addPointerMarks(pane, use, scene);
-  paint(scene, widgets);
+  widgets.paint(scene);
   if (scene.description != drawn_.description) widgets.animate();
   drawn_ = {.description = std::move(scene.description), .targets = std::move(scene.targets)};
   if (use.focused) widgets.record({.role = "status", .name = announcement_}, "cursor");

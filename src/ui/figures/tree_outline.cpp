@@ -111,7 +111,7 @@ ControlId TreeOutline::record(const Pane& pane, const plot::TreeFrame& frame) {
                                  {"posinset", text("{}", row.place)},
                                  {"setsize", text("{}", row.siblings)}},
                       .focusable = row.node == current_};
-      if (!tree.isLeaf(row.node)) control.states.emplace_back("expanded", row.open ? "true" : "false");
+      if (!tree.isLeaf(row.node)) control.flag("expanded", row.open);
       if (tree.isLeaf(row.node) && snapshot->isFinal)
         control.name += text(", cluster {}", (*snapshot->labels)[row.node] + 1);
       if (row.node == current_) focusPosition_ = plot::between(from, to, 0.5f);

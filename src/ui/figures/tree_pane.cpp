@@ -5,7 +5,6 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "plot/lettering.hpp"
-#include "ui/figures/painter.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -54,7 +53,7 @@ void TreePane::zoom(const Pane& pane, const plot::TreeFrame& frame, const Zoom& 
 
 void TreePane::takeBranches(const Pane& pane, const Interaction& use, bool onCut, plot::Dendrogram& plot) {
   Widgets& widgets = pane.widgets;
-  const Position at = pointerPosition();
+  const Position at = pointer();
   if (use.pressed && shown_ && !onCut) panFrom_ = at;
   if (!use.held) panFrom_.reset();
   if (panFrom_) {
@@ -101,7 +100,7 @@ Interaction TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
                              {"orientation", plot.frame.sideways ? "horizontal" : "vertical"}},
                   .box = plot.frame.sideways ? plot.cut->inset(-reach, 0) : plot.cut->inset(0, -reach),
                   .focusable = true};
-  if (!canCut(pane)) control.states.emplace_back("disabled", "true");
+  if (!canCut(pane)) control.flag("disabled", true);
   const Interaction use = widgets.interact(std::move(control));
   if (!canCut(pane)) return use;
 
@@ -112,7 +111,7 @@ Interaction TreePane::takeCut(const Pane& pane, const plot::Dendrogram& plot) {
   }
   if (use.held || use.clicked) {
     widgets.holdPointer();
-    const double height = heightAt(plot.frame, pointerPosition());
+    const double height = heightAt(plot.frame, pointer());
     if (pressMoved(widgets) && height != pane.document().settings.height) pane.act(lab::CutAt{height});
   }
   if (cutting_ && !use.held) {
@@ -138,7 +137,7 @@ void TreePane::draw(const Pane& pane, Rect box) {
   const Interaction cutUse = plot.cut ? takeCut(pane, plot) : Interaction{};
   // The cut's band is wide, so the branches under it still answer to a click.
   takeBranches(pane, cutUse.hovered ? cutUse : use, cutUse.hovered, plot);
-  paint(plot.scene, widgets);
+  widgets.paint(plot.scene);
 
   const ControlId focused = outline_.record(pane, plot.frame);
   std::optional<Zoom> asked = takeZoom(widgets, focused, box, outline_.focusPosition());

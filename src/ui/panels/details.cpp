@@ -10,6 +10,7 @@ namespace {
 using lab::Panel;
 
 constexpr float figureHeight = 300;
+constexpr float widestTab = 110;
 
 struct Page {
   Panel panel;
@@ -61,20 +62,14 @@ float drawTables(Screen& screen, Rect box, const Page& page, bool withPseudocode
 
 /// Returns the height that the page would like.
 float drawPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) {
-  Widgets& widgets = screen.widgets;
   if (page.panel == Panel::Automatic) {
     drawBareChart(screen, box);
   } else if (page.panel == Panel::Restarts) {
     const std::uint32_t before = screen.lab.revision();
-    screen.figures.gallery(widgets, screen.lab, box);
-    screen.shownFigures.push_back(plot::Figure::Restarts);
-    if (screen.lab.revision() != before && !widgets.input().reducedMotion) startPlaying(screen);
-  } else if (page.panel == Panel::Silhouette) {
-    screen.figures.silhouette(widgets, screen.lab, box);
-    screen.shownFigures.push_back(plot::Figure::Silhouette);
-  } else if (page.panel == Panel::HeatMap) {
-    screen.figures.heatMap(widgets, screen.lab, box);
-    screen.shownFigures.push_back(plot::Figure::HeatMap);
+    screen.figures.draw(plot::Figure::Restarts, box);
+    if (screen.lab.revision() != before && !screen.widgets.input().reducedMotion) startPlaying(screen);
+  } else if (page.panel == Panel::Silhouette || page.panel == Panel::HeatMap) {
+    screen.figures.draw(page.panel == Panel::HeatMap ? plot::Figure::HeatMap : plot::Figure::Silhouette, box);
   } else {
     return drawTables(screen, box, page, withPseudocode);
   }
@@ -95,8 +90,9 @@ float drawDetails(Screen& screen, Rect box, Extras extras) {
     tabs.reserve(pages.size());
     for (const Page& page : pages) tabs.push_back({.name = page.name, .disabled = screen.locks("panel")});
     Rect row = inside.cutTop(widgets.rowHeight(), space::gap);
-    if (const auto picked = widgets.segments(row.cutLeft(std::min(row.width, 110.f * static_cast<float>(tabs.size()))),
-                                             "tablist", "Details", tabs, current)) {
+    if (const auto picked =
+            widgets.segments(row.cutLeft(std::min(row.width, widestTab * static_cast<float>(tabs.size()))), "tablist",
+                             "Details", tabs, current)) {
       choosePanel(screen, pages[*picked].panel);
     }
   }

@@ -55,14 +55,13 @@ void drawExamples(Screen& screen, Rect box) {
     }
     return list;
   };
-  if (const auto picked = screen.widgets.menu(box, "Examples", choices, {.disabled = screen.locks("examples")})) {
+  if (const auto picked = screen.widgets.menu(box, "Examples", choices, {.disabled = screen.locksData("examples")})) {
     const data::Example& example = data::examples()[*picked];
     screen.set("example", example.name);
     if (example.kind != data::Kind::Points && screen.view() != lab::View::Data)
       screen.act(lab::Show{lab::View::Hierarchy});
-    if (!example.centroids.empty() || !example.partition.empty() || !example.init.empty()) {
-      if (screen.view() == lab::View::Hierarchy) screen.act(lab::Show{lab::View::KMeans});
-    }
+    const bool hasStart = !example.centroids.empty() || !example.partition.empty() || !example.init.empty();
+    if (hasStart && screen.view() == lab::View::Hierarchy) screen.act(lab::Show{lab::View::KMeans});
     screen.widgets.notify(std::string(example.description));
   }
 }
@@ -78,7 +77,7 @@ std::vector<Command> mainCommands(Screen& screen) {
   const auto opens = [&screen](Dialog dialog) { return [&screen, dialog] { screen.dialog = dialog; }; };
   add("undo", "Undo", Icon::Undo, screen.lab.canUndo(), [&screen] { screen.lab.undo(); });
   add("undo", "Redo", Icon::Redo, screen.lab.canRedo(), [&screen] { screen.lab.redo(); });
-  add("open", "Open", Icon::None, true, opens(Dialog::Open));
+  add("open", "Open", Icon::None, !screen.locksData("open"), opens(Dialog::Open));
   add("share", "Share", Icon::None, true, opens(Dialog::Share));
   add("export", "Export", Icon::None, true, opens(Dialog::Export));
   const bool practising = screen.document().presentation.practice;

@@ -9,7 +9,7 @@
 namespace clusterlab::ui {
 namespace {
 
-constexpr float captionHeight = 24;
+constexpr float titleHeight = 24;
 
 void drawReason(Screen& screen, Rect box, std::string_view reason) {
   Widgets& widgets = screen.widgets;
@@ -49,8 +49,7 @@ plot::Figure chartOf(lab::View view) {
 
 void drawPoints(Screen& screen, Rect box) {
   const Rect inside = screen.card(box, space::gap);
-  screen.figures.points(screen.widgets, screen.lab, inside);
-  screen.shownFigures.push_back(plot::Figure::Points);
+  screen.figures.draw(plot::Figure::Points, inside);
   if (const auto plane = screen.lab.plane(); !plane) drawReason(screen, inside, plane);
 }
 
@@ -60,7 +59,7 @@ void drawBareChart(Screen& screen, Rect inside) {
   Widgets& widgets = screen.widgets;
   const plot::Figure figure = chartOf(screen.view());
   const std::string figures = readout(screen);
-  Rect caption = inside.cutTop(captionHeight).inset(space::tight, 0);
+  Rect caption = inside.cutTop(titleHeight).inset(space::tight, 0);
   const Rect numbers =
       caption.cutRight(std::min(caption.width, widgets.textWidth(figures, {.bold = true})), space::gap);
   const std::string_view title =
@@ -74,8 +73,7 @@ void drawBareChart(Screen& screen, Rect inside) {
 
   const lab::Standing standing =
       screen.view() == lab::View::Elbow ? lab::Standing(screen.lab.elbow()) : screen.lab.snapshot();
-  screen.figures.chart(widgets, screen.lab, inside);
-  screen.shownFigures.push_back(figure);
+  screen.figures.draw(figure, inside);
   drawReason(screen, inside, standing);
   if (figure == plot::Figure::Elbow && screen.lab.elbow().ready()) {
     if (const lab::Choice choice = lab::chooseK(screen.lab); choice.scores.empty())
@@ -85,8 +83,7 @@ void drawBareChart(Screen& screen, Rect inside) {
 
 void drawComparison(Screen& screen, Rect box) {
   const Rect inside = screen.card(box, space::gap);
-  screen.figures.linkages(screen.widgets, screen.lab, inside);
-  screen.shownFigures.push_back(plot::Figure::Linkages);
+  screen.figures.draw(plot::Figure::Linkages, inside);
   drawReason(screen, inside, screen.lab.items());
 }
 

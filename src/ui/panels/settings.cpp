@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "data/edits.hpp"
-#include "ui/data_tab/data_tab.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/setting_fields.hpp"
 
@@ -11,7 +10,6 @@ namespace {
 
 using Kind = Field::Kind;
 
-constexpr float captionHeight = 20;
 constexpr float narrowestField = 124;
 constexpr float widestField = 190;
 
@@ -50,8 +48,7 @@ void drawColumns(Screen& screen, Rect box, const Field& field, bool disabled) {
                              .disabled = disabled};
   if (const auto picked = screen.widgets.select(box, field.caption, choices, choices.size(), options)) {
     const data::Role role = *picked < used ? data::Role::Ignored : data::Role::Feature;
-    editData(screen,
-             [place = places[*picked], role](const data::Dataset& old) { return data::setRole(old, place, role); });
+    screen.edit([place = places[*picked], role](const data::Dataset& old) { return data::setRole(old, place, role); });
   }
 }
 
@@ -62,8 +59,7 @@ void drawField(Screen& screen, Rect box, const Field& field, const jobs::Setting
                              .disabled = field.unused || screen.locks(field.setting, "settings")};
   if (field.kind != Kind::Flag) {
     const std::string_view caption = field.setting == "k" ? "Clusters, K" : field.caption;
-    widgets.drawText(box.cutTop(captionHeight), caption,
-                     {.size = 13, .bold = true, .color = widgets.theme().mutedText});
+    widgets.drawText(box.cutTop(captionHeight), caption, widgets.captionStyle());
   }
   box = box.cutBottom(widgets.rowHeight());
 
@@ -152,8 +148,9 @@ void drawSettingsRow(Screen& screen, Rect& rest) {
   const std::size_t fitting = std::min(key.size(), columnsIn(row.width));
   more.insert(more.begin(), key.begin() + static_cast<std::ptrdiff_t>(fitting), key.end());
   drawGrid(screen, row, std::span(key).first(fitting), std::max<std::size_t>(fitting, 1));
-  widgets.drawText(button.cutTop(captionHeight).inset(-space::tight, 0), "More",
-                   {.size = 13, .bold = true, .color = widgets.theme().mutedText, .align = Align::Center});
+  TextStyle centered = widgets.captionStyle();
+  centered.align = Align::Center;
+  widgets.drawText(button.cutTop(captionHeight).inset(-space::tight, 0), "More", centered);
   drawMoreButton(screen, button, true);
   if (screen.moreSettings) drawGrid(screen, rest, more, columnsIn(rest.width));
   drawDataNotes(screen, rest);

@@ -40,20 +40,19 @@ const lab::Cell* drawTable(Screen& screen, Rect& rest, const lab::Table& table,
                .align = numeric ? Align::Right : Align::Left};
     if (buttonName) shown.buttonName = buttonName({row, column}, source);
     if (!shown.buttonName.empty()) shown.color = theme.accent;
+    if (row > 0 && row - 1 == table.current && !shown.marked) shown.fill = theme.accentTint;
     if (source.mark == lab::Mark::Tied) shown.fill = theme.highlight;
     if (source.mark == lab::Mark::Changed) shown.fill = theme.accentTint;
     if (isLit(source.subject, screen.figures.highlight())) shown.fill = theme.accent.faded(0.28f);
     return shown;
   };
-  const Grid grid{table.title, table.rows.size() + 1, table.header.size(), cell};
-  const TextStyle caption{.size = 13, .bold = true, .color = theme.mutedText};
+  Grid grid{table.title, table.rows.size() + 1, table.header.size(), cell};
+  if (table.current) grid.reveal = {*table.current + 1, 0};
+  const TextStyle caption = widgets.captionStyle();
   widgets.drawWrapped(rest.cutTop(widgets.wrappedHeight(table.title, rest.width, caption)), table.title, caption);
   const GridResult result =
       widgets.table(rest.cutTop(std::min(widgets.tableHeight(grid), tallestTable), space::tight), grid);
-  if (result.hovered) {
-    const lab::Subject& subject = at(result.hovered->row, result.hovered->column).subject;
-    screen.figures.highlight({subject.point, subject.cluster, subject.node, subject.otherNode});
-  }
+  if (result.hovered) screen.figures.highlight(at(result.hovered->row, result.hovered->column).subject);
   return result.clicked ? &at(result.clicked->row, result.clicked->column) : nullptr;
 }
 
@@ -93,7 +92,7 @@ void drawPseudocode(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const plot::Theme& theme = widgets.theme();
   const std::optional<std::size_t> current = lab::narration(screen.lab).line;
-  widgets.drawText(rest.cutTop(20, 2), "The algorithm", {.size = 13, .bold = true, .color = theme.mutedText});
+  widgets.drawText(rest.cutTop(captionHeight, 2), "The algorithm", widgets.captionStyle());
   widgets.group({.role = "list", .name = "The algorithm"}, [&] {
     for (std::size_t index = 0; index < lines.size(); ++index) {
       const std::size_t depth = std::min(lines[index].find_first_not_of(' '), lines[index].size());

@@ -1,6 +1,5 @@
 // Where things go in practice: the figure, and the question in place of all that would give its answer away.
 #include <algorithm>
-#include <utility>
 
 #include "lab/timeline.hpp"
 #include "ui/layout.hpp"
@@ -33,7 +32,7 @@ float Layout::drawPractice(Screen& screen, Rect rest, bool stacked) {
     const float figure = std::min(0.75f * rest.width, 320.f);
     if (pointsFirst) drawPoints(screen, rest.cutTop(figure, space::gap));
     const float wanted = practicePanel_.draw(screen, rest.cutTop(std::max(practiceHeight_, 100.f), space::gap));
-    if (std::exchange(practiceHeight_, wanted) != wanted) screen.widgets.animate();
+    screen.widgets.remeasure(practiceHeight_, wanted);
     if (hasChart(screen)) drawChart(screen, rest.cutTop(figure, space::gap));
     if (hasPoints(screen) && !pointsFirst) drawPoints(screen, rest.cutTop(figure, space::gap));
     if (timeline > 0) drawTimeline(screen, rest.cutTop(timeline, space::gap));

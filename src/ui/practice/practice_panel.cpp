@@ -9,8 +9,6 @@
 #include "lab/timeline.hpp"
 #include "lab/wording.hpp"
 #include "teach/exercise.hpp"
-#include "ui/dialogs/dialogs.hpp"
-#include "ui/figures/painter.hpp"
 #include "ui/panels/working.hpp"
 
 namespace clusterlab::ui {
@@ -19,10 +17,12 @@ namespace {
 using teach::Question;
 
 constexpr float markerRoom = 22;
+constexpr std::size_t shortTableRows = 6;
 
 /// The moment of the click picks the problem. Its number is in its title, and is its seed on the command line.
 void loadExercise(Screen& screen) {
-  const auto seed = static_cast<std::uint32_t>(1 + std::fmod(ImGui::GetTime() * 7919, 9999));
+  constexpr double seeds = 9999;
+  const auto seed = static_cast<std::uint32_t>(1 + std::fmod(ImGui::GetTime(), 1) * seeds);
   lab::Document exercise = screen.view() == lab::View::Hierarchy
                                ? teach::treeExercise(seed, teach::exerciseLinkage(seed))
                                : teach::kmeansExercise(seed);
@@ -30,8 +30,6 @@ void loadExercise(Screen& screen) {
   screen.lab.dispatch(lab::Restore{std::move(exercise)});
   screen.lab.markSaved(); // Like an example, it is not the user's own work.
 }
-
-bool canReplaceData(const Screen& screen) { return !screen.locks("exercise") && !screen.locks("points"); }
 
 std::string titleOf(const Screen& screen) {
   const std::string& title = screen.document().data->title;
@@ -83,13 +81,6 @@ void drawVerdict(Widgets& widgets, Rect& rest, const std::optional<teach::Verdic
   widgets.record(std::move(spoken), "verdict");
 }
 
-/// The offers are left out, since they would change the run.
-void drawShownWorking(Screen& screen, Rect& rest) {
-  lab::Working working = lab::working(screen.lab);
-  working.offers.clear();
-  drawWorking(screen, rest, working);
-}
-
 const teach::Option* optionAt(const Question& question, const lab::Subject& cell) {
   const auto found = std::ranges::find_if(question.options, [&](const teach::Option& option) {
     return cell.otherNode &&
@@ -139,8 +130,7 @@ void PracticePanel::drawOptions(Screen& screen, Rect& rest, const Question& ques
       advance(screen, [&screen, index] { screen.practice.choose(index); });
     }
     Rect inside = box.inset(space::pad, 0);
-    drawMarker(widgets.drawList(), plot::clusterShape(index), {inside.x + 7, inside.center().y}, 6.5f,
-               widgets.theme().cluster(index));
+    widgets.drawClusterMarker(index, {inside.x + 7, inside.center().y}, 6.5f);
     inside.cutLeft(markerRoom);
     widgets.drawText(inside, question.options[index].label, {.bold = true});
   }
@@ -150,15 +140,14 @@ void PracticePanel::drawFields(Screen& screen, Rect& rest, const Question& quest
   Widgets& widgets = screen.widgets;
   const std::size_t count = question.fields.size();
   typed_.resize(count);
-  Rect row = rest.cutTop(20 + widgets.rowHeight(), space::gap);
+  Rect row = rest.cutTop(captionHeight + widgets.rowHeight(), space::gap);
   const float buttonWidth = widgets.buttonWidth("Check");
   const float width = std::min(140.f, std::floor((row.width - buttonWidth) / static_cast<float>(count)) - space::gap);
   const auto idOf = [&](std::size_t field) { return widgets.idOf("textbox", question.fields[field]); };
   std::optional<std::size_t> entered;
   for (std::size_t field = 0; field < count; ++field) {
     Rect box = row.cutLeft(width, space::gap);
-    widgets.drawText(box.cutTop(20), question.fields[field],
-                     {.size = 13, .bold = true, .color = widgets.theme().mutedText});
+    widgets.drawText(box.cutTop(captionHeight), question.fields[field], widgets.captionStyle());
     if (widgets.key(idOf(field), "Enter")) entered = field;
     if (auto typed = widgets.textField(box, question.fields[field], typed_[field], {.live = true})) {
       typed_[field] = std::move(*typed);
@@ -208,6 +197,9 @@ void PracticePanel::drawQuestion(Screen& screen, Rect& rest, const Question& que
   const bool waiting = practice.isWaiting();
   widgets.label(rest.cutTop(20), practice.heading(), {.size = 14, .bold = true, .color = widgets.theme().accent});
   drawPrompt(widgets, rest, question.prompt, !waiting && question.fields.empty());
+  // Above the fields, a short table stays in sight of a phone's keyboard.
+  const bool givenFirst = !question.fields.empty() && question.given.rows.size() <= shortTableRows;
+  if (givenFirst) drawGiven(screen, rest, question);
   if (!waiting && question.kind == Question::Kind::Assign) drawOptions(screen, rest, question);
   if (!waiting && !question.fields.empty()) {
     // Each question has fields of its own, so that nothing typed is carried over.
@@ -216,19 +208,19 @@ void PracticePanel::drawQuestion(Screen& screen, Rect& rest, const Question& que
   }
   drawVerdict(widgets, rest, practice.verdict());
   if (waiting) {
-    if (buttonRow(widgets, rest, "Continue", {.look = Look::Primary}))
+    if (widgets.buttonRow(rest, "Continue", {.look = Look::Primary}))
       advance(screen, [&practice] { practice.proceed(); });
     if (std::exchange(wantsFocus_, false)) widgets.focus(widgets.idOf("button", "Continue"));
   }
-  drawGiven(screen, rest, question);
+  if (!givenFirst) drawGiven(screen, rest, question);
 
   if (practice.reached() == 0) return;
   const ButtonOptions options{.icon = showsWorking_ ? Icon::Expand : Icon::Collapsed,
                               .look = Look::Quiet,
                               .expanded = showsWorking_,
                               .align = Align::Left};
-  if (buttonRow(widgets, rest, "Working of the last step", options)) showsWorking_ = !showsWorking_;
-  if (showsWorking_) drawShownWorking(screen, rest);
+  if (widgets.buttonRow(rest, "Working of the last step", options)) showsWorking_ = !showsWorking_;
+  if (showsWorking_) drawWorking(screen, rest, lab::working(screen.lab));
 }
 
 void PracticePanel::drawEnding(Screen& screen, Rect& rest) {
@@ -239,14 +231,14 @@ void PracticePanel::drawEnding(Screen& screen, Rect& rest) {
              asked == 0 ? "This run has nothing to ask." : text("Finished: {} of {} right.", right, asked), true);
   drawVerdict(widgets, rest, practice.verdict());
   Rect row = rest.cutTop(widgets.rowHeight(), space::pad);
-  if (widgets.button(row.cutLeft(widgets.buttonWidth("Start again"), space::gap), "Start again")) {
+  if (widgets.buttonInRow(row, "Start again")) {
     advance(screen, [&practice] { practice.restart(); });
   }
-  if (screen.shows("exercise") && canReplaceData(screen) &&
-      widgets.button(row.cutLeft(widgets.buttonWidth("New exercise")), "New exercise", {.look = Look::Primary})) {
+  if (screen.shows("exercise") && !screen.locksData("exercise") &&
+      widgets.buttonInRow(row, "New exercise", {.look = Look::Primary})) {
     advance(screen, [&screen] { loadExercise(screen); });
   }
-  drawShownWorking(screen, rest);
+  drawWorking(screen, rest, lab::working(screen.lab));
 }
 
 float PracticePanel::draw(Screen& screen, Rect box) {
@@ -257,7 +249,7 @@ float PracticePanel::draw(Screen& screen, Rect box) {
     refusal_.clear();
   }
   const auto offerExercise = [&](Rect& rest, Look look) {
-    if (canReplaceData(screen) && buttonRow(widgets, rest, "New exercise", {.icon = Icon::Dice, .look = look})) {
+    if (!screen.locksData("exercise") && widgets.buttonRow(rest, "New exercise", {.icon = Icon::Dice, .look = look})) {
       advance(screen, [&screen] { loadExercise(screen); });
     }
   };
@@ -265,16 +257,16 @@ float PracticePanel::draw(Screen& screen, Rect box) {
     rest = rest.inset(space::tight); // Room for focus rings.
     drawTitle(screen, rest);
     if (!practice.obstacle().empty()) {
-      drawPrompt(widgets, rest, practice.obstacle(), true);
-      widgets.paragraph(rest, "In practice the lab stops before each step, and you say what happens next.");
+      drawPrompt(widgets, rest, "Say what happens next, and the lab checks each answer.", true);
       offerExercise(rest, Look::Primary);
+      widgets.paragraph(rest, "Practice needs other data or settings. " + practice.obstacle(), widgets.noteStyle());
     } else if (practice.question() == nullptr) {
       drawEnding(screen, rest);
     } else if (lab::timeline(screen.lab).current < practice.reached()) {
-      if (buttonRow(widgets, rest, "Back to the question", {.look = Look::Primary})) {
+      if (widgets.buttonRow(rest, "Back to the question", {.look = Look::Primary})) {
         advance(screen, [&screen] { screen.lab.dispatch(lab::GoToStep{screen.practice.reached()}); });
       }
-      drawShownWorking(screen, rest);
+      drawWorking(screen, rest, lab::working(screen.lab));
     } else {
       drawQuestion(screen, rest, *practice.question());
       if (screen.shows("exercise") && practice.score().asked == 0) offerExercise(rest, Look::Quiet);

@@ -35,9 +35,9 @@ bool Widgets::button(Rect box, std::string_view name, const ButtonOptions& optio
                   .description = options.help,
                   .box = box,
                   .focusable = true};
-  if (options.disabled) control.states.emplace_back("disabled", "true");
-  if (options.pressed) control.states.emplace_back("pressed", ariaFlag(*options.pressed));
-  if (options.expanded) control.states.emplace_back("expanded", ariaFlag(*options.expanded));
+  if (options.disabled) control.flag("disabled", true);
+  if (options.pressed) control.flag("pressed", *options.pressed);
+  if (options.expanded) control.flag("expanded", *options.expanded);
   const Interaction use = interact(std::move(control), options.key);
   tooltip(use, box, options.help.empty() && options.iconOnly ? name : options.help);
 
@@ -65,15 +65,21 @@ bool Widgets::button(Rect box, std::string_view name, const ButtonOptions& optio
   return use.chosen() && !options.disabled;
 }
 
+bool Widgets::buttonInRow(Rect& row, std::string_view name, const ButtonOptions& options) {
+  return button(row.cutLeft(std::min(row.width, buttonWidth(name, options)), space::gap), name, options);
+}
+
+bool Widgets::buttonRow(Rect& rest, std::string_view name, const ButtonOptions& options) {
+  Rect row = rest.cutTop(rowHeight(), space::gap);
+  return buttonInRow(row, name, options);
+}
+
 std::optional<bool> Widgets::checkbox(Rect box, std::string_view name, bool checked, const FieldOptions& options) {
   constexpr float side = 18;
-  Control control{.role = "checkbox",
-                  .name = std::string(name),
-                  .description = options.help,
-                  .states = {{"checked", ariaFlag(checked)}},
-                  .box = box,
-                  .focusable = true};
-  if (options.disabled) control.states.emplace_back("disabled", "true");
+  Control control{
+      .role = "checkbox", .name = std::string(name), .description = options.help, .box = box, .focusable = true};
+  control.flag("checked", checked);
+  if (options.disabled) control.flag("disabled", true);
   const Interaction use = interact(std::move(control));
   tooltip(use, box, options.help);
 
@@ -112,18 +118,14 @@ std::optional<std::size_t> Widgets::segments(Rect box, std::string_view role, st
       const bool on = index == current;
       Control control{.role = tabs ? "tab" : "radio",
                       .name = choice.name,
-                      .states = {{tabs ? "selected" : "checked", ariaFlag(on)}},
                       .box = part,
                       .focusable = on || (current >= count && index == 0)};
-      if (choice.disabled) control.states.emplace_back("disabled", "true");
+      control.flag(tabs ? "selected" : "checked", on);
+      if (choice.disabled) control.flag("disabled", true);
       const Interaction use = interact(std::move(control));
       ids.push_back(use.id);
       if (use.chosen()) picked = index;
-      // Whoever has just clicked a tab means the arrows for the timeline.
-      if (!tabs || focusVisible()) {
-        if (key(use.id, "ArrowRight") || key(use.id, "ArrowDown")) picked = (index + 1) % count;
-        if (key(use.id, "ArrowLeft") || key(use.id, "ArrowUp")) picked = (index + count - 1) % count;
-      }
+      if (const auto next = arrowFrom(use.id, index, count)) picked = next;
       if (on) {
         fill(part.inset(2), theme().surface, space::radius);
         outline(part.inset(2), theme().accent, space::radius);

@@ -63,9 +63,9 @@ Edit edit(Widgets& widgets, State& state, Control control, const FieldOptions& o
   control.description = options.help;
   control.focusable = !options.disabled;
   if (!options.placeholder.empty()) control.states.emplace_back("placeholder", options.placeholder);
-  if (options.multiline) control.states.emplace_back("multiline", "true");
-  if (options.readOnly) control.states.emplace_back("readonly", "true");
-  if (options.disabled) control.states.emplace_back("disabled", "true");
+  if (options.multiline) control.flag("multiline", true);
+  if (options.readOnly) control.flag("readonly", true);
+  if (options.disabled) control.flag("disabled", true);
   Edit result{widgets.interact(std::move(control))};
   const ControlId id = result.use.id;
   const bool active = result.use.focused && !options.disabled;
@@ -170,7 +170,7 @@ std::optional<std::int64_t> Widgets::slider(Rect box, std::string_view name, std
   constexpr float knob = 8;
   Control control = rangeControl("slider", name, box, value, range);
   if (!valueText.empty()) control.states.emplace_back("valuetext", valueText);
-  if (range.disabled) control.states.emplace_back("disabled", "true");
+  if (range.disabled) control.flag("disabled", true);
   const Interaction use = interact(std::move(control));
   tooltip(use, box, range.help);
 

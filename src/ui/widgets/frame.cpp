@@ -45,7 +45,7 @@ void admitEvents(State& state) {
     if (event.kind == Event::Kind::Focus) {
       if (event.control != state.focus) state.focusVisible = event.amount > 0;
       state.focus = event.control;
-      if (state.focusVisible) state.revealFocus = 2;
+      if (state.focusVisible) state.reveal(state.focus);
     } else if (event.kind == Event::Kind::CancelPointer) {
       state.cancelled = true;
       state.held = 0;
@@ -88,7 +88,7 @@ void trackOverlays(Widgets& widgets, State& state, ControlId focusBefore) {
   }
   if (kept < state.overlays.size()) {
     focusBefore = state.overlays[kept].second;
-    if (!state.focusBox && state.focus != 0) widgets.focus(focusBefore);
+    if (!state.focusIsDrawn && state.focus != 0) widgets.focus(focusBefore);
     state.overlays.resize(kept);
     widgets.animate();
   }
@@ -140,6 +140,8 @@ void Widgets::beginFrame(const FrameInput& input, const plot::Theme& theme) {
   state.cancelled = false;
   admitEvents(state);
 
+  state.pointerActed =
+      std::exchange(state.lastPointer, pointer()) != pointer() || ImGui::IsMouseClicked(ImGuiMouseButton_Left);
   state.underPointer = state.layers.empty() ? 0 : targetAt(state.layers.back(), pointer());
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !state.cancelled) {
     state.held = state.underPointer;
@@ -148,7 +150,8 @@ void Widgets::beginFrame(const FrameInput& input, const plot::Theme& theme) {
   }
   state.layers.assign(1, {});
   state.taken.clear();
-  state.focusBox.reset();
+  state.focusIsDrawn = false;
+  state.boxToReveal.reset();
   beginWindow(0);
 }
 
@@ -162,12 +165,12 @@ FrameOutput& Widgets::endFrame() {
 
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) state.held = 0;
   if (state.tooltipOwner != state.underPointer) state.tooltipOwner = 0;
-  state.revealFocus = std::max(0, state.revealFocus - 1);
+  if (state.frame >= state.revealing.lastFrame) state.revealing = {};
   const bool acted = state.output.usedEvent || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
   // No timer takes a message away: slow readers keep it, and an idle lab draws no frames.
   if (acted && !state.messageIsError && state.frame > state.messageFrame + 1) state.message.clear();
   // What was drawn before a change in this frame shows the old state.
-  if (acted || !state.waiting.empty()) animate();
+  if (acted || !state.waiting.empty() || state.revealing.id != 0) animate();
 
   state.typing = false;
   for (State::Layer& layer : state.layers) {
@@ -196,11 +199,17 @@ bool overlay(Widgets& widgets, State& state, ControlId id, const std::function<v
   return !clickedOutside && !escaped;
 }
 
+Position pointer() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
+
 Host& Widgets::host() const { return state_->host; }
 const FrameInput& Widgets::input() const { return state_->input; }
 const plot::Theme& Widgets::theme() const { return *state_->theme; }
 float Widgets::rowHeight() const { return state_->input.coarsePointer ? 44 : 32; }
 void Widgets::animate() { state_->output.animating = true; }
+
+void Widgets::remeasure(float& known, float measured) {
+  if (std::exchange(known, measured) != measured) animate();
+}
 
 Rect Widgets::visible() const {
   const ImVec2 size = ImGui::GetIO().DisplaySize;

@@ -25,7 +25,8 @@ ControlId Widgets::record(Control control, std::string_view key) {
   control.id = state.idOf(control.role, key.empty() ? control.name : key);
   while (control.id == 0 || !state.taken.insert(control.id).second) control.id += 2;
   if (control.parent == 0) control.parent = state.parent;
-  if (control.id == state.focus) state.focusBox = control.box;
+  state.focusIsDrawn |= control.id == state.focus;
+  if (control.id == state.revealing.id && control.id == state.focus) state.boxToReveal = control.box;
   const ImVec2 low = drawList().GetClipRectMin();
   const ImVec2 high = drawList().GetClipRectMax();
   control.box = control.box.within({low.x, low.y, high.x - low.x, high.y - low.y});
@@ -74,6 +75,13 @@ bool Widgets::key(ControlId control, std::string_view name) {
   return true;
 }
 
+std::optional<std::size_t> Widgets::arrowFrom(ControlId control, std::size_t index, std::size_t count) {
+  if (!focusVisible()) return {}; // Whoever has just clicked a choice means the arrows for the timeline.
+  if (key(control, "ArrowRight") || key(control, "ArrowDown")) return (index + 1) % count;
+  if (key(control, "ArrowLeft") || key(control, "ArrowUp")) return (index + count - 1) % count;
+  return {};
+}
+
 bool Widgets::shortcut(std::string_view name) {
   return state_->onTop() && !state_->typing &&
          state_->use([name](const Event& event) { return event.kind == Event::Kind::Key && event.text == name; });
@@ -92,7 +100,8 @@ void Widgets::holdPointer() { state_->output.holdsPointer = true; }
 
 void Widgets::focus(ControlId control) {
   state_->focus = state_->output.wantsFocus = control;
-  if (state_->held == 0) state_->revealFocus = 3;
+  state_->output.revealsFocus = state_->held == 0;
+  if (state_->held == 0) state_->reveal(control);
   animate();
 }
 

@@ -55,8 +55,8 @@ std::optional<std::size_t> openList(Widgets& widgets, State& state, Rect anchor,
     const Choice& choice = choices[index];
     Control control{.role = current ? "option" : "menuitem", .name = choice.name, .box = row};
     control.focusable = state.onTop() ? widgets.focused(state.idOf(control.role, choice.name)) : index == first;
-    if (current) control.states.emplace_back("selected", ariaFlag(index == current));
-    if (choice.disabled) control.states.emplace_back("disabled", "true");
+    if (current) control.flag("selected", index == current);
+    if (choice.disabled) control.flag("disabled", true);
     const Interaction use = widgets.interact(std::move(control));
     ids.push_back(use.id);
     if (use.chosen() && !choice.disabled) picked = index;
@@ -109,10 +109,10 @@ std::optional<std::size_t> Widgets::select(Rect box, std::string_view name, std:
                   .name = std::string(name),
                   .value = shown,
                   .description = options.help,
-                  .states = {{"expanded", ariaFlag(state.openMenu == state.idOf("combobox", name))}},
                   .box = box,
                   .focusable = true};
-  if (options.disabled) control.states.emplace_back("disabled", "true");
+  control.flag("expanded", state.openMenu == state.idOf("combobox", name));
+  if (options.disabled) control.flag("disabled", true);
   const Interaction use = interact(std::move(control));
   tooltip(use, box, options.help);
 
@@ -135,8 +135,7 @@ bool Widgets::dialog(std::string_view title, float width, const Column& content)
   const ControlId id = state.idOf("dialog", title);
   const Rect bounds = visible().inset(space::gap);
   const float frame = rowHeight() + space::gap + 2 * space::pad;
-  const float contentHeight = state.heights[id];
-  Rect box{0, 0, std::min(width, bounds.width), std::min(contentHeight + frame, bounds.height)};
+  Rect box{0, 0, std::min(width, bounds.width), std::min(state.heights[id] + frame, bounds.height)};
   box.x = std::round(bounds.center().x - box.width / 2);
   box.y = std::round(bounds.y + (bounds.height - box.height) * 0.4f);
 
@@ -152,12 +151,12 @@ bool Widgets::dialog(std::string_view title, float width, const Column& content)
       Rect top = inside.cutTop(rowHeight(), space::gap);
       const Rect close = top.cutRight(rowHeight());
       label(top.inset(space::tight, 0), title, {.size = 18, .bold = true}, "heading");
-      state.heights[id] = scrollArea(inside.inset(space::tight, 0), text("{}: contents", title), content);
+      const float measured = scrollArea(inside.inset(space::tight, 0), text("{}: contents", title), content);
+      remeasure(state.heights[id], measured);
       closed = button(close, "Close", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet});
       drawMessage(bounds);
     });
   });
-  if (state.heights[id] != contentHeight) animate();
   return kept && !closed;
 }
 

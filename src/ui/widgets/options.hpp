@@ -87,7 +87,7 @@ struct Grid {
   std::size_t rows = 0;
   std::size_t columns = 0;
   std::function<Cell(std::size_t row, std::size_t column)> cell;
-  /// Scrolls to this cell whenever it changes.
+  /// The table, and any area around it, scrolls to this cell whenever it changes.
   std::optional<CellPlace> reveal;
 };
 

@@ -85,7 +85,7 @@ void scroller(Widgets& widgets, State& state, Control control, Position size, Po
   const ControlId id = widgets.interact(std::move(control)).id;
   Position offset = limited(state.scrolls[id], most);
 
-  const bool focusWasOutside = state.focusBox.has_value();
+  const bool revealsOutside = state.boxToReveal.has_value();
   const ControlId outer = std::exchange(state.parent, id);
   ImGui::PushClipRect(corner(box), farCorner(box), true);
   content({std::round(offset.x), std::round(offset.y)});
@@ -96,8 +96,12 @@ void scroller(Widgets& widgets, State& state, Control control, Position size, Po
   const auto move = [&](Position shift) { offset = limited({offset.x + shift.x, offset.y + shift.y}, most); };
   move({bar(widgets, state, id + 1, box, false, offset.x, most.x),
         bar(widgets, state, id + 3, box, true, offset.y, most.y)});
-  if (state.revealFocus > 0 && state.focusBox && !focusWasOutside) {
-    move(shiftToShow(*state.focusBox, {box.x + fixed.x, box.y + fixed.y, box.width - fixed.x, box.height - fixed.y}));
+  if (state.boxToReveal && !revealsOutside) {
+    Rect& wanted = *state.boxToReveal;
+    move(shiftToShow(wanted, {box.x + fixed.x, box.y + fixed.y, box.width - fixed.x, box.height - fixed.y}));
+    // An area around this one must show it where it now is, and clear of the header.
+    wanted = {wanted.x + before.x - offset.x, wanted.y + before.y - offset.y - fixed.y, wanted.width,
+              wanted.height + fixed.y};
   }
   if (scrolls && state.onTop()) {
     move(wheelShift(state, box, offset, most));
@@ -121,8 +125,7 @@ float Widgets::scrollArea(Rect box, std::string_view name, const Column& content
     content(rest);
     height = std::round(rest.y - top);
   });
-  state.heights[id] = height;
-  if (height != known) animate();
+  remeasure(state.heights[id], height);
   return height;
 }
 

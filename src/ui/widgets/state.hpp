@@ -22,6 +22,7 @@ struct Widgets::State {
     std::string text;
     bool changed = false;
   };
+  using TableCell = std::pair<ControlId, CellPlace>;
 
   Host& host;
   ImGuiContext* context = nullptr;
@@ -48,11 +49,24 @@ struct Widgets::State {
 
   ControlId focus = 0;
   bool focusVisible = false;
-  /// Frames left in which scroll areas bring the focus into view.
-  int revealFocus = 0;
-  /// Unclipped, once the focused control has been recorded.
-  std::optional<Rect> focusBox;
+  bool focusIsDrawn = false;
   bool typing = false;
+
+  /// What scroll areas are bringing into view. It takes them some frames to learn their contents.
+  struct Revealing {
+    ControlId id = 0;
+    int lastFrame = 0;
+  } revealing;
+  /// Where that is, unclipped, once it has been drawn in this frame.
+  std::optional<Rect> boxToReveal;
+
+  Position lastPointer;
+  /// The pointer moved, or was pressed, in this frame.
+  bool pointerActed = false;
+  /// The cell that it last did so on. Another cell that comes to lie under it is not being pointed at.
+  TableCell pointedCell;
+  /// The last cell to have been typed in. It is drawn even out of view, so that what was typed takes effect.
+  TableCell editedCell;
 
   std::string message;
   bool messageIsError = false;
@@ -68,6 +82,7 @@ struct Widgets::State {
   std::unordered_map<ControlId, CellPlace> revealed;
 
   bool onTop() const { return layers[layer].id == (overlays.empty() ? 0 : overlays.back().first); }
+  void reveal(ControlId id) { revealing = {id, frame + 3}; }
   /// The id that a control will have, unless a twin takes it first.
   ControlId idOf(std::string_view role, std::string_view key) const;
   /// Removes and returns the first event that matches.
@@ -84,8 +99,5 @@ void drawSheet(Widgets& widgets, Rect box);
 /// `fixed` is the size of any headers, which cover what scrolls beneath them.
 void scroller(Widgets& widgets, Widgets::State& state, Control control, Position size, Position fixed,
               const std::function<void(Position offset)>& content);
-
-inline std::string ariaFlag(bool value) { return value ? "true" : "false"; }
-inline Position pointer() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
 
 } // namespace clusterlab::ui

@@ -16,6 +16,9 @@ constexpr float radius = 6;
 constexpr float cardRadius = 10;
 } // namespace space
 
+/// Of the line that names a control, above it.
+constexpr float captionHeight = 20;
+
 enum class Align : std::uint8_t { Left, Center, Right };
 
 struct TextStyle {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ui/figures/painter.hpp"
 #include "ui/widgets/state.hpp"
 
 namespace clusterlab::ui {
@@ -11,10 +10,16 @@ using State = Widgets::State;
 
 /// A table of no more cells than this is recorded whole, so that it can be read without scrolling.
 constexpr std::size_t mostRecorded = 700;
+/// Widths come from a sample of the cells.
 constexpr std::size_t measuredRows = 24;
+constexpr std::size_t measuredCells = 2000;
 constexpr float markerWidth = 16;
 constexpr float iconWidth = 18;
 constexpr float barRoom = 10;
+constexpr float plainLineHeight = 27;
+constexpr float narrowestField = 48;
+constexpr float widestColumn = 480;
+constexpr float mostSpare = 40;
 
 bool hasControls(const Grid& grid) {
   if (grid.rows == 0 || grid.columns == 0) return false;
@@ -23,7 +28,9 @@ bool hasControls(const Grid& grid) {
   return !(last.fieldName + last.buttonName + second.fieldName + second.buttonName).empty();
 }
 
-float lineHeight(const Widgets& widgets, const Grid& grid) { return hasControls(grid) ? widgets.rowHeight() : 27; }
+float lineHeight(const Widgets& widgets, const Grid& grid) {
+  return hasControls(grid) ? widgets.rowHeight() : plainLineHeight;
+}
 
 struct Columns {
   /// The left edge of each column, and the right edge of the last.
@@ -34,32 +41,32 @@ struct Columns {
 /// Spare room is shared out, up to a point. Where room is short, the padding gives way first.
 Columns measureColumns(const Widgets& widgets, const Grid& grid, float room) {
   const std::size_t sampled =
-      std::min(grid.rows, std::max<std::size_t>(2, std::min(measuredRows, 2000 / grid.columns)));
+      std::min(grid.rows, std::clamp<std::size_t>(measuredCells / grid.columns, 2, measuredRows));
   std::vector<float> edges(grid.columns + 1);
   for (std::size_t column = 0; column < grid.columns; ++column) {
     float widest = 0;
     for (std::size_t sample = 0; sample < sampled; ++sample) {
       const Cell cell = grid.cell(sample + 1 == sampled ? grid.rows - 1 : sample, column);
       const float extras = (cell.cluster ? markerWidth : 0) + (cell.icon == Icon::None ? 0 : iconWidth);
-      widest =
-          std::max({widest, widgets.textWidth(cell.text, {.bold = true}) + extras, cell.fieldName.empty() ? 0 : 48.f});
+      widest = std::max(
+          {widest, widgets.textWidth(cell.text, {.bold = true}) + extras, cell.fieldName.empty() ? 0 : narrowestField});
     }
-    edges[column + 1] = std::min(widest + 2 * space::gap, column == 0 ? std::max(room * 0.45f, 60.f) : 480);
+    edges[column + 1] = std::min(widest + 2 * space::gap, column == 0 ? std::max(room * 0.45f, 60.f) : widestColumn);
   }
   const float share = (room - std::reduce(edges.begin(), edges.end())) / static_cast<float>(grid.columns);
-  const float spare = std::floor(std::clamp(share, hasControls(grid) ? 0 : -space::gap, 40.f));
-  for (std::size_t column = 1; column <= grid.columns; ++column) {
-    edges[column] += edges[column - 1] + spare;
-  }
+  const float spare = std::floor(std::clamp(share, hasControls(grid) ? 0 : -space::gap, mostSpare));
+  for (std::size_t column = 1; column <= grid.columns; ++column) edges[column] += edges[column - 1] + spare;
   return {edges, space::gap + std::min(spare, 0.f) / 2};
 }
 
-/// The header, then those from `first` up to `last`, with one more on each side for Tab to reach.
-std::vector<std::size_t> inView(std::size_t first, std::size_t last, std::size_t count) {
+/// The header, those from `first` up to `last` with one more on each side for Tab to reach, and `kept`.
+std::vector<std::size_t> inView(std::size_t first, std::size_t last, std::size_t kept, std::size_t count) {
   std::vector<std::size_t> indices{0};
   for (std::size_t index = std::max<std::size_t>(first, 2) - 1; index < std::min(last + 2, count); ++index) {
     indices.push_back(index);
   }
+  if (kept < count && !std::ranges::contains(indices, kept))
+    indices.insert(std::ranges::lower_bound(indices, kept), kept);
   return indices;
 }
 
@@ -84,8 +91,7 @@ struct TablePainter {
         inside.cutLeft(std::max(0.f, inside.width - widgets.textWidth(cell.text, style) - markerWidth));
       }
       const Rect marker = inside.cutLeft(markerWidth);
-      drawMarker(widgets.drawList(), plot::clusterShape(*cell.cluster), {marker.x + 5, marker.center().y}, 4.5f,
-                 theme.cluster(*cell.cluster));
+      widgets.drawClusterMarker(*cell.cluster, {marker.x + 5, marker.center().y}, 4.5f);
     }
     widgets.drawText(inside, cell.text, style);
   }
@@ -93,6 +99,7 @@ struct TablePainter {
   void field(Rect box, CellPlace place, const Cell& cell) const {
     const ControlId id = state.idOf("textbox", cell.fieldName);
     auto typed = widgets.textField(box.inset(1), cell.fieldName, cell.text, {.bare = true, .align = cell.align});
+    if (widgets.focused(id)) state.editedCell = {table, place};
     const bool entered = typed && widgets.focused(id);
     if (typed) {
       result.edited = place;
@@ -129,7 +136,10 @@ struct TablePainter {
       widgets.fill(box, cell.marked && !cell.fill.visible() ? theme.highlight : cell.fill);
       widgets.fill({box.x, box.bottom() - 1, box.width, 1}, place.row == 0 ? theme.outline : theme.rule);
       if (cell.marked) widgets.outline(box.inset(1), theme.text, 4, 1.5f);
-      if (state.onTop() && box.within(clip).contains(pointer())) result.hovered = place;
+      if (state.onTop() && box.within(clip).contains(pointer())) {
+        if (state.pointerActed) state.pointedCell = {table, place};
+        if (state.pointedCell == std::pair(table, place)) result.hovered = place;
+      }
     }
     const Control control{.role = place == CellPlace{} && plain && cell.text.empty() ? "cell" : roleOf(place),
                           .name = plain ? cell.text : "",
@@ -167,11 +177,10 @@ GridResult Widgets::table(Rect box, const Grid& grid) {
   const auto [edges, padding] = measureColumns(*this, grid, box.width - (tableHeight(grid) > box.height ? barRoom : 0));
   const Position headers{edges[1], line};
   const ControlId id = state.idOf("table", grid.name);
-  if (grid.reveal && std::exchange(state.revealed[id], *grid.reveal) != *grid.reveal) {
-    const auto [row, column] = *grid.reveal;
-    state.scrolls[id] = {edges[std::min(column + 1, grid.columns)] - box.width + barRoom,
-                         line * static_cast<float>(row) - box.height / 2};
-  }
+  if (grid.reveal && std::exchange(state.revealed[id], *grid.reveal) != *grid.reveal) state.reveal(id);
+  // The header also stays in view while an area around the table scrolls.
+  const float headerTop = std::max(box.y, std::min(drawList().GetClipRectMin().y, box.bottom() - barRoom - 2 * line));
+  const CellPlace edited = state.editedCell.first == id ? state.editedCell.second : CellPlace{};
 
   const Control control{.role = "table",
                         .name = grid.name,
@@ -185,15 +194,23 @@ GridResult Widgets::table(Rect box, const Grid& grid) {
     const auto columnAt = [&](float x) {
       return static_cast<std::size_t>(std::ranges::upper_bound(edges, offset.x + x) - edges.begin() - 1);
     };
-    const auto rows = inView(whole ? 0 : rowAt(line), whole ? grid.rows : rowAt(box.height), grid.rows);
-    const auto columns =
-        inView(whole ? 0 : columnAt(headers.x), whole ? grid.columns : columnAt(box.width), grid.columns);
+    const auto rows = inView(whole ? 0 : rowAt(line), whole ? grid.rows : rowAt(box.height), edited.row, grid.rows);
+    const auto columns = inView(whole ? 0 : columnAt(headers.x), whole ? grid.columns : columnAt(box.width),
+                                edited.column, grid.columns);
+    const auto topOf = [&](std::size_t row) {
+      return box.y + static_cast<float>(static_cast<double>(row) * line - offset.y);
+    };
+    if (grid.reveal && state.revealing.id == id) {
+      const std::size_t column = std::min(grid.reveal->column, grid.columns - 1);
+      const float width = edges[column + 1] - edges[column];
+      state.boxToReveal = {box.x + edges[column] - offset.x, topOf(grid.reveal->row), width, line + barRoom};
+    }
     for (const std::size_t row : rows) {
-      const float y = box.y + (row == 0 ? 0 : static_cast<float>(static_cast<double>(row) * line - offset.y));
+      const float y = row == 0 ? headerTop : topOf(row);
       const auto cells = [&] {
         for (const std::size_t column : columns) {
           Rect clip = box;
-          if (row > 0) clip.cutTop(headers.y);
+          if (row > 0) clip.cutTop(headerTop + line - box.y);
           if (column > 0) clip.cutLeft(headers.x);
           const float x = box.x + edges[column] - (column == 0 ? 0 : offset.x);
           painter.cell({x, y, edges[column + 1] - edges[column], line}, clip, {row, column});

@@ -37,6 +37,9 @@ class PageHost final : public ui::Host {
     page_.call<void>("emit", std::string(name), std::string(json));
   }
 
+  void remember(const std::string& key, const std::string& words) override { page_.call<void>("remember", key, words); }
+  std::string recall(const std::string& key) const override { return page_.call<std::string>("recall", key); }
+
  private:
   emscripten::val page_;
   std::optional<gl::Renderer>& renderer_;

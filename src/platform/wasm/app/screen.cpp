@@ -116,6 +116,7 @@ val Screen::frame(const val& input) {
   described.set("controls", changedControls(output->controls));
   described.set("minimumHeight", output->minimumHeight);
   described.set("wantsFocus", output->wantsFocus);
+  described.set("revealsFocus", output->revealsFocus);
   described.set("usedEvent", output->usedEvent);
   described.set("holdsPointer", output->holdsPointer);
   described.set("animating", output->animating);

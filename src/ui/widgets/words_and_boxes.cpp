@@ -1,4 +1,3 @@
-// Text and boxes.
 #include <algorithm>
 #include <cfloat>
 
@@ -99,8 +98,11 @@ void Widgets::paragraph(Rect& rest, std::string_view words, TextStyle style, std
   recordWords(*this, box, words, role);
 }
 
+TextStyle Widgets::captionStyle() const { return {.size = 13, .bold = true, .color = theme().mutedText}; }
+TextStyle Widgets::noteStyle() const { return {.size = 14, .color = theme().mutedText}; }
+
 Rect Widgets::captioned(Rect& rest, std::string_view caption) {
-  drawText(rest.cutTop(18, 2), caption, {.size = 13, .bold = true, .color = theme().mutedText});
+  drawText(rest.cutTop(captionHeight), caption, captionStyle());
   return rest.cutTop(rowHeight(), space::pad);
 }
 

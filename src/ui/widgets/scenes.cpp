@@ -1,5 +1,4 @@
-#include "ui/figures/painter.hpp"
-
+// Paints a plot's scene with ImGui.
 #include <imgui.h>
 
 #include <cfloat>
@@ -39,7 +38,7 @@ void draw(ImDrawList& list, const plot::Marker& marker) {
 /// Draws each kind of primitive.
 struct Painter {
   ImDrawList& list;
-  Widgets& widgets;
+  const Widgets& widgets;
   float scale;
   Rect clip;
 
@@ -158,21 +157,21 @@ struct Painter {
 
 } // namespace
 
-void drawMarker(ImDrawList& list, plot::Shape shape, Position at, float radius, Color color) {
-  draw(list, {at, shape, radius, color});
+void Widgets::drawClusterMarker(std::size_t cluster, Position at, float radius) const {
+  draw(drawList(), {at, plot::clusterShape(cluster), radius, theme().cluster(cluster)});
 }
 
-void paint(const plot::Scene& scene, Widgets& widgets) { Painter{widgets.drawList(), widgets, 1}.paint(scene); }
+void Widgets::paint(const plot::Scene& scene) const { Painter{drawList(), *this, 1}.paint(scene); }
 
-std::string png(const plot::Scene& scene, Color background, float scale, Widgets& widgets) {
+std::string Widgets::png(const plot::Scene& scene, Color background, float scale) const {
   const ImVec2 size{scene.box.width * scale, scene.box.height * scale};
   ImDrawList list(ImGui::GetDrawListSharedData());
   list._ResetForNewFrame();
   list.PushTexture(ImGui::GetIO().Fonts->TexRef);
   list.PushClipRect({0, 0}, size);
   list.AddRectFilled({0, 0}, size, toImGui(background));
-  Painter{list, widgets, scale}.paint(scene);
-  return widgets.host().png(list, static_cast<int>(size.x), static_cast<int>(size.y));
+  Painter{list, *this, scale}.paint(scene);
+  return host().png(list, static_cast<int>(size.x), static_cast<int>(size.y));
 }
 
 } // namespace clusterlab::ui
