@@ -239,6 +239,7 @@ TEST_CASE("a centroid has its name inside its marker") {
   for (const Text& label : allOf<Text>(scene)) {
     if (label.words.starts_with("μ")) named.push_back(scene.hit(label.at).value());
   }
+  std::ranges::sort(named);
   CHECK(named == std::vector<std::size_t>{0, 1, 2});
 }
 
