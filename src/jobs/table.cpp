@@ -14,13 +14,12 @@ std::size_t widthOf(std::string_view cell) {
   return cell.size() - (text("{:{}}", cell, cell.size()).size() - cell.size());
 }
 
-/// A name may hold a line break or a terminal's escape code.
+} // namespace
+
 std::string printable(std::string cell) {
   std::ranges::replace_if(cell, [](unsigned char code) { return code < ' '; }, ' ');
   return cell;
 }
-
-} // namespace
 
 std::string shown(const Table::Cell& cell, int digits) {
   const double* number = std::get_if<double>(&cell);

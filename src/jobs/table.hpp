@@ -20,6 +20,9 @@ struct Table {
   std::function<std::vector<Cell>(std::size_t index)> row;
 };
 
+/// With a space for each control code, since a name may hold a line break or a terminal's escape.
+std::string printable(std::string cell);
+
 /// The cell with its number rounded for reading.
 std::string shown(const Table::Cell& cell, int digits = 6);
 

@@ -305,8 +305,9 @@ TEST_CASE("lines that are not rows do not count towards the limit") {
 }
 
 TEST_CASE("counting rows finds what reading them does") {
-  constexpr std::string_view cells[] = {"1",    "-2.5",      "\"3\"",    " 4",   "007", "1st", "a",   "x1",     "",
-                                        "# no", "\"a,5,b\"", "\"a\nb\"", "\"\"", "NA",  "$6",  "---", "\"7\" x"};
+  constexpr std::string_view cells[] = {"1",    "-2.5", "\"3\"", " 4",  "4 ",     "4 a",       "007",
+                                        "1st",  "a",    "x1",    "",    "# no",   "\"a,5,b\"", "\"a\nb\"",
+                                        "\"\"", "NA",   "$6",    "---", "\"7\" x"};
   constexpr std::string_view ends[] = {"\n", "\r\n", "\r"};
   Random random(2);
   for (int round = 0; round < 2'000; ++round) {

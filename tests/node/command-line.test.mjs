@@ -23,6 +23,12 @@ test("reports count from 1, and JSON from 0", () => {
   assertNear(fit.centroids, [2 / 3, 11 / 3, 5, 1]);
 });
 
+test("a name cannot send escape codes to the terminal through a report", () => {
+  const report = clusterlab("tree --linkage ward -k 2", "name,x\u001b[31m\nA\u001b[2J,1\nB,2\nC,4");
+  assert.match(report, /^Tree by Ward linkage and Euclidean distance on 3 points \(x \[31m\)/);
+  assert.ok(!report.includes("\u001b"));
+});
+
 test("values may start with a minus", () => {
   assert.deepEqual(clusterlabJson("kmeans --centroids -1;9 --columns -y", eightPointsCsv).features, ["x"]);
 });

@@ -203,7 +203,9 @@ bool Scanner::isPlainRow(std::size_t end) const {
     const char* first = &input_[at] + (quoted || input_[at] == ' ');
     double number = 0;
     const char* last = readDecimal(first, &input_[end], plainMark(dialect_), number);
-    if (last != first && (!quoted || *last == '"') && endsCell(last + quoted - input_.data())) return true;
+    if (last == first || (quoted && *last != '"')) continue;
+    const std::size_t after = last - input_.data();
+    if (endsCell(after + quoted) || (*last == ' ' && endsCell(after + 1))) return true;
   }
   return false;
 }

@@ -6,12 +6,14 @@
 
 #include "core/text.hpp"
 #include "jobs/tables.hpp"
+#include "lab/wording.hpp"
 #include "platform/cli/steps.hpp"
 
 namespace clusterlab::cli {
 namespace {
 
 constexpr std::size_t shownRows = 50;
+constexpr std::size_t shownFeatures = 12;
 constexpr int digits = 6;
 
 using Paragraphs = std::vector<std::string>;
@@ -21,7 +23,7 @@ std::string subject(const jobs::Answer& answer) {
   if (answer.dataset.isMatrix()) return text("the {} of {}", data::nameOf(answer.dataset.kind), counted(size, "item"));
   const std::vector<std::string>& names = answer.space.names;
   return text("{} ({}{})", counted(size, "point"),
-              names.size() > 12 ? counted(names.size(), "feature") : joined(names, ", "),
+              names.size() > shownFeatures ? counted(names.size(), "feature") : jobs::printable(joined(names, ", ")),
               answer.space.standardized() ? "; standardised" : "");
 }
 
@@ -72,8 +74,10 @@ void addElbow(Paragraphs& page, const jobs::Answer& answer) {
 
 void addTree(Paragraphs& page, const jobs::Answer& answer) {
   const jobs::Settings& settings = answer.request.settings;
-  const std::string metric = answer.dataset.isMatrix() ? "" : text(" and {} distance", nameOf(settings.metric));
-  page.push_back(text("Tree by {} linkage{} on {}\n", nameOf(settings.linkage), metric, subject(answer)));
+  const std::string metric =
+      answer.dataset.isMatrix() ? "" : text(" and {} distance", lab::inSentence(nameOf(settings.metric)));
+  page.push_back(
+      text("Tree by {} linkage{} on {}\n", lab::inSentence(nameOf(settings.linkage)), metric, subject(answer)));
   if (const auto& [correlation, sampled] = answer.tree->cophenetic; answer.request.cophenetic) {
     page.back() += text("Cophenetic correlation: {}{}\n", correlation ? rounded(*correlation, digits) : "undefined",
                         sampled > 0 ? text(", from a sample of {}", counted(sampled, "item")) : "");
