@@ -64,22 +64,35 @@ bool hasSoundGroups(std::string_view plain) {
   return true;
 }
 
+/// The number of a cell that has nothing but a minus, digits, the decimal mark and an exponent.
+std::optional<double> parsePlain(std::string_view cell, char decimalMark) {
+  double number = 0;
+  const char* end = cell.data() + cell.size();
+  return !cell.empty() && readFloat(cell.data(), end, decimalMark, number) == end ? std::optional(number)
+                                                                                  : std::nullopt;
+}
+
 std::optional<double> parseUnsigned(std::string_view cell, char decimalMark) {
   std::string plain = respelled(cell, decimalMark);
-  if (plain.empty() || plain.front() == '-' || cell.ends_with(',')) return {};
+  if (plain.starts_with('-') || cell.ends_with(',')) return {};
   if (plain.contains('_') && !hasSoundGroups(plain)) return {};
   std::erase(plain, '_');
-  double value = 0;
-  const char* end = plain.data() + plain.size();
-  const auto parsed = fast_float::from_chars_advanced(plain.c_str(), end, value, fast_float::parse_options());
-  return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(value) : std::nullopt;
+  return parsePlain(plain, '.');
 }
 
 } // namespace
 
+const char* readFloat(const char* first, const char* end, char mark, double& number) {
+  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan,
+                                          mark);
+  const auto [last, error] = fast_float::from_chars_advanced(first, end, number, options);
+  return error == std::errc() && last[-1] != ',' ? last : first;
+}
+
 std::optional<double> parseNumber(std::string_view cell, char decimalMark) {
   cell = trimmed(cell);
   if (cell.empty() || isLetter(cell.front())) return {};
+  if (const std::optional<double> plain = parsePlain(cell, decimalMark)) return plain;
   const bool inBrackets = cell.starts_with('(') && cell.ends_with(')'); // An accountant's negative.
   if (inBrackets) cell = cell.substr(1, cell.size() - 2);
   removePrefix(cell, units);

@@ -5,6 +5,9 @@
 
 namespace clusterlab::data {
 
+/// Reads a finite number as programs write it. Gives its end, or `first` if there is none.
+const char* readFloat(const char* first, const char* end, char mark, double& number);
+
 /// The finite number that a whole cell spells, as people write it: "1,234.5", "−3", "$12", "45%", "(7)".
 std::optional<double> parseNumber(std::string_view cell, char decimalMark);
 

@@ -1,7 +1,5 @@
 #include "data/read/scanner.hpp"
 
-#include <fast_float/fast_float.h>
-
 #include <algorithm>
 #include <functional>
 
@@ -41,16 +39,8 @@ bool isComment(const Record& record, std::string_view line) {
 /// The decimal mark of a cell without quotes, which cannot be the separator.
 char plainMark(const Dialect& dialect) { return dialect.decimalMark == dialect.separator ? '\0' : dialect.decimalMark; }
 
-/// Gives the end of the finite number at `first`, or `first` if there is none.
-const char* readFloat(const char* first, const char* end, char mark, double& number) {
-  const fast_float::parse_options options(fast_float::chars_format::general | fast_float::chars_format::no_infnan,
-                                          mark);
-  const auto [last, error] = fast_float::from_chars_advanced(first, end, number, options);
-  return error == std::errc() && last[-1] != ',' ? last : first;
-}
-
-/// The same for text that ends in a line end, and without codes such as "007". It is twice as quick for a number of
-/// up to 15 digits: those and the power of ten are exact doubles, so their quotient is correctly rounded.
+/// Like readFloat, for text that ends in a line end, and without codes such as "007". It is twice as quick for a number
+/// of up to 15 digits: those and the power of ten are exact doubles, so their quotient is correctly rounded.
 const char* readDecimal(const char* first, const char* end, char mark, double& number) {
   constexpr std::ptrdiff_t exactDigits = 15;
   static constexpr double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};

@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -16,8 +17,6 @@ namespace {
 
 using emscripten::val;
 
-std::size_t lengthOf(const val& array) { return array["length"].as<std::size_t>(); }
-
 std::vector<std::string> stringsOf(const val& array) {
   std::vector<std::string> strings(lengthOf(array));
   for (std::size_t index = 0; index < strings.size(); ++index) strings[index] = array[index].as<std::string>();
@@ -26,11 +25,15 @@ std::vector<std::string> stringsOf(const val& array) {
 
 /// `settings` has each name, then its value as text.
 jobs::Request requestOf(const std::string& command, const std::vector<std::string>& settings) {
+  // Making a table takes as long as a small job does, so each command's is kept, bound to this one request.
+  static jobs::Request request;
+  static std::array<jobs::SettingsTable, jobs::commandNames.size()> tables;
   const auto place = std::ranges::find(jobs::commandNames, command) - jobs::commandNames.begin();
-  jobs::Request request{.command = static_cast<jobs::Command>(place)};
-  const jobs::SettingsTable table = settingsTable(request);
+  request = {.command = static_cast<jobs::Command>(place)};
+  jobs::SettingsTable& table = tables[place];
+  if (table.empty()) table = settingsTable(request);
   for (std::size_t at = 0; at < settings.size(); at += 2) settingNamed(table, settings[at]).set(settings[at + 1]);
-  return request;
+  return std::move(request);
 }
 
 data::Dataset condensedMatrix(const val& values, data::Kind kind) {
@@ -45,8 +48,8 @@ data::Dataset condensedMatrix(const val& values, data::Kind kind) {
 }
 
 jobs::Answer answerFor(jobs::Request request, const val& input) {
-  const val values = input["values"];
-  const auto shape = input["shape"].as<std::string>();
+  const val values = input[keyOf("values")];
+  const auto shape = input[keyOf("shape")].as<std::string>();
   const data::Kind kind = request.settings.reading.kind.value_or(data::Kind::Points);
   if (shape == "text") {
     data::checkFileSize(lengthOf(values));
@@ -55,7 +58,7 @@ jobs::Answer answerFor(jobs::Request request, const val& input) {
   }
   if (shape == "condensed") return answer(std::move(request), condensedMatrix(values, kind));
 
-  const auto columns = input["columns"].as<std::size_t>();
+  const auto columns = input[keyOf("columns")].as<std::size_t>();
   if (kind == data::Kind::Points) {
     data::checkTableSize(lengthOf(values) / std::max<std::size_t>(columns, 1), columns);
   } else {
@@ -82,9 +85,10 @@ void addData(jobs::Object& result, jobs::Answer answer) {
 val run(const std::string& command, const val& input, const val& settings) {
   try {
     jobs::Request request = requestOf(command, stringsOf(settings));
-    if (const val labels = input["labels"]; !labels.isUndefined()) request.labels = fromTypedArray<Labels>(labels);
-    if (const val names = input["names"]; !names.isUndefined()) request.names = stringsOf(names);
-    if (const val features = input["features"]; !features.isUndefined()) request.features = stringsOf(features);
+    if (const val labels = input[keyOf("labels")]; !labels.isUndefined())
+      request.labels = fromTypedArray<Labels>(labels);
+    if (const val names = input[keyOf("names")]; !names.isUndefined()) request.names = stringsOf(names);
+    if (const val features = input[keyOf("features")]; !features.isUndefined()) request.features = stringsOf(features);
     jobs::Answer answer = answerFor(std::move(request), input);
     jobs::Object result = describe(answer);
     if (answer.request.command == jobs::Command::Inspect) addData(result, std::move(answer));

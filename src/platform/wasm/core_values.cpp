@@ -38,12 +38,20 @@ struct Converter {
 
   val operator()(const jobs::Object& members) const {
     val object = val::object();
-    for (const auto& [key, value] : members) object.set(std::string(key), toJavaScript(value));
+    for (const auto& [key, value] : members) object.set(keyOf(key), toJavaScript(value));
     return object;
   }
 };
 
 } // namespace
+
+val keyOf(std::string_view name) {
+  static std::vector<std::pair<std::string, val>> made;
+  for (const auto& [spelling, key] : made) {
+    if (spelling == name) return key;
+  }
+  return made.emplace_back(name, val(std::string(name))).second;
+}
 
 val toJavaScript(const jobs::Value& value) { return std::visit(Converter{}, value.held); }
 

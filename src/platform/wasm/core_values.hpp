@@ -12,6 +12,11 @@ namespace clusterlab::wasm {
 /// Plain values that share no memory with the wasm, so there is nothing to free.
 emscripten::val toJavaScript(const jobs::Value& value);
 
+/// A property's name as a JavaScript string. Each is made only once, since that costs more than using it.
+emscripten::val keyOf(std::string_view name);
+
+inline std::size_t lengthOf(const emscripten::val& array) { return array[keyOf("length")].as<std::size_t>(); }
+
 /// Copies a typed array into a vector or a string.
 template <class Container>
 Container fromTypedArray(const emscripten::val& array) {
@@ -19,7 +24,7 @@ Container fromTypedArray(const emscripten::val& array) {
   using Element = std::conditional_t<std::is_same_v<Item, char>, unsigned char, Item>;
   // Growing a container fills it with zeros, which costs little while the stretch stays in the cache.
   constexpr std::size_t stretch = (std::size_t{256} << 10) / sizeof(Item);
-  const auto size = array["length"].as<std::size_t>();
+  const std::size_t size = lengthOf(array);
   Container items;
   items.reserve(size);
   for (std::size_t from = 0; from < size; from = items.size()) {
