@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 
+#include "core/kd_tree.hpp"
 #include "core/point_columns.hpp"
 #include "hierarchy/checks.hpp"
 #include "hierarchy/distinct.hpp"
@@ -68,6 +69,19 @@ void keepRows(Points& points, std::span<const std::uint32_t> rows) {
   points.values.resize(rows.size() * points.columns);
 }
 
+/// Puts points that are near each other near each other in memory too, where searches then find them in the cache.
+void sortByPlace(Points& points, std::vector<std::uint32_t>& rows, std::vector<double>& counts) {
+  KdTree tree(points, 16);
+  points = std::move(tree.points);
+  const auto reorder = [&]<class Value>(std::vector<Value>& values) {
+    std::vector<Value> sorted(values.size());
+    std::ranges::transform(tree.order, sorted.begin(), [&](std::uint32_t row) { return values[row]; });
+    values = std::move(sorted);
+  };
+  reorder(rows);
+  reorder(counts);
+}
+
 [[gnu::noinline]] void rescale(std::span<double> distances, double scale, bool squares) {
   std::uint64_t lost = 0;
   for (double& distance : distances) {
@@ -98,6 +112,8 @@ Tree agglomerate(const Points& points, const Options& options, const Context& co
   const bool directions = byDirection(options.metric);
   auto [rows, counts, joins] = distinct(directions ? space.points : points);
   keepRows(space.points, rows);
+  if (options.linkage != Linkage::Single && suitsTree(space.size(), points.columns))
+    sortByPlace(space.points, rows, counts);
   const Joins found = joinDistinct(space, std::move(counts), options.linkage, context);
   joins.reserve(points.size());
   for (const Join& join : found) {
@@ -122,8 +138,8 @@ Tree agglomerate(DistanceMatrix distances, const Options& options, const Context
 double expectedSeconds(std::size_t items, std::size_t columns, const Options& options) {
   const Linkage linkage = options.linkage;
   const double pairs = pairCount(items);
-  if (columns == 0 || usesMatrix(items, columns, linkage)) return pairs * (7 + columns / 7.0) * 1e-9;
-  const double searches = linkage == Linkage::Single ? 1 : usesCentres(linkage) ? 3 : 12;
+  if (columns == 0 || usesMatrix(items, columns, linkage)) return pairs * (3.5 + columns / 7.0) * 1e-9;
+  const double searches = linkage == Linkage::Single ? 1 : usesCentres(linkage) ? 2.5 : 10;
   const double search = suitsTree(items, columns) ? 0.15e-6 * (1U << columns) : items * (4.0 + columns) * 0.05e-9;
   return items * searches * search + (takesMeans(linkage) ? pairs * 1.3e-9 : 0);
 }

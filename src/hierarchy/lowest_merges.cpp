@@ -10,9 +10,6 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-/// A smaller matrix stays in the cache, where single merges are quick.
-constexpr std::size_t fewestRows = 100;
-
 /// Kruskal's algorithm, widened to other linkages. Two groups are never nearer than their nearest rows, so they need
 /// not be measured until the sweep up the edges comes to one between them. Then they wait for their own height.
 class Sweep {
@@ -93,16 +90,13 @@ class Sweep {
 
 } // namespace
 
-bool makeLowestMerges(ClusterMatrix& clusters, Linkage linkage, Joins& joins) {
+void makeLowestMerges(ClusterMatrix& clusters, Linkage linkage, Joins& joins) {
   const std::size_t rows = clusters.distances.size;
-  if (rows < fewestRows) return false;
   const auto [edges, ceiling] = shortEdges(clusters.distances);
   RowGroups groups(clusters, linkage);
   const Joins made = Sweep(groups, rows, ceiling).run(edges, pairCount(rows) / 2);
-  if (made.size() < rows / 16) return false;
   for (const Join& join : made) joins.push_back({clusters.items[join.a], clusters.items[join.b], join.height});
   std::move(groups).collapse();
-  return true;
 }
 
 } // namespace clusterlab::hierarchy

@@ -7,7 +7,6 @@ namespace clusterlab::hierarchy {
 
 /// Makes all merges up to some height, and only then rewrites the matrix. That reads it twice along its rows, where
 /// single merges would each jump down two of its columns. The linkage must not be one that can invert.
-/// Does nothing, and returns false, if there are too few such merges to be worth it.
-bool makeLowestMerges(ClusterMatrix& clusters, Linkage linkage, Joins& joins);
+void makeLowestMerges(ClusterMatrix& clusters, Linkage linkage, Joins& joins);
 
 } // namespace clusterlab::hierarchy

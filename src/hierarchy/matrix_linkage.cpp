@@ -4,7 +4,6 @@
 #include <numeric>
 #include <xsimd/xsimd.hpp>
 
-#include "hierarchy/branchless.hpp"
 #include "hierarchy/lance_williams.hpp"
 #include "hierarchy/lowest_merges.hpp"
 #include "hierarchy/merging.hpp"
@@ -13,6 +12,9 @@ namespace clusterlab::hierarchy {
 namespace {
 
 using Batch = xsimd::batch<double>;
+
+/// A smaller matrix stays in the cache, where single merges are quick.
+constexpr std::size_t fewestRowsToSweep = 100;
 
 /// The first least of `values[i] + masks[i]`, with i as its cluster.
 Neighbour leastOf(std::span<const double> values, const double* masks) {
@@ -36,8 +38,8 @@ Neighbour leastOf(std::span<const double> values, const double* masks) {
   return least;
 }
 
-/// A union takes the earlier of its two rows. Only the part of a row right of the diagonal is contiguous, and a
-/// search reads just that, unless a union can come nearer to an earlier row than its parts were.
+/// A union takes the earlier of its two rows. Only the part of a row right of the diagonal is contiguous, so the
+/// quicker search reads just that, but for a union, which can be nearer to an earlier row than its parts were.
 class MatrixClusters final : public Clusters {
  public:
   MatrixClusters(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage)
@@ -60,18 +62,19 @@ class MatrixClusters final : public Clusters {
 
   Neighbour nearestOwn(std::uint32_t cluster) override {
     const std::uint32_t row = rowOf_[cluster];
-    return canInvert(linkage_) && sizes_[row] > 1 ? nearest(cluster) : nearestLater(row);
+    return sizes_[row] > 1 ? nearest(cluster) : nearestLater(row);
   }
 
   void merge(std::uint32_t kept, std::uint32_t absorbed) override {
     const std::uint32_t a = std::min(rowOf_[kept], rowOf_[absorbed]), b = std::max(rowOf_[kept], rowOf_[absorbed]);
-    // Complete linkage has its own loop: a branch that waits for memory would stop the loads from overlapping.
     const LanceWilliams rule{cell(a, b), sizes_[a], sizes_[b]};
-    if (linkage_ == Linkage::Complete) {
-      update(a, b, [](double toA, double toB, double /*size*/) { return greater(toA, toB); });
-    } else {
-      update(a, b, [&](double toA, double toB, double size) { return rule(linkage_, toA, toB, size); });
-    }
+    const auto update = [&](std::uint32_t row, double& toA, double toB) {
+      toA = rule(linkage_, toA, toB, sizes_[row]);
+    };
+    auto row = live_.begin();
+    for (; *row < a; ++row) update(*row, cell(*row, a), cell(*row, b));
+    for (++row; *row < b; ++row) update(*row, cell(a, *row), cell(*row, b));
+    for (++row; row != live_.end(); ++row) update(*row, cell(a, *row), cell(b, *row));
     sizes_[a] += sizes_[b];
     masks_[b] = infinity;
     live_.erase(std::ranges::lower_bound(live_, b));
@@ -86,14 +89,6 @@ class MatrixClusters final : public Clusters {
   }
 
   double& cell(std::size_t earlier, std::size_t later) { return matrix_.after(earlier)[later - earlier - 1]; }
-
-  template <class Rule>
-  void update(std::uint32_t a, std::uint32_t b, Rule rule) {
-    auto row = live_.begin();
-    for (; *row < a; ++row) cell(*row, a) = rule(cell(*row, a), cell(*row, b), sizes_[*row]);
-    for (++row; *row < b; ++row) cell(a, *row) = rule(cell(a, *row), cell(*row, b), sizes_[*row]);
-    for (++row; row != live_.end(); ++row) cell(a, *row) = rule(cell(a, *row), cell(b, *row), sizes_[*row]);
-  }
 
   DistanceMatrix matrix_;
   Linkage linkage_;
@@ -113,7 +108,13 @@ Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage
   const auto done = [&] { return 1 - rest.distances.condensed.size() / pairs; };
 
   Joins joins;
-  while (!canInvert(linkage) && makeLowestMerges(rest, linkage, joins)) context.progress(done());
+  // A tight clump can take up a whole sweep, but if several gain little, single merges are quicker.
+  for (int poorSweeps = 0; !canInvert(linkage) && rest.items.size() >= fewestRowsToSweep && poorSweeps < 4;) {
+    const std::size_t rows = rest.items.size();
+    makeLowestMerges(rest, linkage, joins);
+    poorSweeps += rows - rest.items.size() < rows / 16;
+    context.progress(done());
+  }
   const Context lastStage = context.stage(done(), 1);
   MatrixClusters clusters(std::move(rest.distances), std::move(rest.sizes), linkage);
   for (const Join& join : mergeClusters(clusters, rest.items.size(), 1, linkage, lastStage))

@@ -6,11 +6,9 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-/// What a cluster's last search found.
 struct Candidate {
   double distance;
   std::uint32_t cluster;
-  std::uint32_t neighbour;
 
   bool operator>(const Candidate& other) const {
     return distance > other.distance || (distance == other.distance && cluster > other.cluster);
@@ -20,83 +18,107 @@ struct Candidate {
 class Merger {
  public:
   Merger(Clusters& clusters, std::size_t count, std::size_t left, const Context& context)
-      : clusters_(clusters), context_(context), wanted_(count - left), times_(count) {
+      : clusters_(clusters), context_(context), wanted_(count - left), records_(count), inChain_(count) {
     joins_.reserve(wanted_);
   }
 
-  /// Müllner's generic algorithm. No pair is closer than the lesser of its two clusters' candidates, so the least
-  /// candidate is a closest pair if its neighbour has not changed since. Only then is a stale one searched again.
-  void takeClosestPairs(std::uint64_t mostSearches) {
+  /// Müllner's generic algorithm. No pair is closer than the lesser of what its two clusters last found, so the least
+  /// of those is a closest pair if its neighbour has not changed since. Only then is a stale one searched again.
+  Joins takeClosestPairs() && {
     const auto search = [&](std::uint32_t cluster) {
-      countSearch();
-      times_[cluster].searched = joins_.size();
-      const Neighbour found = clusters_.nearestOwn(cluster);
-      return Candidate{found.distance, cluster, found.cluster};
+      return Candidate{remember(cluster, clusters_.nearestOwn(cluster)).distance, cluster};
     };
-    std::vector<Candidate> first(times_.size());
+    std::vector<Candidate> first(records_.size());
     for (std::uint32_t cluster = 0; cluster < first.size(); ++cluster) first[cluster] = search(cluster);
-    for (std::priority_queue queue(std::greater<>{}, std::move(first)); searches_ < mostSearches;) {
-      const auto [distance, cluster, neighbour] = queue.top();
+    for (std::priority_queue queue(std::greater<>{}, std::move(first)); !finished();) {
+      const auto [distance, cluster] = queue.top();
       queue.pop();
-      if (times_[cluster].changed == gone) continue;
-      if (times_[neighbour].changed <= times_[cluster].searched) merge({cluster, neighbour, distance});
-      if (finished()) return;
-      queue.push(search(cluster));
+      if (records_[cluster].changed == gone) continue;
+      if (knowsNearest(cluster)) merge({cluster, records_[cluster].nearest.cluster, distance});
+      if (!finished()) queue.push(search(cluster));
     }
+    return std::move(joins_);
   }
 
-  /// The nearest-neighbour chain: slower as a rule, but never more than three searches for each merge.
-  /// It is right only for a linkage that cannot invert.
-  void followChains() {
-    std::vector<Neighbour> chain;
-    std::vector<bool> inChain(times_.size());
-    for (std::uint32_t start = 0; !finished();) {
-      while (times_[start].changed == gone) ++start;
-      if (chain.empty()) chain.push_back({infinity, start});
-      const Neighbour tip = chain.back();
-      inChain[tip.cluster] = true;
-      countSearch();
-      if (const Neighbour next = clusters_.nearest(tip.cluster);
-          next.distance < tip.distance && !inChain[next.cluster]) {
-        chain.push_back(next);
-        continue;
-      }
-      const std::uint32_t before = chain[chain.size() - 2].cluster;
-      chain.resize(chain.size() - 2);
-      inChain[before] = false;
-      merge({before, tip.cluster, tip.distance});
+  /// Nearest-neighbour chains, for a linkage that cannot invert. Each round starts one from every cluster in turn,
+  /// so that clusters grow evenly, and one search leaves in the cache what the next needs.
+  Joins followChains() && {
+    while (!finished()) {
+      const std::size_t roundBegan = joins_.size();
+      for (std::uint32_t start = 0; start < records_.size() && !finished(); ++start)
+        if (records_[start].changed <= roundBegan) followChain(start);
     }
+    return std::move(joins_);
   }
-
-  Joins joins() && { return std::move(joins_); }
 
  private:
-  /// Counted in merges.
-  struct Times {
+  static constexpr std::uint32_t gone = std::numeric_limits<std::uint32_t>::max();
+
+  /// Times are counted in merges.
+  struct Record {
+    Neighbour nearest;
     std::uint32_t searched = 0;
     std::uint32_t changed = 0;
   };
-  static constexpr std::uint32_t gone = std::numeric_limits<std::uint32_t>::max();
+
+  /// What is left of a short chain is dropped: an outlier at its start would have all else merge beside it first.
+  /// A long one is kept, which bounds the searches for each merge.
+  [[gnu::noinline]] void followChain(std::uint32_t start) {
+    constexpr std::size_t longChain = 32;
+    extendChain({infinity, start});
+    while (true) {
+      const Neighbour tip = chain_.back();
+      if (!knowsNearest(tip.cluster)) remember(tip.cluster, clusters_.nearest(tip.cluster));
+      // Only rounding can lead back into the chain.
+      if (const Neighbour next = records_[tip.cluster].nearest;
+          next.distance < tip.distance && !inChain_[next.cluster]) {
+        extendChain(next);
+        continue;
+      }
+      merge({chain_[chain_.size() - 2].cluster, tip.cluster, tip.distance});
+      if (chain_.size() < longChain || finished()) return shortenChain(0);
+      shortenChain(chain_.size() - 2);
+    }
+  }
+
+  void extendChain(Neighbour link) {
+    inChain_[link.cluster] = true;
+    chain_.push_back(link);
+  }
+
+  void shortenChain(std::size_t length) {
+    for (; chain_.size() > length; chain_.pop_back()) inChain_[chain_.back().cluster] = false;
+  }
 
   bool finished() const { return joins_.size() == wanted_; }
+
+  bool knowsNearest(std::uint32_t cluster) const {
+    const Record& record = records_[cluster];
+    return record.nearest.distance < infinity && records_[record.nearest.cluster].changed <= record.searched;
+  }
+
+  Neighbour remember(std::uint32_t cluster, Neighbour nearest) {
+    if (++searches_ % 64 == 0) {
+      const double firstSearches = std::min<double>(searches_, records_.size());
+      context_.progress((firstSearches + 3.0 * joins_.size()) / (records_.size() + 3.0 * wanted_));
+    }
+    records_[cluster].searched = joins_.size();
+    return records_[cluster].nearest = nearest;
+  }
 
   void merge(const Join& join) {
     clusters_.merge(join.a, join.b);
     joins_.push_back(join);
-    times_[join.a].changed = joins_.size();
-    times_[join.b].changed = gone;
-  }
-
-  void countSearch() {
-    if (++searches_ % 64 != 0) return;
-    const double firstSearches = std::min<double>(searches_, times_.size());
-    context_.progress((firstSearches + 3.0 * joins_.size()) / (times_.size() + 3.0 * wanted_));
+    records_[join.a] = {.changed = static_cast<std::uint32_t>(joins_.size())};
+    records_[join.b].changed = gone;
   }
 
   Clusters& clusters_;
   const Context& context_;
   std::size_t wanted_;
-  std::vector<Times> times_;
+  std::vector<Record> records_;
+  std::vector<Neighbour> chain_; ///< each with its distance from the one before
+  std::vector<bool> inChain_;
   std::uint64_t searches_ = 0;
   Joins joins_;
 };
@@ -106,10 +128,7 @@ class Merger {
 Joins mergeClusters(Clusters& clusters, std::size_t count, std::size_t left, Linkage linkage, const Context& context) {
   if (count <= left) return {};
   Merger merger(clusters, count, left, context);
-  // Most data needs about three searches a cluster, but some would need one for each pair.
-  merger.takeClosestPairs(canInvert(linkage) ? std::numeric_limits<std::uint64_t>::max() : std::uint64_t{8} * count);
-  merger.followChains();
-  return std::move(merger).joins();
+  return canInvert(linkage) ? std::move(merger).takeClosestPairs() : std::move(merger).followChains();
 }
 
 } // namespace clusterlab::hierarchy

@@ -17,7 +17,8 @@ class Clusters {
  public:
   virtual ~Clusters() = default;
   virtual Neighbour nearest(std::uint32_t cluster) = 0;
-  /// A quicker search that may leave some pairs to be found by the other cluster of the pair.
+  /// A quicker search, for the linkages that can invert, that may leave some pairs to be found by the other cluster of
+  /// the pair.
   virtual Neighbour nearestOwn(std::uint32_t cluster) { return nearest(cluster); }
   virtual void merge(std::uint32_t kept, std::uint32_t absorbed) = 0;
 };

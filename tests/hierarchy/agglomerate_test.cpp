@@ -143,6 +143,13 @@ TEST_CASE("larger inputs give the same tree from points as from their matrix") {
   }
 }
 
+TEST_CASE("a chain of nearest neighbours may be as long as the data") {
+  Points points{1, {}};
+  for (std::size_t left = 700; left > 0; --left) points.values.push_back(-static_cast<double>(pairCount(left + 1)));
+  for (const Linkage linkage : linkages)
+    checkValid(agglomerate(points, {linkage}), reference::distances(points), linkage);
+}
+
 TEST_CASE("repeated points count as often as they appear") {
   Points points = generate(Shape::Uniform, 650, 1);
   for (std::size_t row = 0; row < 200; ++row) points.values.push_back(points.values[row % 70]);
