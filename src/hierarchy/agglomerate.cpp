@@ -20,9 +20,9 @@ namespace {
 DistanceMatrix matrixOf(const MetricSpace& space, std::span<const double> sizes, Linkage linkage,
                         const Context& context) {
   if (space.size() > mostPointsInMatrix) failOnMemory(space.size(), space.points.columns, linkage);
-  DistanceMatrix matrix{space.size(), {}};
+  DistanceMatrix matrix;
   try {
-    matrix.condensed.reserve(pairCount(space.size()));
+    matrix = DistanceMatrix::withRoom(space.size());
   } catch (const std::bad_alloc&) {
     failOnMemory(space.size(), space.points.columns, linkage);
   }

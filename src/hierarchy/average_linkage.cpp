@@ -41,8 +41,7 @@ class AverageClusters final : public MemberClusters {
     }
     columns_.assign(space_.points, points);
 
-    DistanceMatrix matrix{clusters.size(), {}};
-    matrix.condensed.reserve(pairCount(clusters.size()));
+    DistanceMatrix matrix = DistanceMatrix::withRoom(clusters.size());
     for (std::size_t row = 0, first = 0; row < clusters.size(); ++row) {
       const auto& own = members_[clusters[row]];
       means_.assign(points.size() - first - own.size(), 0);

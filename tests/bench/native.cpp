@@ -1,8 +1,6 @@
 // Times our native build on one thread, through the calls that the JavaScript library makes: bench_native NAME TASK.
 // See contestants.mjs for what it prints.
-#include <sys/mman.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
@@ -40,24 +38,14 @@ jobs::Request requestOf(const json& task) {
   return request;
 }
 
-/// The peers copy their input too, and NumPy asks for huge pages to copy it into.
-std::vector<double> copyOf(const std::string& bytes) {
-  const std::span doubles(reinterpret_cast<const double*>(bytes.data()), bytes.size() / sizeof(double));
-  std::vector<double> copy;
-  copy.reserve(doubles.size());
-#ifdef MADV_HUGEPAGE
-  auto* const start = reinterpret_cast<char*>(copy.data());
-  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), bytes.size(), MADV_HUGEPAGE);
-#endif
-  copy.assign(doubles.begin(), doubles.end());
-  return copy;
-}
-
+/// Copies the input, as the library and the peers do.
 jobs::Answer work(const json& task, const jobs::Request& request, const std::string& bytes) {
   if (task["work"] == "csv") return answer(request, data::readTable(bytes));
-  std::vector<double> values = copyOf(bytes);
-  if (task["work"] == "matrix") return answer(request, data::fromMatrix({task["rows"], std::move(values)}));
-  return answer(request, Points{task["columns"], std::move(values)});
+  const std::span values(reinterpret_cast<const double*>(bytes.data()), bytes.size() / sizeof(double));
+  if (task["work"] != "matrix") return answer(request, Points{task["columns"], {values.begin(), values.end()}});
+  DistanceMatrix matrix = DistanceMatrix::withRoom(task["rows"]);
+  matrix.condensed.assign(values.begin(), values.end());
+  return answer(request, data::fromMatrix(std::move(matrix)));
 }
 
 double summary(const jobs::Answer& answer) {
