@@ -45,7 +45,7 @@ export class DesktopWindow {
     });
     // A window that lingered would be found, and given the keys, in place of the next test's.
     test.after(() => {
-      window.#app.kill();
+      window.signal("SIGKILL");
       return window.exitCode();
     });
     window.#listen();
@@ -74,6 +74,10 @@ export class DesktopWindow {
 
   run(program, args, options) {
     return execFileSync(program, args, { env: this.#environment, encoding: "utf8", ...options });
+  }
+
+  signal(name) {
+    this.#app.kill(name);
   }
 
   get title() {

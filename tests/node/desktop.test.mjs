@@ -31,6 +31,13 @@ async function setNumber(window, name, value) {
   await eventually(() => window.query("spinbutton", name).value === String(value));
 }
 
+async function addFifthPoint(window) {
+  await showsPoints(window, 4);
+  await window.click("button", "Add");
+  await window.click("application", /^Points/);
+  await showsPoints(window, 5);
+}
+
 async function typePath(window, dialog, path) {
   await window.find("dialog", dialog);
   await window.press("ctrl+a");
@@ -132,10 +139,7 @@ test("a pasted table is loaded", async (t) => {
 test("neither unsaved work nor a file is lost without a question", async (t) => {
   const folder = folderWith(t, { "square.csv": square, "old.clusterlab": "precious" });
   const window = await open(t, folder, "square.csv");
-  await showsPoints(window, 4);
-  await window.click("button", "Add");
-  await window.click("application", /^Points/);
-  await showsPoints(window, 5);
+  await addFifthPoint(window);
   assert.match(window.title, /^\*square/);
 
   await window.press("ctrl+q");
@@ -171,6 +175,39 @@ test("neither unsaved work nor a file is lost without a question", async (t) => 
   await again.press("ctrl+q");
   await again.click("button", "Don't save");
   assert.equal(await again.exitCode(), 0);
+  assert.ok(!readdirSync(folder).some((name) => name.startsWith("recovered-")));
+});
+
+for (const [cause, end] of [
+  ["a signal", (window) => window.signal("SIGTERM")],
+  ["the loss of the display", (_, own) => own.stop()],
+]) {
+  test(`unsaved work is rescued from ${cause}`, async (t) => {
+    const folder = folderWith(t, { "square.csv": square });
+    const own = await startDisplay();
+    t.after(own.stop);
+    const window = await DesktopWindow.open(t, { program, display: own, folder, file: "square.csv" });
+    await addFifthPoint(window);
+    end(window, own);
+    await window.exitCode();
+    const rescued = readdirSync(folder).filter((name) => name.startsWith("recovered-"));
+    assert.equal(rescued.length, 1);
+    await showsPoints(await open(t, folder, rescued[0]), 5);
+  });
+}
+
+test("Cancel stops a long job, and the thread takes the next", async (t) => {
+  const hours = { example: "uniform", size: "200000", k: "500", restarts: "1000" };
+  const folder = folderWith(t, { "long.clusterlab": JSON.stringify({ clusterlab: 1, settings: hours }) });
+  const window = await open(t, folder, "long.clusterlab");
+  for (const restart of [() => window.click("button", "Try again"), () => setNumber(window, "K", 2)]) {
+    await window.find("progressbar", /./);
+    await window.click("button", "Cancel");
+    await window.find("text", /^Cancelled/);
+    await restart();
+  }
+  await setNumber(window, "Restarts", 1);
+  await window.find("application", / 2 centroids/);
 });
 
 test("a large file is clustered on a thread and drawn from the GPU, and then the window rests", async (t) => {
@@ -188,7 +225,6 @@ test("a large file is clustered on a thread and drawn from the GPU, and then the
   const { labels } = await exportResult(window, folder, "large.json");
   assert.ok(labels.length === count && labels.every((label, index) => label === index % 3));
 
-  // Messages fade away first.
   let frames;
   for (let tries = 0; frames !== window.frames; ++tries) {
     assert.ok(tries < 40, "the window keeps drawing frames");

@@ -5,18 +5,17 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
-#include "core/error.hpp"
-#include "lab/saved_lab.hpp"
-#include "platform/desktop/system.hpp"
-#include "platform/native/files.hpp"
+#include "core/text.hpp"
+#include "platform/desktop/rescue.hpp"
 
 namespace clusterlab::desktop {
 namespace {
 
 /// For where swapping buffers does not wait for the screen.
 constexpr double leastFrameSeconds = 1.0 / 120;
+/// A signal does not end GLFW's wait, so a resting app looks for one this often.
+constexpr double longestWaitSeconds = 0.25;
 /// After the app has come to rest, ImGui takes these frames to start typing in a field that got the focus.
 constexpr int trailingFrames = 3;
 /// Enough for a key to open a dialog, the dialog to take the focus, and its field to start typing.
@@ -43,7 +42,7 @@ void listControls(const ui::FrameOutput& output, float pixelRatio, bool moving) 
 }
 
 void waitForEvents(bool animating, double frameStart) {
-  if (!animating) return glfwWaitEvents();
+  if (!animating) return glfwWaitEventsTimeout(longestWaitSeconds);
   glfwWaitEventsTimeout(std::max(0.0, frameStart + leastFrameSeconds - glfwGetTime()));
 }
 
@@ -53,14 +52,16 @@ DesktopApp::DesktopApp(bool listsControls)
     : runner_(glfwPostEmptyEvent), lab_(&runner_), host_(lab_), input_(window_, *this), listsControls_(listsControls) {}
 
 void DesktopApp::run() {
-  while (!host_.hasQuit()) {
+  Rescue rescue(lab_);
+  while (!host_.hasQuit() && !rescue.isCalledFor()) {
     const double start = glfwGetTime();
     guarded([this] {
       if (runner_.deliver() || stale_ || framesOwed_ > 0) showFrame();
     });
-    if (fault_) rescueWork();
+    if (fault_) std::rethrow_exception(fault_);
     if (!host_.hasQuit()) waitForEvents(framesOwed_ > 0, start);
   }
+  if (host_.hasQuit()) rescue.dismiss();
   glfwHideWindow(window_.handle()); // a job may take a moment to stop
 }
 
@@ -121,17 +122,6 @@ void DesktopApp::guarded(const std::function<void()>& work) {
     work();
   } catch (...) {
     fault_ = std::current_exception();
-  }
-}
-
-void DesktopApp::rescueWork() {
-  try {
-    std::rethrow_exception(fault_);
-  } catch (const std::exception& error) {
-    if (!lab_.hasUnsavedWork()) throw;
-    const auto file = homeFolder() / text("recovered-{}{}", std::time(nullptr), lab::savedLabExtension);
-    native::saveFile(file, lab::toSavedLab(lab_.document()));
-    fail("The app had to stop ({}). Your work is saved in {}.", error.what(), file.string());
   }
 }
 

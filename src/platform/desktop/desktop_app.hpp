@@ -16,7 +16,7 @@ class DesktopApp final : private Input::Listener {
   explicit DesktopApp(bool listsControls);
 
   void open(const std::filesystem::path& file) { host_.open(file); }
-  /// Returns when the user quits.
+  /// Returns when the user quits, or a signal asks the app to stop.
   void run();
 
  private:
@@ -29,7 +29,6 @@ class DesktopApp final : private Input::Listener {
   const ui::FrameOutput& buildFrame(const std::optional<ui::Event>& event);
   void useShortcut(std::string_view key);
   void guarded(const std::function<void()>& work);
-  [[noreturn]] void rescueWork();
 
   Window window_;
   ThreadRunner runner_;

@@ -4,6 +4,8 @@
 #include <backends/imgui_impl_glfw.h>
 #include <imgui.h>
 
+#include <algorithm>
+#include <array>
 #include <cctype>
 #include <cfloat>
 #include <cmath>
@@ -19,41 +21,25 @@ constexpr float zoomPerNotch = 1.25f;
 
 /// The DOM's name of a key that types nothing, or "".
 std::string_view commandKeyName(int key) {
-  switch (key) {
-    case GLFW_KEY_ENTER:
-    case GLFW_KEY_KP_ENTER:
-      return "Enter";
-    case GLFW_KEY_ESCAPE:
-      return "Escape";
-    case GLFW_KEY_TAB:
-      return "Tab";
-    case GLFW_KEY_BACKSPACE:
-      return "Backspace";
-    case GLFW_KEY_DELETE:
-      return "Delete";
-    case GLFW_KEY_LEFT:
-      return "ArrowLeft";
-    case GLFW_KEY_RIGHT:
-      return "ArrowRight";
-    case GLFW_KEY_UP:
-      return "ArrowUp";
-    case GLFW_KEY_DOWN:
-      return "ArrowDown";
-    case GLFW_KEY_PAGE_UP:
-      return "PageUp";
-    case GLFW_KEY_PAGE_DOWN:
-      return "PageDown";
-    case GLFW_KEY_HOME:
-      return "Home";
-    case GLFW_KEY_END:
-      return "End";
-    case GLFW_KEY_F1:
-      return "F1";
-    case GLFW_KEY_F2:
-      return "F2";
-    default:
-      return "";
-  }
+  static constexpr auto names = std::to_array<std::pair<int, std::string_view>>({
+      {GLFW_KEY_ENTER, "Enter"},
+      {GLFW_KEY_KP_ENTER, "Enter"},
+      {GLFW_KEY_ESCAPE, "Escape"},
+      {GLFW_KEY_TAB, "Tab"},
+      {GLFW_KEY_BACKSPACE, "Backspace"},
+      {GLFW_KEY_DELETE, "Delete"},
+      {GLFW_KEY_LEFT, "ArrowLeft"},
+      {GLFW_KEY_RIGHT, "ArrowRight"},
+      {GLFW_KEY_UP, "ArrowUp"},
+      {GLFW_KEY_DOWN, "ArrowDown"},
+      {GLFW_KEY_PAGE_UP, "PageUp"},
+      {GLFW_KEY_PAGE_DOWN, "PageDown"},
+      {GLFW_KEY_HOME, "Home"},
+      {GLFW_KEY_END, "End"},
+      {GLFW_KEY_F1, "F1"},
+  });
+  const auto found = std::ranges::find(names, key, &std::pair<int, std::string_view>::first);
+  return found == names.end() ? "" : found->second;
 }
 
 /// The key of a shortcut: what the layout prints on it, or in a script other than Latin what a US keyboard does.
@@ -77,9 +63,7 @@ Input::Input(const Window& window, Listener& listener) : window_(window), listen
   // Believing the pointer outside, the backend would poll its position, and not in CSS pixels.
   ImGui_ImplGlfw_CursorEnterCallback(own, GLFW_TRUE);
   ImGui_ImplGlfw_CursorPosCallback(own, -FLT_MAX, -FLT_MAX);
-  ImGuiIO& io = ImGui::GetIO();
-  io.ConfigInputTrickleEventQueue = false; // each event has its own frame already
-  io.ConfigInputTextCursorBlink = false;   // an idle lab draws no frames
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false; // each event has its own frame already
 
   glfwSetWindowUserPointer(own, this);
   glfwSetKeyCallback(own, [](GLFWwindow* handle, int key, int scancode, int action, int modifiers) {
