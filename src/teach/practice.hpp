@@ -43,7 +43,7 @@ class Practice {
   const std::string& obstacle() const { return obstacle_; }
   /// Null unless a run is under way.
   const Question* question() const { return index_ < questions_.size() ? &questions_[index_] : nullptr; }
-  /// "Round 2, assign: 1 of 4"
+  /// "Round 2, assign · question 1 of 4"
   std::string heading() const;
   /// The last step that may be shown.
   std::size_t reached() const { return reached_; }
