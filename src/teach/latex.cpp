@@ -1,6 +1,6 @@
 #include "teach/latex.hpp"
 
-#include <utf8.h>
+#include <utf8/checked.h>
 
 #include <algorithm>
 
