@@ -45,7 +45,8 @@ DistanceMatrix DistanceMatrix::withRoom(std::size_t size) {
 #ifdef __linux__
   // Being given the memory in small pages would take as long as clustering it.
   auto* const start = reinterpret_cast<char*>(matrix.condensed.data());
-  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), pairCount(size) * sizeof(double), MADV_HUGEPAGE);
+  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), pairCount(size) * sizeof(double),
+          MADV_HUGEPAGE);
 #endif
   return matrix;
 }

@@ -66,10 +66,11 @@ bool hasSoundGroups(std::string_view plain) {
 
 /// The number of a cell that has nothing but a minus, digits, the decimal mark and an exponent.
 std::optional<double> parsePlain(std::string_view cell, char decimalMark) {
+  if (cell.empty()) return {};
   double number = 0;
-  const char* end = cell.data() + cell.size();
-  return !cell.empty() && readFloat(cell.data(), end, decimalMark, number) == end ? std::optional(number)
-                                                                                  : std::nullopt;
+  const char* first = &cell.front();
+  const char* end = first + cell.size();
+  return readFloat(first, end, decimalMark, number) == end ? std::optional(number) : std::nullopt;
 }
 
 std::optional<double> parseUnsigned(std::string_view cell, char decimalMark) {
