@@ -18,6 +18,11 @@ constexpr std::array<std::string_view, 4> metricNames{"euclidean", "manhattan", 
 
 constexpr std::string_view nameOf(Metric metric) { return metricNames[static_cast<std::size_t>(metric)]; }
 
+/// The name as it stands in a sentence.
+constexpr std::string_view titleOf(Metric metric) {
+  return metric == Metric::Euclidean ? "Euclidean" : metric == Metric::Manhattan ? "Manhattan" : nameOf(metric);
+}
+
 /// Cosine and correlation distance compare only the directions of points.
 constexpr bool byDirection(Metric metric) { return metric >= Metric::Cosine; }
 

@@ -21,7 +21,7 @@ void check(const Points& points, const Options& options) {
   if (points.empty()) fail("There are no points to cluster. Add some first.");
   if (!allows(options.linkage, options.metric))
     fail("The {} linkage needs Euclidean distance. For {} distance, use single, complete, average or weighted linkage.",
-         options.linkage == Linkage::Ward ? "Ward" : nameOf(options.linkage), nameOf(options.metric));
+         titleOf(options.linkage), titleOf(options.metric));
 }
 
 double check(const DistanceMatrix& distances) {
@@ -47,7 +47,7 @@ void failOnMemory(std::size_t points, std::size_t columns, Linkage linkage) {
   fail(
       "With {}, {} linkage needs the distances between all {}: {} GB, which is more memory than can be had. "
       "Use single or Ward linkage, which need no such matrix, or {}.",
-      counted(columns, "column"), nameOf(linkage), counted(points, "distinct point"),
+      counted(columns, "column"), titleOf(linkage), counted(points, "distinct point"),
       rounded(pairCount(points) * 8e-9, 2),
       points > mostPointsInMatrix
           ? text("at most {} columns or {} points", mostColumnsWithoutMatrix, grouped(mostPointsInMatrix))

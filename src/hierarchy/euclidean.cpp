@@ -72,7 +72,7 @@ std::string euclideanNote(const DistanceMatrix& distances, Linkage linkage) {
   return text(
       "These distances cannot be Euclidean, which {} linkage assumes, so its heights do not measure between "
       "real centres. Single, complete and average linkage suit any distances.",
-      linkage == Linkage::Ward ? "Ward" : nameOf(linkage));
+      titleOf(linkage));
 }
 
 } // namespace clusterlab::hierarchy

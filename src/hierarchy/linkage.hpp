@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, 7> linkageNames{"single", "complete", "av
 
 constexpr std::string_view nameOf(Linkage linkage) { return linkageNames[static_cast<std::size_t>(linkage)]; }
 
+/// The name as it stands in a sentence.
+constexpr std::string_view titleOf(Linkage linkage) { return linkage == Linkage::Ward ? "Ward" : nameOf(linkage); }
+
 /// Single and complete linkage take the distance of one pair of items, with no arithmetic.
 constexpr bool onlyCompares(Linkage linkage) { return linkage <= Linkage::Complete; }
 

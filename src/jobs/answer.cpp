@@ -35,11 +35,9 @@ void runKMeans(Answer& answer, const Context& context) {
   const Request& request = answer.request;
   const Points& points = answer.space.points;
   const kmeans::Options options = kmeansOptions(request.settings, answer.space);
-  const std::size_t given =
-      options.partition.empty() ? options.centroids.size() : std::ranges::max(options.partition) + 1;
-  if (given > 0 && request.k && request.k != given) {
+  if (options.hasGivenStart() && request.k && request.k != options.clusterCount()) {
     fail("k is {}, but the given start has {}. Leave k out, or change one of them.", *request.k,
-         counted(given, "cluster"));
+         counted(options.clusterCount(), "cluster"));
   }
   answer.kmeans = kmeans::fit(points, options, context);
   if (!request.steps) return;

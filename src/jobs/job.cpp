@@ -6,7 +6,6 @@
 #include "core/error.hpp"
 #include "data/reader.hpp"
 #include "hierarchy/euclidean.hpp"
-#include "kmeans/starts.hpp"
 #include "scores/agreement.hpp"
 
 namespace clusterlab::jobs {
@@ -58,18 +57,14 @@ struct Estimator {
   static double lloyd(const Points& points, double k, double runs) {
     return distances(points.size() * k * usualRounds * runs, points.columns);
   }
-  static double clustersOf(const kmeans::Options& options) {
-    if (!options.centroids.empty()) return options.centroids.size();
-    return options.partition.empty() ? options.k : std::ranges::max(options.partition) + 1;
-  }
 
   double operator()(const ReadJob& job) const { return job.contents->size() * secondsPerByte; }
 
   double operator()(const KMeansJob& job) const {
-    return lloyd(*job.points, clustersOf(job.options), kmeans::runCount(job.options));
+    return lloyd(*job.points, job.options.clusterCount(), job.options.runCount());
   }
 
-  double operator()(const TraceJob& job) const { return lloyd(*job.points, clustersOf(job.options), 4); }
+  double operator()(const TraceJob& job) const { return lloyd(*job.points, job.options.clusterCount(), 4); }
 
   double operator()(const ElbowJob& job) const {
     const Points& points = *job.points;

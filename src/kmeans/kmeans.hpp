@@ -27,6 +27,11 @@ struct Options {
   /// Centroids for one more run after the restarts. The elbow sweep grows them from its best fit for K - 1.
   Points extraStart;
 
+  bool hasGivenStart() const { return !centroids.empty() || !partition.empty(); }
+  /// That of a given start, or else `k`.
+  std::size_t clusterCount() const;
+  /// The restarts and the extra start, or 1 for a given start.
+  std::size_t runCount() const { return hasGivenStart() ? 1 : restarts + (extraStart.empty() ? 0 : 1); }
   bool operator==(const Options&) const = default;
 };
 

@@ -31,7 +31,7 @@ void record(Result& result, Fit fit) {
 
 Result fitRestarts(const Lloyd& lloyd, const Options& options, const Context& context) {
   checkOptions(lloyd.points(), options);
-  const std::size_t count = runCount(options);
+  const std::size_t count = options.runCount();
   // Batches bound the memory that finished fits hold.
   const std::size_t batchSize = context.inParallel ? 16 : 1;
   std::atomic<double> done = 0;

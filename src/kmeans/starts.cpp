@@ -25,14 +25,6 @@ class SeenPoints {
   std::vector<std::span<const double>> sorted_;
 };
 
-std::size_t clusterCount(const Options& options) {
-  if (!options.centroids.empty()) return options.centroids.size();
-  if (!options.partition.empty()) return static_cast<std::size_t>(std::ranges::max(options.partition)) + 1;
-  return options.k;
-}
-
-bool isGiven(const Options& options) { return !options.centroids.empty() || !options.partition.empty(); }
-
 void checkCentroids(const Points& points, const Points& centroids) {
   if (centroids.empty()) return;
   if (centroids.columns != points.columns) {
@@ -92,6 +84,11 @@ Labels randomPartition(const Points& points, std::size_t k, Random& random) {
 
 } // namespace
 
+std::size_t Options::clusterCount() const {
+  if (!centroids.empty()) return centroids.size();
+  return partition.empty() ? k : static_cast<std::size_t>(std::ranges::max(partition)) + 1;
+}
+
 std::size_t distinctPoints(const Points& points, std::size_t limit) {
   SeenPoints seen;
   std::size_t count = 0;
@@ -109,9 +106,9 @@ void checkOptions(const Points& points, const Options& options) {
   if (options.restarts == 0) fail("The number of restarts must be at least 1.");
   if (options.maxIterations == 0) fail("The most iterations must be at least 1.");
 
-  const std::size_t k = clusterCount(options);
+  const std::size_t k = options.clusterCount();
   if (k == 0 || k > limits::clusters) fail("K must be from 1 to {}, not {}.", grouped(limits::clusters), grouped(k));
-  if (!isGiven(options) && !options.extraStart.empty() && options.extraStart.size() != k) {
+  if (!options.hasGivenStart() && !options.extraStart.empty() && options.extraStart.size() != k) {
     fail("The extra start has {}, but K is {}.", counted(options.extraStart.size(), "centroid"), k);
   }
   if (const std::size_t distinct = distinctPoints(points, k); distinct < k) {
@@ -120,13 +117,9 @@ void checkOptions(const Points& points, const Options& options) {
   }
 }
 
-std::size_t runCount(const Options& options) {
-  return isGiven(options) ? 1 : options.restarts + (options.extraStart.empty() ? 0 : 1);
-}
-
 Start startOf(const Points& points, const Options& options, std::size_t restart, const Context& context) {
-  const std::size_t k = clusterCount(options);
-  if (isGiven(options)) return {k, options.centroids, options.partition, true};
+  const std::size_t k = options.clusterCount();
+  if (options.hasGivenStart()) return {k, options.centroids, options.partition, true};
   if (restart == options.restarts) return {k, options.extraStart};
 
   Random random(options.seed, k, restart);

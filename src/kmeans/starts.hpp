@@ -16,9 +16,6 @@ struct Start {
 /// Fails unless the options can be used on these points.
 void checkOptions(const Points& points, const Options& options);
 
-/// The restarts and the extra start, or 1 for a given start.
-std::size_t runCount(const Options& options);
-
 /// The start of one run. Each (seed, K, restart) has its own random numbers.
 Start startOf(const Points& points, const Options& options, std::size_t restart, const Context& context);
 

@@ -8,8 +8,8 @@ namespace clusterlab::kmeans {
 Trace replay(const Points& points, const Options& options, std::size_t restart, const Context& context) {
   const Lloyd lloyd(points);
   checkOptions(points, options);
-  if (restart >= runCount(options)) {
-    fail("There is no restart {} to replay. Choose one from 1 to {}.", restart + 1, runCount(options));
+  if (restart >= options.runCount()) {
+    fail("There is no restart {} to replay. Choose one from 1 to {}.", restart + 1, options.runCount());
   }
   Trace trace;
   trace.fit = lloyd.run(options, restart, context, &trace.steps);

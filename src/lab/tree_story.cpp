@@ -188,8 +188,8 @@ Working mergeWorking(Lab& lab, const Story& story, std::size_t merge) {
                      merging->stages[merge], &step));
     if (!step.updates.empty()) {
       shown.tables.push_back(story.mergedRow(*merging, merge, linkage));
-      shown.notes.push_back(text("When A and B merge, {} linkage puts them at {} from a cluster C.",
-                                 inSentence(hierarchy::nameOf(linkage)), hierarchy::updateRule(linkage)));
+      shown.notes.push_back(text("When A and B merge, {} linkage puts them at {} from a cluster C.", titleOf(linkage),
+                                 hierarchy::updateRule(linkage)));
     }
     shown.tables.push_back(story.matrix(text("After merge m = {}", merge + 1), merging->stages[merge + 1], nullptr,
                                         story.tree.nodeOf(merge)));

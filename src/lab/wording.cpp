@@ -31,12 +31,6 @@ std::string listed(std::span<const std::string> parts) {
   return text("{} and {}", joined(parts.first(parts.size() - 1), ", "), parts.back());
 }
 
-std::string inSentence(std::string_view name) {
-  std::string word(name);
-  if (word == "ward" || word == "euclidean" || word == "manhattan") word[0] -= 'a' - 'A';
-  return word;
-}
-
 Cell numberCell(double value, Subject subject, Mark mark) { return {rounded(value), value, mark, subject}; }
 
 Cell clusterCell(std::string name, std::size_t cluster) {

@@ -21,9 +21,6 @@ std::string coordinates(std::span<const double> point);
 /// "a", "a and b", "a, b and c"
 std::string listed(std::span<const std::string> parts);
 
-/// The name of a linkage or a metric, with a capital if it is named after a person or a place.
-std::string inSentence(std::string_view name);
-
 Cell numberCell(double value, Subject subject = {}, Mark mark = Mark::None);
 Cell clusterCell(std::string name, std::size_t cluster);
 

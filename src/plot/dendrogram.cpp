@@ -261,10 +261,9 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
     if (branch.parent) scene.targets.push_back({spanning(frame.turned(branch.from), corner), *branch.parent});
     scene.targets.push_back({spanning(corner, frame.turned(branch.to)), branch.node});
   }
-  scene.description =
-      text("Dendrogram of {} by {} linkage, {}.", counted(tree.items(), "item"),
-           hierarchy::nameOf(canvas.document().settings.linkage),
-           snapshot->isFinal ? "cut into " + counted(cut->roots.size(), "cluster") : "after " + counted(made, "merge"));
+  scene.description = text(
+      "Dendrogram of {} by {} linkage, {}.", counted(tree.items(), "item"), titleOf(canvas.document().settings.linkage),
+      snapshot->isFinal ? "cut into " + counted(cut->roots.size(), "cluster") : "after " + counted(made, "merge"));
   return plot;
 }
 

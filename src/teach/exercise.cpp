@@ -106,7 +106,7 @@ hierarchy::Linkage exerciseLinkage(std::uint32_t seed) {
 lab::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage) {
   if (usesCentres(linkage)) {
     fail("An exercise takes single, complete, average or weighted linkage, since {} linkage needs coordinates.",
-         nameOf(linkage));
+         titleOf(linkage));
   }
   Random random(seed, ForDistances);
   const jobs::Settings settings{.k = 2, .linkage = linkage};

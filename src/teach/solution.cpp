@@ -100,11 +100,11 @@ class Author {
     const bool isMatrix = lab_.source().dataset.isMatrix();
     const std::string cut = settings.height ? text(" Then cut it at height {}.", rounded(*settings.height))
                                             : text(" Then cut it into {}.", counted(settings.k, "cluster"));
-    say(text(
-        "Cluster these {} by {} linkage{}. At each merge, give the pair, its level L and the new matrix. "
-        "Draw the dendrogram.{}",
-        counted(lab_.source().size(), isMatrix ? "item" : "point"), lab::inSentence(nameOf(settings.linkage)),
-        isMatrix ? "" : text(", with {} distance", lab::inSentence(nameOf(settings.metric))), cutsTree_ ? cut : ""));
+    say(
+        text("Cluster these {} by {} linkage{}. At each merge, give the pair, its level L and the new matrix. "
+             "Draw the dendrogram.{}",
+             counted(lab_.source().size(), isMatrix ? "item" : "point"), titleOf(settings.linkage),
+             isMatrix ? "" : text(", with {} distance", titleOf(settings.metric)), cutsTree_ ? cut : ""));
     isMatrix ? add(lab::working(lab_, 0).tables.front()) : addPoints(nullptr);
   }
 

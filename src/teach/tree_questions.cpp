@@ -104,8 +104,8 @@ std::vector<Slip> entrySlips(Linkage linkage, const hierarchy::Update& update) {
   constexpr std::array<std::string_view, 4> takes{
       "the minimum", "the maximum", "the mean weighted by the clusters' sizes", "the plain mean of the two"};
   const auto own = static_cast<std::size_t>(linkage);
-  const std::string rule = text("{} linkage takes {}", lab::inSentence(nameOf(linkage)),
-                                own < takes.size() ? takes[own] : hierarchy::updateRule(linkage));
+  const std::string rule =
+      text("{} linkage takes {}", titleOf(linkage), own < takes.size() ? takes[own] : hierarchy::updateRule(linkage));
   std::vector<Slip> slips;
   for (const Linkage other : {Linkage::Single, Linkage::Complete, Linkage::Weighted, Linkage::Average}) {
     if (other == linkage) continue;

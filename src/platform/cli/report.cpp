@@ -74,10 +74,8 @@ void addElbow(Paragraphs& page, const jobs::Answer& answer) {
 
 void addTree(Paragraphs& page, const jobs::Answer& answer) {
   const jobs::Settings& settings = answer.request.settings;
-  const std::string metric =
-      answer.dataset.isMatrix() ? "" : text(" and {} distance", lab::inSentence(nameOf(settings.metric)));
-  page.push_back(
-      text("Tree by {} linkage{} on {}\n", lab::inSentence(nameOf(settings.linkage)), metric, subject(answer)));
+  const std::string metric = answer.dataset.isMatrix() ? "" : text(" and {} distance", titleOf(settings.metric));
+  page.push_back(text("Tree by {} linkage{} on {}\n", titleOf(settings.linkage), metric, subject(answer)));
   if (const auto& [correlation, sampled] = answer.tree->cophenetic; answer.request.cophenetic) {
     page.back() += text("Cophenetic correlation: {}{}\n", correlation ? rounded(*correlation, digits) : "undefined",
                         sampled > 0 ? text(", from a sample of {}", counted(sampled, "item")) : "");

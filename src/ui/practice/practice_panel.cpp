@@ -35,7 +35,7 @@ std::string titleOf(const Screen& screen) {
   const std::string& title = screen.document().data->title;
   std::string name = title.empty() ? "Practice" : title;
   if (screen.view() != lab::View::Hierarchy) return name;
-  return text("{}, {} linkage", name, lab::inSentence(nameOf(screen.document().settings.linkage)));
+  return text("{}, {} linkage", name, titleOf(screen.document().settings.linkage));
 }
 
 void drawTitle(Screen& screen, Rect& rest) {
