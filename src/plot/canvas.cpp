@@ -7,7 +7,8 @@ std::shared_ptr<const PointSet> Canvas::pointSet(const lab::Plane& plane) const 
 }
 
 Marker Canvas::markerOf(std::int32_t label, Position at, float radius) const {
-  return {at, label < 0 ? Shape::Circle : clusterShape(label), radius, colorOf(label)};
+  if (label < 0) return {at, Shape::Circle, radius, theme.outline};
+  return {at, clusterShape(label), radius, theme.cluster(label)};
 }
 
 std::vector<Node> highlightedNodes(const Highlight& highlight, const hierarchy::Tree& tree) {

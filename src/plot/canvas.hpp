@@ -41,8 +41,7 @@ struct Canvas {
 
   const lab::Document& document() const { return lab.document(); }
   std::shared_ptr<const PointSet> pointSet(const lab::Plane& plane) const;
-  /// A cluster's colour, or grey for the label -1.
-  Color colorOf(std::int32_t label) const { return label < 0 ? theme.outline : theme.cluster(label); }
+  /// A cluster's marker, or a grey dot for the label -1.
   Marker markerOf(std::int32_t label, Position at, float radius) const;
   /// Behind whatever is highlighted.
   Color glow() const { return between(theme.highlight, theme.cluster(4), 0.3f); }

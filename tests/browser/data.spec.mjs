@@ -1,13 +1,12 @@
 // Bringing data in, and the Data tab.
-import { dropFile, expect, paste, pointsOf, resultOf, settled, test } from "./support/test.mjs";
+import { button, control, dropFile, expect, paste, pointsOf, resultOf, settled, test } from "./support/test.mjs";
 
-const tab = (lab, name) => lab.getByRole("tab", { name, exact: true });
-const button = (lab, name) => lab.getByRole("button", { name, exact: true });
-const field = (lab, name) => lab.getByRole("textbox", { name, exact: true });
-const checkbox = (lab, name) => lab.getByRole("checkbox", { name, exact: true });
+const tab = (lab, name) => control(lab, "tab", name);
+const field = (lab, name) => control(lab, "textbox", name);
+const checkbox = (lab, name) => control(lab, "checkbox", name);
 
-async function press(lab, control) {
-  await control.click();
+async function press(lab, target) {
+  await target.click();
   await settled(lab);
 }
 
@@ -19,8 +18,8 @@ async function type(lab, name, text) {
 }
 
 async function choose(lab, name, option) {
-  await press(lab, lab.getByRole("combobox", { name, exact: true }));
-  await press(lab, lab.getByRole("option", { name: option, exact: true }));
+  await press(lab, control(lab, "combobox", name));
+  await press(lab, control(lab, "option", option));
 }
 
 async function pasteInto(lab, view, text) {

@@ -1,8 +1,18 @@
 // The plots, driven by mouse, touch and keyboard.
 import { readFile } from "node:fs/promises";
-import { colorsIn, dropFile, expect, placeIn, pointsOf, pointsPlot, resultOf, settled, test } from "./support/test.mjs";
+import {
+  button,
+  colorsIn,
+  dropFile,
+  expect,
+  placeIn,
+  pointsOf,
+  pointsPlot,
+  resultOf,
+  settled,
+  test,
+} from "./support/test.mjs";
 
-const button = (lab, name) => lab.getByRole("button", { name, exact: true });
 const cutOf = (lab) => lab.getByRole("slider", { name: "Cut" });
 const clustersOf = async (lab) => new Set((await resultOf(lab)).labels).size;
 const leavesOf = (lab) =>

@@ -1,5 +1,5 @@
 // The main job, from an empty plot to a cut tree: by mouse, by keyboard alone, and by touch.
-import { expect, placeIn, pointsOf, pointsPlot, resultOf, settled, test } from "./support/test.mjs";
+import { control, expect, placeIn, pointsOf, pointsPlot, resultOf, settled, test } from "./support/test.mjs";
 
 /** Three tight groups of three, as fractions of the plot. */
 const places = [
@@ -12,8 +12,6 @@ const places = [
   [x + 0.03, y - 0.12],
 ]);
 const threeGroups = [0, 0, 0, 1, 1, 1, 2, 2, 2];
-
-const control = (lab, role, name) => lab.getByRole(role, { name, exact: true });
 
 async function expectLabels(lab, labels) {
   await settled(lab);

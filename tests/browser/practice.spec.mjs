@@ -2,13 +2,12 @@
 import { readFile } from "node:fs/promises";
 import { program, succeed } from "../node/support.mjs";
 import { snippet } from "./support/docs.mjs";
-import { expect, hostPage, pointsOf, pointsPlot, settled, test } from "./support/test.mjs";
+import { button, expect, hostPage, pointsOf, pointsPlot, settled, test } from "./support/test.mjs";
 
 const exercise = (kind, seed) => JSON.parse(succeed(program, ["exercise", kind, "--seed", seed, "--json"]));
 const panel = (lab) => lab.getByRole("group", { name: "Practice" });
 const prompt = (lab) => panel(lab).getByRole("status").first();
 const verdict = (lab) => panel(lab).getByRole("status").last();
-const button = (lab, name) => lab.getByRole("button", { name, exact: typeof name === "string" });
 const step = (lab) => lab.evaluate((element) => element.setting("step"));
 
 /** Returns a function that gives the details of the events of a name so far. */

@@ -1,5 +1,5 @@
 // Stepping through two textbook exercises, against their published solutions.
-import { expect, resultOf, settled, test } from "./support/test.mjs";
+import { button, expect, resultOf, settled, test } from "./support/test.mjs";
 
 /** The rows of a table, each as its cells with spaces between. */
 const rowsOf = (table) =>
@@ -8,7 +8,7 @@ const rowsOf = (table) =>
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent).join(" ")));
 
 const sentence = (lab) => lab.getByRole("status").first();
-const press = (lab, name) => lab.getByRole("button", { name, exact: true }).click();
+const press = (lab, name) => button(lab, name).click();
 
 const cities = [
   {

@@ -220,6 +220,15 @@ TEST_CASE("What is typed in a cell takes effect even if the cell has scrolled aw
   CHECK(ui.lab.document().data->columns[0].numbers[1] == 42);
 }
 
+TEST_CASE("A new row of a long table is scrolled to") {
+  Driver ui;
+  ui.set("size", "1000");
+  ui.set("view", "data");
+  ui.click("button", "Add a row");
+  CHECK(ui.get("textbox", "x, row 1001").box.height == ui.get("textbox", "x, row 1000").box.height);
+  CHECK_FALSE(ui.get("textbox", "x, row 1001").box.empty());
+}
+
 TEST_CASE("Locked points cannot be replaced") {
   Driver ui;
   ui.set("lock", "points");

@@ -27,6 +27,8 @@ export function settled(lab) {
 export const resultOf = (lab) => lab.evaluate((element) => element.result);
 export const pointsOf = (lab) => lab.evaluate((element) => element.points);
 export const stateOf = (lab) => lab.evaluate((element) => element.state);
+export const control = (lab, role, name) => lab.getByRole(role, { name, exact: true });
+export const button = (lab, name) => control(lab, "button", name);
 export const pointsPlot = (lab) => lab.getByRole("application", { name: /^Points/ });
 
 /** The page's coordinates of a place in a control, given as fractions of its width and height. */
