@@ -62,6 +62,7 @@ class Sweep {
   }
 
   void measure(std::uint32_t a, std::uint32_t b) {
+    if (a > b) std::swap(a, b); // A pair that waits twice must be the same both times, or the heap's order would show.
     const std::uint64_t nodes = nodesOf(a, b);
     if (std::exchange(measured_[(nodes * goldenRatio >> 32) & (measured_.size() - 1)], nodes) == nodes) return;
     reads_ += groups_.readsFor(a, b);
