@@ -18,6 +18,18 @@ test("k-means takes rows, a flat array, text or a read table", async () => {
   }
 });
 
+test("an array can be reused at once, whether or not the wasm has loaded", async () => {
+  const fresh = await import("../../dist/core.mjs?not-yet-loaded");
+  const data = new Float64Array(2);
+  const fitAll = () =>
+    [2, 4, 6].map(async (gap) => {
+      data[1] = gap;
+      return (await fresh.kmeans({ data, columns: 1 }, { k: 1 })).sse;
+    });
+  assert.deepEqual(await Promise.all(fitAll()), [2, 8, 18]);
+  assert.deepEqual(await Promise.all(fitAll()), [2, 8, 18]);
+});
+
 test("k-means lists its half-steps", async () => {
   const { steps } = await kmeans(line(0, 1, 10, 12), { centroids: line(0, 11, 100), steps: true });
   assert.deepEqual(

@@ -10,7 +10,8 @@ interface Engine {
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
-let current: Promise<Engine> | undefined;
+let starting: Promise<void> | undefined;
+let current: Engine | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const letters = atob(packedWasm);
@@ -36,21 +37,31 @@ async function start(): Promise<Engine> {
   });
 }
 
-export async function run<Result>(command: string, input: Input, settings: string[]): Promise<Result> {
-  let outcome: object | string;
-  try {
-    current ??= start();
-    const awaited = current;
-    const { core, memory } = await awaited;
-    // A call that was waiting ahead of this one has dropped that instance.
-    if (awaited !== current) return run(command, input, settings);
-    outcome = core.run(command, input, settings);
-    if (memory.buffer.byteLength > keptBytes) current = undefined;
-  } catch (error) {
-    // The wasm stopped without cleaning up, so the next call gets a new instance.
-    current = undefined;
-    throw error;
-  }
+/** Not `slice`, which in a Node Buffer shares the memory. */
+const copyOf = (values: Input["values"]) =>
+  values instanceof Float64Array ? new Float64Array(values) : new Uint8Array(values);
+
+function started(): Promise<void> {
+  starting ??= start()
+    .then((engine) => {
+      current = engine;
+    })
+    .finally(() => {
+      starting = undefined;
+    });
+  return starting;
+}
+
+/** Reads the input before it returns its promise, so the caller is free to reuse its arrays. */
+export async function run<Result>(command: string, given: Input, settings: string[]): Promise<Result> {
+  const input = current ? given : { ...given, values: copyOf(given.values), labels: given.labels?.slice() };
+  // A call that was waiting ahead of this one may drop the instance again.
+  while (!current) await started();
+  const engine = current;
+  // If the wasm stops without cleaning up, the next call gets a new instance.
+  current = undefined;
+  const outcome = engine.core.run(command, input, settings);
+  if (engine.memory.buffer.byteLength <= keptBytes) current = engine;
   if (typeof outcome === "string") throw new Error(outcome);
   return outcome as Result;
 }
