@@ -13,21 +13,30 @@ namespace {
 bool above(double level, double line) { return level > line && !tied(level, line); }
 
 Cut afterMerges(const Tree& tree, std::size_t applied) {
-  std::vector<Node> rootOf(tree.nodeOf(applied));
-  std::iota(rootOf.begin(), rootOf.end(), 0);
+  // From the top down, each node hands its cluster to its branches. One that was handed none is a root.
+  const std::size_t items = tree.items();
+  Labels labels(items + applied, -1);
+  std::vector<Node> roots;
+  const auto clusterOf = [&](Node node) {
+    if (labels[node] >= 0) return labels[node];
+    roots.push_back(node);
+    return static_cast<std::int32_t>(roots.size() - 1);
+  };
   for (std::size_t merge = applied; merge-- > 0;)
-    rootOf[tree.merges[merge].a] = rootOf[tree.merges[merge].b] = rootOf[tree.nodeOf(merge)];
+    labels[tree.merges[merge].a] = labels[tree.merges[merge].b] = clusterOf(items + merge);
 
-  Cut cut{.labels = Labels(tree.items())};
-  Labels labelOf(rootOf.size(), -1);
-  for (Node item = 0; item < tree.items(); ++item) {
-    const Node root = rootOf[item];
-    if (labelOf[root] < 0) {
-      labelOf[root] = static_cast<std::int32_t>(cut.roots.size());
-      cut.roots.push_back(root);
+  Cut cut;
+  Labels numbers(items - applied, -1);
+  for (Node item = 0; item < items; ++item) {
+    const std::int32_t cluster = clusterOf(item);
+    if (numbers[cluster] < 0) {
+      numbers[cluster] = static_cast<std::int32_t>(cut.roots.size());
+      cut.roots.push_back(roots[cluster]);
     }
-    cut.labels[item] = labelOf[root];
+    labels[item] = numbers[cluster];
   }
+  labels.resize(items);
+  cut.labels = std::move(labels);
   return cut;
 }
 

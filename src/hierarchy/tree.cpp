@@ -28,11 +28,11 @@ LeafOrder leafOrder(const Tree& tree, std::span<const std::uint32_t> flipped) {
 
   LeafOrder layout{std::vector<Node>(tree.items()), std::vector<std::uint32_t>(tree.root() + 1)};
   for (std::size_t merge = tree.merges.size(); merge-- > 0;) {
-    Node left = tree.merges[merge].a;
-    Node right = tree.merges[merge].b;
-    if (isFlipped[merge]) std::swap(left, right);
-    layout.first[left] = layout.first[tree.nodeOf(merge)];
-    layout.first[right] = layout.first[left] + tree.sizeOf(left);
+    const auto [a, b, height, size] = tree.merges[merge];
+    const std::uint32_t first = layout.first[tree.nodeOf(merge)];
+    const std::uint32_t sizeOfA = tree.sizeOf(a);
+    layout.first[a] = isFlipped[merge] ? first + size - sizeOfA : first;
+    layout.first[b] = isFlipped[merge] ? first : first + sizeOfA;
   }
   for (Node item = 0; item < tree.items(); ++item) layout.order[layout.first[item]] = item;
   return layout;

@@ -36,6 +36,7 @@ struct Performer {
   }
 
   Result operator()(const TreeJob& job) const { return perform(job, context); }
+  Result operator()(const CallJob& job) const { return job.function(job.input, context); }
 
   Result operator()(const ProjectionJob& job) const {
     return job.items.points ? data::principalComponents(*job.items.points)
@@ -59,6 +60,8 @@ struct Estimator {
   }
 
   double operator()(const ReadJob& job) const { return job.contents->size() * secondsPerByte; }
+
+  double operator()(const CallJob& job) const { return job.seconds; }
 
   double operator()(const KMeansJob& job) const {
     return lloyd(*job.points, job.options.clusterCount(), job.options.runCount());

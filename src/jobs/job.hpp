@@ -12,6 +12,7 @@
 #include "data/dataset.hpp"
 #include "data/projection.hpp"
 #include "hierarchy/agglomerate.hpp"
+#include "jobs/boxed.hpp"
 #include "kmeans/elbow.hpp"
 #include "kmeans/trace.hpp"
 #include "scores/cophenetic.hpp"
@@ -109,6 +110,22 @@ struct ProjectionJob {
   bool operator==(const ProjectionJob&) const = default;
 };
 
+/// Any function of plain values, for the layers above this one. jobs/call.hpp makes one.
+struct CallJob {
+  Boxed (*function)(const Boxed& input, const Context& context) = nullptr;
+  bool (*sameInput)(const Boxed& a, const Boxed& b) = nullptr;
+  Boxed input;
+  double seconds = 0;
+  bool operator==(const CallJob& other) const { return function == other.function && sameInput(input, other.input); }
+};
+
+template <class T>
+struct Call : CallJob {
+  using Output = T;
+  /// Runs it here and now.
+  T operator()() const { return std::move(function(input, {}).template as<T>()); }
+};
+
 /// Why a job has no result.
 struct Failure {
   std::string message;
@@ -116,9 +133,9 @@ struct Failure {
   bool outOfMemory = false;
 };
 
-using Job = std::variant<ReadJob, KMeansJob, TraceJob, ElbowJob, SilhouetteJob, TreeJob, ProjectionJob>;
+using Job = std::variant<ReadJob, KMeansJob, TraceJob, ElbowJob, SilhouetteJob, TreeJob, ProjectionJob, CallJob>;
 using Result = std::variant<Failure, data::Dataset, kmeans::Result, kmeans::Trace, ElbowResult, scores::Silhouette,
-                            TreeResult, data::Projection>;
+                            TreeResult, data::Projection, Boxed>;
 using OnPartial = std::function<void(const Result&)>;
 
 /// The job's Output, or a Failure. It throws only Cancelled.
@@ -134,10 +151,14 @@ Failure currentFailure();
 /// A rough guess for one thread of wasm, to tell what fits in a frame.
 double expectedSeconds(const Job& job);
 
-/// Bytes for a worker, which runs the same build.
-std::string encode(const Job& job);
-std::string encode(const Result& result);
-Job decodeJob(std::string_view bytes);
-Result decodeResult(std::string_view bytes);
+/// What a job of this type gave, if it did not fail.
+template <class AJob>
+const AJob::Output& outputOf(const Result& result) {
+  if constexpr (std::is_base_of_v<CallJob, AJob>) {
+    return std::get<Boxed>(result).as<typename AJob::Output>();
+  } else {
+    return std::get<typename AJob::Output>(result);
+  }
+}
 
 } // namespace clusterlab::jobs

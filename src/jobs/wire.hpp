@@ -2,49 +2,78 @@
 
 #include <boost/pfr/core.hpp>
 
+#include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "jobs/boxed.hpp"
+
 namespace clusterlab::jobs {
 
-/// Copies plain values to or from bytes, field by field, and arrays of numbers in one piece. Both ends are the same
-/// build, so the bytes carry no names or version. One walk serves both directions, which halves the code.
+/// One end of a plain value's way to or from a worker. Both ends are the same build, so the bytes carry no names or
+/// version, and a function travels as its address.
+///
+/// The head holds all but the long arrays. Those follow as pieces, each copied straight from its place in one value to
+/// its place in the other, so that no step takes long however large the value is.
 class Wire {
  public:
   template <class T>
-  static std::string encode(const T& value) {
-    Wire measuring(Mode::Measure);
-    measuring.walk(const_cast<T&>(value));
-    Wire writing(Mode::Write);
-    writing.written_.reserve(measuring.measured_);
-    writing.walk(const_cast<T&>(value));
-    return std::move(writing.written_);
+  static Boxed box(T value) {
+    return {std::make_shared<T>(std::move(value)), [](Wire& wire, Boxed& self) {
+              if (wire.receiving_) self.value = std::make_shared<T>();
+              wire.walk(self.as<T>());
+            }};
   }
 
-  template <class T>
-  static T decode(std::string_view bytes) {
-    Wire reading(Mode::Read);
-    reading.unread_ = bytes;
-    T value;
-    reading.walk(value);
-    return value;
-  }
+  static Wire sending(Boxed value);
+  /// The value is whole once each piece has been filled, in order.
+  static Wire receiving(std::string_view head);
+  /// A file's contents, as pieces with no head. Those past the end of `contents` are to be filled.
+  static Wire ofFile(std::string contents, std::size_t size);
+
+  const Boxed& value() const { return value_; }
+  std::string_view head() const { return head_; }
+  std::size_t pieces() const { return pieces_.size(); }
+  std::span<char> piece(std::size_t index) const { return pieces_[index](); }
 
  private:
-  enum class Mode { Measure, Write, Read };
-
-  explicit Wire(Mode mode) : mode_(mode) {}
+  static constexpr std::size_t longestInHead = 16 << 10;
+  static constexpr std::size_t pieceBytes = 4 << 20;
 
   void copy(void* place, std::size_t bytes);
   /// Sends a count, or receives one.
   std::size_t count(std::size_t sent);
-  bool reading() const { return mode_ == Mode::Read; }
+
+  template <class Array>
+  void addPieces(Array& items, std::size_t size) {
+    constexpr std::size_t itemBytes = sizeof items[0];
+    if (items.size() < size) items.reserve(size);
+    for (std::size_t from = 0; from < size; from += pieceBytes / itemBytes) {
+      pieces_.emplace_back([&items, from, to = std::min(size, from + pieceBytes / itemBytes)] {
+        if (items.size() < to) items.resize(to);
+        return std::span(reinterpret_cast<char*>(&items[from]), (to - from) * itemBytes);
+      });
+    }
+  }
+
+  template <class Array>
+  void walkArray(Array& items) {
+    const std::size_t size = count(items.size());
+    if (size * sizeof items[0] > longestInHead) return addPieces(items, size);
+    if (receiving_) items.resize(size);
+    copy(items.data(), size * sizeof items[0]);
+  }
+
+  // One walk serves both directions, which halves the code.
 
   template <class T>
   void walk(T& value) {
@@ -56,14 +85,15 @@ class Wire {
   }
 
   void walk(std::string& letters);
+  void walk(Boxed& boxed);
 
   template <class T>
   void walk(std::vector<T>& items) {
-    const std::size_t size = count(items.size());
-    if (reading()) items = std::vector<T>(size);
     if constexpr (std::is_trivially_copyable_v<T>) {
-      copy(items.data(), size * sizeof(T));
+      walkArray(items);
     } else {
+      const std::size_t size = count(items.size());
+      if (receiving_) items = std::vector<T>(size);
       for (T& item : items) walk(item);
     }
   }
@@ -71,31 +101,36 @@ class Wire {
   template <class T>
   void walk(std::optional<T>& maybe) {
     if (count(maybe ? 1 : 0) == 0) return;
-    if (reading()) maybe.emplace();
+    if (receiving_) maybe.emplace();
     walk(*maybe);
   }
 
   template <class T>
   void walk(std::shared_ptr<const T>& shared) {
     if (count(shared ? 1 : 0) == 0) return;
-    if (reading()) shared = std::make_shared<T>();
+    if (receiving_) shared = std::make_shared<T>();
     walk(const_cast<T&>(*shared));
+  }
+
+  template <class... Parts>
+  void walk(std::tuple<Parts...>& parts) {
+    std::apply([&](Parts&... part) { (walk(part), ...); }, parts);
   }
 
   template <class... Choices>
   void walk(std::variant<Choices...>& chosen) {
-    std::size_t index = chosen.index();
-    walk(index);
+    const std::size_t index = count(chosen.index());
     std::size_t place = 0;
-    ((place++ == index ? walk(reading() ? chosen.template emplace<Choices>() : *std::get_if<Choices>(&chosen))
+    ((place++ == index ? walk(receiving_ ? chosen.template emplace<Choices>() : *std::get_if<Choices>(&chosen))
                        : void()),
      ...);
   }
 
-  Mode mode_;
-  std::size_t measured_ = 0;
-  std::string written_;
+  Boxed value_;
+  bool receiving_ = false;
+  std::string head_;
   std::string_view unread_;
+  std::vector<std::function<std::span<char>()>> pieces_;
 };
 
 } // namespace clusterlab::jobs

@@ -40,8 +40,8 @@ data::Dataset editClustered(const Document& document, const Points& points, cons
 struct Updater {
   Document& document;
 
-  void operator()(const Set& set) const { changeSettings(document, {&set, 1}); }
-  void operator()(const SetAll& all) const { changeSettings(document, all.settings); }
+  void operator()(const Set& set) const { changeSettings(document, {{set}}); }
+  void operator()(const SetAll& all) const { changeSettings(document, all); }
 
   void operator()(const Load& action) const { load(document, action.data); }
   void operator()(const Edit& action) const { edit(document, action.data); }

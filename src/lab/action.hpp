@@ -19,6 +19,8 @@ struct Set {
 /// Several at once, such as an element's attributes. Their order does not matter, and none overrides another.
 struct SetAll {
   std::vector<Set> settings;
+  /// The data that they ask for, if it has been made beforehand (see dataJob).
+  std::shared_ptr<const data::Dataset> made;
 };
 
 /// New data. Settings that belonged to the old data are dropped.

@@ -17,9 +17,10 @@ constexpr std::array<std::int8_t, 256> digits = [] {
 
 } // namespace
 
-std::string toBase64(std::string_view bytes) {
-  std::string letters((bytes.size() * 4 + 2) / 3, '\0');
-  char* next = letters.data();
+void appendBase64(std::string& letters, std::string_view bytes) {
+  const std::size_t start = letters.size();
+  letters.resize(start + (bytes.size() * 4 + 2) / 3);
+  char* next = letters.data() + start;
   std::uint32_t bits = 0;
   int held = 0;
   for (const char byte : bytes) {
@@ -27,12 +28,10 @@ std::string toBase64(std::string_view bytes) {
     for (held += 8; held >= 6;) *next++ = alphabet[bits >> (held -= 6) & 63];
   }
   if (held > 0) *next = alphabet[bits << (6 - held) & 63];
-  return letters;
 }
 
-std::string fromBase64(std::string_view letters) {
-  std::string bytes(letters.size() / 4 * 3 + 2, '\0');
-  char* next = bytes.data();
+std::size_t readBase64(std::string_view letters, char* bytes) {
+  char* next = bytes;
   std::uint32_t bits = 0;
   int held = 0;
   for (const char letter : letters) {
@@ -42,8 +41,7 @@ std::string fromBase64(std::string_view letters) {
     held += 6;
     if (held >= 8) *next++ = static_cast<char>(bits >> (held -= 8));
   }
-  bytes.resize(next - bytes.data());
-  return bytes;
+  return next - bytes;
 }
 
 } // namespace clusterlab::lab

@@ -7,9 +7,13 @@
 #include "core/limits.hpp"
 #include "data/examples.hpp"
 #include "data/reader.hpp"
+#include "jobs/call.hpp"
 
 namespace clusterlab::lab {
 namespace {
+
+constexpr double secondsPerDrawnPoint = 100e-9;
+constexpr double secondsPerRereadValue = 150e-9;
 
 void dropGivenStart(jobs::Settings& settings) {
   settings.centroids = {};
@@ -76,6 +80,13 @@ void applyPresets(Document& document, const data::Example& example) {
   assign(document, presets);
 }
 
+jobs::Call<SharedData> exampleJob(const ExampleChoice& choice) {
+  const auto make = [](const Context&, const ExampleChoice& example) {
+    return shared(data::makeExample(example.name, example.seed, example.size));
+  };
+  return jobs::call(secondsToMake(choice), make, choice);
+}
+
 /// Changes settings, in three passes: the data that they ask for, then what they make meaningless, then themselves.
 class Change {
  public:
@@ -88,9 +99,16 @@ class Change {
     }
   }
 
-  void apply() {
-    makeExample();
-    reread();
+  std::optional<jobs::Call<SharedData>> dataJob() const {
+    if (const auto choice = exampleToMake()) return exampleJob(*choice);
+    return rereadJob();
+  }
+
+  /// `made` is the output of `dataJob`, or null.
+  void apply(SharedData made) {
+    if (const auto choice = exampleToMake())
+      showExample(*choice, made ? std::exchange(made, {}) : exampleJob(*choice)());
+    if (const auto job = rereadJob()) edit(document_, made ? std::move(made) : (*job)());
     dropDependents();
     const ExampleChoice example = document_.example;
     assign(document_, changes_);
@@ -105,20 +123,22 @@ class Change {
  private:
   bool gives(std::string_view name) const { return std::ranges::contains(names_, name); }
 
-  void makeExample() {
+  std::optional<ExampleChoice> exampleToMake() const {
     ExampleChoice choice = asked_.example;
-    if (choice.name.empty() || (choice == document_.example && !gives("example"))) return;
+    if (choice.name.empty() || (choice == document_.example && !gives("example"))) return {};
     const data::Example& example = data::findExample(choice.name);
     const bool generated = example.size != 0;
     choice.name = example.name;
     if (!generated || (gives("example") && !gives("size"))) choice.size = 0;
     if (!generated || (gives("example") && !gives("data-seed"))) choice.seed = ExampleChoice{}.seed;
-    if (!gives("example") && choice == document_.example) return;
+    if (!gives("example") && choice == document_.example) return {};
+    return choice;
+  }
 
-    SharedData dataset = shared(data::makeExample(choice.name, choice.seed, choice.size));
+  void showExample(ExampleChoice choice, SharedData dataset) {
     if (gives("example")) {
       load(document_, std::move(dataset));
-      applyPresets(document_, example);
+      applyPresets(document_, data::findExample(choice.name));
     } else {
       edit(document_, std::move(dataset));
       ++document_.lineage;
@@ -127,10 +147,13 @@ class Change {
     document_.example = std::move(choice);
   }
 
-  void reread() {
+  std::optional<jobs::Call<SharedData>> rereadJob() const {
     const data::ReadOptions& reading = asked_.settings.reading;
-    if (reading == data::ReadOptions{} || reading == document_.data->origin.overruled) return;
-    edit(document_, shared(data::reread(*document_.data, reading)));
+    if (reading == data::ReadOptions{} || reading == document_.data->origin.overruled) return {};
+    const auto reread = [](const Context&, const SharedData& dataset, const data::ReadOptions& options) {
+      return shared(data::reread(*dataset, options));
+    };
+    return jobs::call(valuesIn(*document_.data) * secondsPerRereadValue, reread, document_.data, reading);
   }
 
   void dropDependents() {
@@ -206,6 +229,14 @@ void edit(Document& document, SharedData dataset) {
   if (old->rows() != document.data->rows()) settings.partition.clear();
 }
 
-void changeSettings(Document& document, std::span<const Set> changes) { Change(document, changes).apply(); }
+void changeSettings(Document& document, const SetAll& changes) {
+  Change(document, changes.settings).apply(changes.made);
+}
+
+std::optional<jobs::Call<SharedData>> dataJob(Document document, const SetAll& changes) {
+  return Change(document, changes.settings).dataJob();
+}
+
+double secondsToMake(const ExampleChoice& example) { return example.size * secondsPerDrawnPoint; }
 
 } // namespace clusterlab::lab

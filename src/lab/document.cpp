@@ -61,6 +61,11 @@ bool Document::operator==(const Document& other) const {
          presentation == other.presentation && (data == other.data || *data == *other.data);
 }
 
+bool isChange(const Document& before, const Document& after) {
+  return before.data != after.data || before.lineage != after.lineage || before.settings != after.settings ||
+         before.display.flipped != after.display.flipped;
+}
+
 jobs::SettingsTable settingsTable(Document& document) {
   using namespace jobs;
   ExampleChoice& example = document.example;
@@ -96,6 +101,10 @@ jobs::SettingsTable settingsTable(Document& document) {
 
 std::string settingText(Document document, std::string_view name) {
   return jobs::settingNamed(settingsTable(document), name).get();
+}
+
+std::size_t valuesIn(const data::Dataset& dataset) {
+  return dataset.matrix.condensed.size() + dataset.columns.size() * dataset.rows();
 }
 
 Document firstDocument() { return update({}, Set{"example", "blobs"}); }

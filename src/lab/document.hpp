@@ -85,12 +85,18 @@ struct Document {
   bool operator==(const Document& other) const;
 };
 
+/// Whether going from one to the other is a change that can be undone, and not just a look at something else.
+bool isChange(const Document& before, const Document& after);
+
 /// The settings of jobs, followed by the lab's own. The table refers to `document`. Change a setting with the
 /// action Set, which also makes the example's data and drops whatever the change makes meaningless.
 jobs::SettingsTable settingsTable(Document& document);
 
 /// The text of one setting, as Set reads it.
 std::string settingText(Document document, std::string_view name);
+
+/// How many cells a table has, or how many pairs a matrix.
+std::size_t valuesIn(const data::Dataset& dataset);
 
 /// The first screen: an example, already clustered.
 Document firstDocument();

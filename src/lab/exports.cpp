@@ -5,72 +5,104 @@
 #include "core/text.hpp"
 #include "data/csv_writer.hpp"
 #include "hierarchy/newick.hpp"
+#include "jobs/call.hpp"
 #include "jobs/tables.hpp"
 #include "lab/code.hpp"
-#include "lab/memo.hpp"
 
 namespace clusterlab::lab {
 namespace {
 
 constexpr std::string_view csv = "text/csv";
 
-/// Keeps alive what a jobs::Source refers to.
-struct Held {
-  std::shared_ptr<const data::Dataset> dataset;
-  std::shared_ptr<const data::FeatureSpace> space;
-
-  jobs::Source source() const { return {*dataset, *space}; }
-};
-
-/// Makes the view's result, with the working and the minima if `whole`.
-using Describer = std::function<jobs::Object(bool whole)>;
-
+constexpr double secondsPerValue = 150e-9;
 /// The steps list every label, which is too much for more points than this.
 constexpr std::size_t mostPointsWithSteps = 1'000;
 
-template <class Make>
-Outcome<Describer> describerIf(const Standing& standing, Make make) {
-  if (!standing.ready()) return {standing};
-  return {standing, std::make_shared<const Describer>(std::move(make))};
-}
+/// What files are written from. Each is given only the parts that it needs, since they may go to a worker.
+struct Findings {
+  std::shared_ptr<const data::Dataset> dataset;
+  std::shared_ptr<const data::FeatureSpace> space;
+  std::shared_ptr<const jobs::Items> items;
+  std::shared_ptr<const Labels> labels;
+  std::shared_ptr<const kmeans::Trace> trace;
+  std::shared_ptr<const kmeans::Result> restarts;
+  std::shared_ptr<const jobs::ElbowResult> sweep;
+  std::shared_ptr<const jobs::TreeResult> built;
+  std::shared_ptr<const hierarchy::Cut> cut;
+  std::shared_ptr<const hierarchy::Working> merging;
+  std::vector<std::uint32_t> flipped;
+  jobs::Settings settings;
 
-Outcome<Describer> describer(Lab& lab) {
-  const auto space = lab.space();
-  const Held held{lab.document().data, space.value};
+  jobs::Source source() const { return {*dataset, *space}; }
+  bool operator==(const Findings&) const = default;
+};
+
+/// Adds the view's result, and says whether there is one.
+Standing addResult(Findings& found, Lab& lab) {
   switch (lab.document().display.view) {
     case View::KMeans:
-      return describerIf(lab.trace(), [held, trace = lab.trace().value, restarts = lab.restarts().value](bool whole) {
-        jobs::Object result = jobs::describe(held.source(), trace->fit);
-        if (whole) result.emplace_back("minima", jobs::describeMinima(held.source(), restarts->minima));
-        if (whole && held.source().size() <= mostPointsWithSteps) {
-          result.emplace_back("steps", jobs::describeSteps(held.source(), *trace));
-        }
-        return result;
-      });
+      found.trace = lab.trace().value;
+      found.restarts = lab.restarts().value;
+      return lab.trace();
     case View::Elbow:
-      return describerIf(lab.elbow(),
-                         [held, sweep = lab.elbow().value](bool) { return jobs::describe(held.source(), *sweep); });
+      found.sweep = lab.elbow().value;
+      return lab.elbow();
     case View::Hierarchy:
-      return describerIf(
-          lab.cut(), [held, tree = lab.tree().value, cut = lab.cut().value, steps = lab.merging().value](bool whole) {
-            jobs::Object result = jobs::describe(held.source(), *tree, cut.get());
-            if (whole && steps) result.emplace_back("steps", jobs::describeSteps(held.source(), *steps));
-            return result;
-          });
+      found.built = lab.tree().value;
+      found.cut = lab.cut().value;
+      found.merging = lab.merging().value;
+      return lab.cut();
     case View::Data:
       break;
   }
-  return describerIf(space, [held](bool) { return jobs::describe(held.source()); });
+  return lab.space();
 }
 
-std::string everything(const Describer& describe, Document document) {
-  jobs::Object settings;
-  for (const jobs::Setting& setting : jobs::settingsTable(document.settings)) {
-    if (std::string value = setting.get(); !value.empty()) settings.emplace_back(setting.name, std::move(value));
+jobs::Object describe(const Findings& found) {
+  if (found.trace) return jobs::describe(found.source(), found.trace->fit);
+  if (found.sweep) return jobs::describe(found.source(), *found.sweep);
+  if (found.built) return jobs::describe(found.source(), *found.built, found.cut.get());
+  return jobs::describe(found.source());
+}
+
+std::string everything(const Findings& found) {
+  const jobs::Source source = found.source();
+  jobs::Object whole = describe(found);
+  if (found.restarts) whole.emplace_back("minima", jobs::describeMinima(source, found.restarts->minima));
+  if (found.trace && source.size() <= mostPointsWithSteps) {
+    whole.emplace_back("steps", jobs::describeSteps(source, *found.trace));
   }
-  jobs::Object whole = describe(true);
-  whole.emplace_back("settings", std::move(settings));
+  if (found.merging) whole.emplace_back("steps", jobs::describeSteps(source, *found.merging));
+
+  jobs::Settings settings = found.settings;
+  jobs::Object given;
+  for (const jobs::Setting& setting : jobs::settingsTable(settings)) {
+    if (std::string value = setting.get(); !value.empty()) given.emplace_back(setting.name, std::move(value));
+  }
+  whole.emplace_back("settings", std::move(given));
   return jobs::toJson(std::move(whole)) + '\n';
+}
+
+std::string labelledRows(const Findings& found) {
+  return data::labelledCsv(*found.dataset, found.space->rows, *found.labels);
+}
+std::string clusters(const Findings& found) { return jobs::toCsv(jobs::clustersTable(found.source(), *found.labels)); }
+std::string elbow(const Findings& found) { return jobs::toCsv(jobs::elbowTable(*found.sweep)); }
+std::string merges(const Findings& found) { return jobs::toCsv(jobs::mergesTable(found.source(), found.built->tree)); }
+std::string newick(const Findings& found) {
+  return hierarchy::newick(found.built->tree, found.source().names(), found.flipped) + '\n';
+}
+std::string table(const Findings& found) { return data::toCsv(*found.dataset); }
+std::string numbers(const Findings& found) { return numbersCsv(found.source(), *found.items); }
+
+using Write = std::string (*)(const Findings&);
+
+FileJob fileJob(Write write, Findings found) {
+  constexpr double valuesPerMerge = 5;
+  const double values = (found.dataset ? valuesIn(*found.dataset) + found.dataset->rows() : 0) +
+                        (found.built ? found.built->tree.items() * valuesPerMerge : 0);
+  const auto run = [](const Context&, Write given, const Findings& from) { return given(from); };
+  return jobs::call(values * secondsPerValue, run, write, std::move(found));
 }
 
 } // namespace
@@ -94,48 +126,40 @@ std::string fileName(const Document& document, std::string_view ending) {
 std::vector<Export> exports(Lab& lab) {
   const Document& document = lab.document();
   const View view = document.display.view;
-  const Held held{document.data, lab.space().value};
+  const Findings data{document.data, lab.space().value};
   std::vector<Export> list;
-  const auto add = [&](std::string_view title, std::string_view ending, std::string_view type,
-                       std::function<std::string()> contents) {
-    list.emplace_back(title, fileName(document, ending), type, std::move(contents));
+  const auto add = [&](std::string_view title, std::string_view ending, std::string_view type, Write write,
+                       const Findings& found) {
+    list.emplace_back(title, fileName(document, ending), type, fileJob(write, found));
   };
 
   if (const auto last = lab.snapshot(lastStep)) {
-    add("Rows with their cluster (CSV)", "-clustered.csv", csv,
-        [held, labels = last->labels] { return data::labelledCsv(*held.dataset, held.space->rows, *labels); });
-    const bool hasCentroids = !held.dataset->isMatrix();
+    const Findings found{.dataset = data.dataset, .space = data.space, .labels = last->labels};
+    add("Rows with their cluster (CSV)", "-clustered.csv", csv, labelledRows, found);
+    const bool hasCentroids = !document.data->isMatrix();
     add(hasCentroids ? "Centroids (CSV)" : "Cluster sizes (CSV)", hasCentroids ? "-centroids.csv" : "-sizes.csv", csv,
-        [held, labels = last->labels] { return jobs::toCsv(jobs::clustersTable(held.source(), *labels)); });
+        clusters, found);
   }
-  if (view == View::Elbow && lab.elbow().ready()) {
-    add("Elbow table (CSV)", "-elbow.csv", csv,
-        [sweep = lab.elbow().value] { return jobs::toCsv(jobs::elbowTable(*sweep)); });
+  if (Findings found = data; view != View::Data && addResult(found, lab).ready()) {
+    found.flipped.assign(document.display.flipped.begin(), document.display.flipped.end());
+    found.settings = document.settings;
+    if (found.sweep) add("Elbow table (CSV)", "-elbow.csv", csv, elbow, {.sweep = found.sweep});
+    if (found.built) add("Merge table (CSV)", "-merges.csv", csv, merges, found);
+    if (found.built) add("Tree (Newick)", ".nwk", "text/plain", newick, found);
+    add("Everything (JSON)", ".json", "application/json", everything, found);
   }
-  if (view == View::Hierarchy && lab.tree()) {
-    const auto built = lab.tree().value;
-    add("Merge table (CSV)", "-merges.csv", csv,
-        [held, built] { return jobs::toCsv(jobs::mergesTable(held.source(), built->tree)); });
-    add("Tree (Newick)", ".nwk", "text/plain", [held, built, flipped = document.display.flipped] {
-      const std::vector<std::uint32_t> merges(flipped.begin(), flipped.end());
-      return hierarchy::newick(built->tree, held.source().names(), merges) + '\n';
-    });
-  }
-  if (const auto describe = describer(lab); describe && view != View::Data) {
-    add("Everything (JSON)", ".json", "application/json",
-        [describe = describe.value, document] { return everything(*describe, document); });
-  }
-  if (held.dataset->rows() > 0) add("Data (CSV)", "-data.csv", csv, [held] { return data::toCsv(*held.dataset); });
+  if (document.data->rows() > 0) add("Data (CSV)", "-data.csv", csv, table, {data.dataset});
   if (const auto items = lab.items(); items && !fitsInCode(*items)) {
-    add(numbersTitle, numbersEnding, csv, [held, items = items.value] { return numbersCsv(held.source(), *items); });
+    add(numbersTitle, numbersEnding, csv, numbers, {data.dataset, data.space, items.value});
   }
   return list;
 }
 
 Outcome<std::string> resultJson(Lab& lab) {
-  const auto describe = describer(lab);
-  if (!describe) return {describe};
-  return Memo<std::string>().get({}, [&] { return jobs::toJson((*describe)(false)); });
+  Findings found{lab.document().data, lab.space().value};
+  const Standing standing = addResult(found, lab);
+  if (!standing.ready()) return {standing};
+  return {standing, std::make_shared<const std::string>(jobs::toJson(describe(found)))};
 }
 
 } // namespace clusterlab::lab

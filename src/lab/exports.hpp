@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +14,7 @@ struct Export {
   std::string fileName;
   std::string_view mediaType;
   /// Makes the file, from the results that there were when the list was made.
-  std::function<std::string()> contents;
+  FileJob contents;
 };
 
 /// The tables and files that the current view has results for. The saved lab (lab/saved_lab.hpp), the code

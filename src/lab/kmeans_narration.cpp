@@ -1,6 +1,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "data/words.hpp"
 #include "lab/stories.hpp"
 #include "lab/wording.hpp"
 
@@ -48,7 +49,7 @@ std::string movers(Lab& lab, std::span<const std::uint32_t> points) {
   if (points.size() > 3 || !source.dataset.hasNames()) return counted(points.size(), "point");
   std::vector<std::string> names;
   for (const std::uint32_t point : points) names.push_back(itemName(source, point));
-  return listed(names);
+  return data::listed(names);
 }
 
 std::string convergedSentence(Lab& lab, const kmeans::Fit& fit) {

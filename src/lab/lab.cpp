@@ -3,20 +3,12 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "data/reader.hpp"
+#include "lab/changes.hpp"
 #include "lab/link.hpp"
-#include "lab/memo.hpp"
 #include "lab/saved_lab.hpp"
-#include "lab/scheduler.hpp"
 
 namespace clusterlab::lab {
 namespace {
-
-/// Whether going from one to the other is a change that can be undone, and not just a look at something else.
-bool isChange(const Document& before, const Document& after) {
-  return before.data != after.data || before.lineage != after.lineage || before.settings != after.settings ||
-         before.display.flipped != after.display.flipped;
-}
 
 /// A file's name without its folder and its extension.
 std::string titleOf(std::string_view fileName) {
@@ -33,13 +25,31 @@ data::ReadOptions readingOf(const SetAll& all) {
   return settings.reading;
 }
 
+/// Takes the opening's contents.
+jobs::Job readingJob(Opening& opening) {
+  checkSizeToOpen(opening.contents.size(), opening.contents);
+  if (isSavedLab(opening.contents)) return openingJob(std::move(opening.contents));
+  if (isLink(opening.contents)) return openingJob(savedLabIn(opening.contents));
+  return jobs::ReadJob{std::make_shared<const std::string>(std::move(opening.contents)), readingOf(opening.settings),
+                       titleOf(opening.name)};
+}
+
+Standing attempt(const std::function<void()>& work) {
+  try {
+    work();
+    return {Status::Ready};
+  } catch (...) {
+    return currentStanding();
+  }
+}
+
 } // namespace
 
 Lab::Lab(Runner* runner, Document document) : Results(std::move(document), runner) { markSaved(); }
 
 void Lab::dispatch(const Action& action) {
   Document next = update(document(), action);
-  if (next.lineage != document().lineage) scheduler().cancelErrand();
+  if (next.lineage != document().lineage) scheduler().cancelErrands(Errand::Load);
   commit(std::move(next));
 }
 
@@ -55,41 +65,54 @@ void Lab::present(Document next) {
   show(std::move(next));
 }
 
+void Lab::runErrand(Errand kind, jobs::Job job, std::string doing, Use use, Done done) {
+  const auto finish = [use = std::move(use), done = std::move(done)](const Outcome<jobs::Result>& outcome) {
+    const Standing ending = outcome ? attempt([&] { use(outcome.value); }) : Standing(outcome);
+    done(ending);
+  };
+  if (kind == Errand::Load) scheduler().cancelErrands(kind);
+  scheduler().runErrand(kind, std::move(job), std::move(doing), finish);
+}
+
+void Lab::change(SetAll settings, Done done) {
+  std::optional<jobs::Call<SharedData>> job;
+  const Standing standing = attempt([&] {
+    job = dataJob(document(), settings);
+    if (!job) dispatch(settings);
+  });
+  if (!job) return done(standing);
+  const auto use = [this, settings = std::move(settings), job](const SharedResult& result) {
+    // An edit that came in between must not be lost, so then the data is made again.
+    const bool fits = dataJob(document(), settings) == job;
+    dispatch(SetAll{settings.settings, fits ? jobs::outputOf<jobs::Call<SharedData>>(*result) : nullptr});
+  };
+  runErrand(Errand::Load, *job, "Preparing the data…", use, std::move(done));
+}
+
 void Lab::open(Opening opening) {
-  if (!opening.done) opening.done = [](const Standing&) {};
-  scheduler().cancelErrand();
   std::erase_if(opening.settings.settings, [](const Set& set) { return set.name == "example"; });
   const bool isFile = !opening.name.empty();
-  jobs::ReadJob job{.title = titleOf(opening.name)};
-  Standing standing{Status::Ready};
-  try {
-    data::checkFileSize(opening.contents.size());
-    if (isSavedLab(opening.contents)) {
-      load(Restore{fromSavedLab(opening.contents)}, opening.settings, true);
-    } else if (isLink(opening.contents)) {
-      load(Restore{fromLink(opening.contents)}, opening.settings, true);
-    } else {
-      job.options = readingOf(opening.settings);
-      job.contents = std::make_shared<const std::string>(std::move(opening.contents));
-    }
-  } catch (...) {
-    standing = currentStanding();
-  }
-  if (!job.contents) return opening.done(standing);
+  jobs::Job job;
+  const Standing standing = attempt([&] { job = readingJob(opening); });
+  if (!standing.ready()) return opening.done(standing);
+  const auto use = [this, isFile, settings = std::move(opening.settings)](const SharedResult& result) {
+    if (const auto* table = std::get_if<data::Dataset>(result.get()))
+      return load(Load{{result, table}}, settings, isFile);
+    load(Restore{jobs::outputOf<jobs::Call<Document>>(*result)}, settings, true);
+  };
+  runErrand(Errand::Load, std::move(job), text("Reading {}…", isFile ? opening.name : "the data"), use,
+            std::move(opening.done));
+}
 
-  std::string doing = text("Reading {}…", isFile ? opening.name : "the table");
-  scheduler().runErrand(std::move(job), std::move(doing),
-                        [this, isFile, asked = std::move(opening)](const Outcome<jobs::Result>& read) {
-                          Standing ending = read;
-                          try {
-                            if (read) {
-                              load(Load{{read.value, &std::get<data::Dataset>(*read)}}, asked.settings, isFile);
-                            }
-                          } catch (...) {
-                            ending = currentStanding();
-                          }
-                          asked.done(ending);
-                        });
+void Lab::write(std::string_view name, FileJob job, std::function<void(std::string)> use, Done done) {
+  const auto take = [use = std::move(use)](const SharedResult& result) {
+    use(std::move(std::get<jobs::Boxed>(*result).as<std::string>()));
+  };
+  runErrand(Errand::Save, std::move(job), text("Writing {}…", name), take, std::move(done));
+}
+
+void Lab::cancelErrands() {
+  for (const Errand kind : {Errand::Load, Errand::Save}) scheduler().cancelErrands(kind);
 }
 
 void Lab::load(const Action& loading, const SetAll& settings, bool isKeptElsewhere) {
@@ -100,7 +123,7 @@ void Lab::load(const Action& loading, const SetAll& settings, bool isKeptElsewhe
   if (isKeptElsewhere) markSaved();
 }
 
-bool Lab::isOpening() const { return scheduler().hasErrand(); }
+bool Lab::isLoading() const { return scheduler().hasErrand(Errand::Load); }
 
 void Lab::beginGesture() {
   endGesture();

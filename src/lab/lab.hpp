@@ -8,8 +8,16 @@
 #include "lab/action.hpp"
 #include "lab/history.hpp"
 #include "lab/results.hpp"
+#include "lab/scheduler.hpp"
 
 namespace clusterlab::lab {
+
+/// Hears once how work ended that may have gone to the runner: at once if it was small. The standing is Ready,
+/// Cancelled (also when other data came first), or has the error. An error leaves the lab as it was.
+using Done = std::function<void(const Standing&)>;
+
+/// Makes the contents of a file.
+using FileJob = jobs::Call<std::string>;
 
 /// Text to load: a table, a matrix, a saved lab or a link.
 struct Opening {
@@ -18,9 +26,7 @@ struct Opening {
   std::string contents;
   /// Applied with it, in the same undo step.
   SetAll settings;
-  /// Called once, at once for small text. The standing is Ready, Cancelled (also when other data came first), or
-  /// has the error. An error leaves the lab as it was.
-  std::function<void(const Standing&)> done;
+  Done done = [](const Standing&) {};
 };
 
 /// One lab: a document, its history, and its results.
@@ -32,9 +38,18 @@ class Lab : public Results {
   /// Changes to the data, the settings and flips can be undone; moving between views and steps is not a change.
   /// Fails with a message, and changes nothing, if the action cannot apply.
   void dispatch(const Action& action);
-  /// Large text is read by the runner, and shows in `activity` meanwhile.
+
+  // The runner does the large part of these, which shows in `activity` meanwhile.
+
+  /// Like dispatching them, for settings that may ask for a large example or read a large table again.
+  void change(SetAll settings, Done done);
   void open(Opening opening);
-  bool isOpening() const;
+  /// Whether one of those two is under way.
+  bool isLoading() const;
+  /// Makes a file, and gives its contents to `use`.
+  void write(std::string_view name, FileJob job, std::function<void(std::string)> use, Done done);
+  /// Cancels all three, as when whoever waits for them goes away.
+  void cancelErrands();
 
   /// The actions from here to the gesture's end are one undo step. Beginning a gesture ends the one before.
   void beginGesture();
@@ -60,11 +75,16 @@ class Lab : public Results {
   std::uint32_t dataSerial() const { return document().lineage; }
 
  private:
+  using SharedResult = std::shared_ptr<const jobs::Result>;
+  using Use = std::function<void(const SharedResult&)>;
+
   struct Saved {
     std::weak_ptr<const data::Dataset> data;
     jobs::Settings settings;
   };
 
+  /// Runs the job and passes its result to `use`. What either fails with goes to `done`.
+  void runErrand(Errand kind, jobs::Job job, std::string doing, Use use, Done done);
   void commit(Document next);
   void load(const Action& loading, const SetAll& settings, bool isKeptElsewhere);
   void travel(Document destination);

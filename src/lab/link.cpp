@@ -6,6 +6,7 @@
 #include <new>
 
 #include "core/error.hpp"
+#include "jobs/call.hpp"
 #include "lab/base64.hpp"
 #include "lab/saved_lab.hpp"
 
@@ -69,16 +70,27 @@ std::string toLink(const Document& document, std::size_t longest) {
   if (savedValues(document) / 4 > std::min(longest, linkUnpackedBytes / 32)) failTooLarge();
   const std::string contents = toSavedLab(document);
   if (contents.size() > linkUnpackedBytes) failTooLarge();
-  std::string state = std::string(prefix) + toBase64(packed(contents));
+  std::string state(prefix);
+  appendBase64(state, packed(contents));
   if (state.size() > longest) failTooLarge();
   return state;
 }
 
-Document fromLink(std::string_view link) {
+jobs::Call<std::string> linkJob(const Document& document) {
+  constexpr double secondsPerValue = 600e-9;
+  const auto write = [](const Context&, const Document& shared) { return toLink(shared, SIZE_MAX); };
+  return jobs::call(savedValues(document) * secondsPerValue, write, document);
+}
+
+Document fromLink(std::string_view link) { return fromSavedLab(savedLabIn(link)); }
+
+std::string savedLabIn(std::string_view link) {
   const std::string_view state = stateOf(link);
   if (!startsWithVersion(state)) failDamaged();
   if (!state.starts_with(prefix)) fail("This link was made by a newer Cluster Lab. Update this one to open it.");
-  return fromSavedLab(unpacked(fromBase64(state.substr(prefix.size()))));
+  std::string bytes(base64Room(state), '\0');
+  bytes.resize(readBase64(state.substr(prefix.size()), bytes.data()));
+  return unpacked(bytes);
 }
 
 bool isLink(std::string_view text) {

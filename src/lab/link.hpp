@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "jobs/job.hpp"
 #include "lab/document.hpp"
 
 namespace clusterlab::lab {
@@ -16,9 +17,13 @@ constexpr std::size_t linkUnpackedBytes = std::size_t{16} << 20;
 /// What goes after the "#" of a link: URL-safe, versioned and compressed. An example travels by name and seed.
 /// Fails, suggesting a file, when it would be longer than `longest`.
 std::string toLink(const Document& document, std::size_t longest = longestLink);
+/// The job of making one of any length.
+jobs::Call<std::string> linkJob(const Document& document);
 
 /// Takes the state alone, or a whole address. Fails for a link that is damaged, newer or too large.
 Document fromLink(std::string_view link);
+/// The first half of that.
+std::string savedLabIn(std::string_view link);
 
 /// Whether the text is meant as a link's state, or an address that ends in one.
 bool isLink(std::string_view text);

@@ -1,48 +1,62 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <memory>
 #include <optional>
+#include <tuple>
 
-#include "jobs/job.hpp"
+#include "core/error.hpp"
 #include "lab/outcome.hpp"
 
 namespace clusterlab::lab {
 
-/// What a value was made from. It holds its objects, so that no other can take their addresses.
-struct Inputs {
-  std::array<std::shared_ptr<const void>, 2> objects;
-  std::array<std::uint64_t, 3> numbers{};
+/// Stands for a shared result in a key, without keeping it alive.
+class Identity {
+ public:
+  Identity() = default;
+  template <class T>
+  explicit(false) Identity(const std::shared_ptr<T>& shared) : address_(shared.get()), owner_(shared) {}
 
-  bool operator==(const Inputs&) const = default;
+  bool operator==(const Identity& other) const {
+    return address_ == other.address_ && !owner_.owner_before(other.owner_) && !other.owner_.owner_before(owner_);
+  }
+
+ private:
+  const void* address_ = nullptr;
+  std::weak_ptr<const void> owner_;
 };
 
-/// For a catch block: an Error or exhausted memory as a standing.
-Standing currentStanding();
-
-/// One value, made again only when its inputs change.
-template <class T>
+/// Keeps the value that was made for the latest key, or the reason why there is none.
+template <class Value, class... Key>
 class Memo {
  public:
   template <class Make>
-  const Outcome<T>& get(Inputs inputs, const Make& make) {
-    if (inputs_ == inputs) return outcome_;
-    outcome_ = {};
-    inputs_ = std::move(inputs);
+  const Outcome<Value>& outcome(const std::tuple<Key...>& key, const Make& make) {
+    if (key_ == key) return outcome_;
+    key_ = key;
+    outcome_ = {}; // The new value can then have the old one's memory.
     try {
-      outcome_ = {{Status::Ready}, std::make_shared<const T>(make())};
+      outcome_ = {{Status::Ready}, std::make_shared<const Value>(make())};
     } catch (...) {
       outcome_ = {currentStanding()};
     }
     return outcome_;
   }
 
+  /// For a caller that cannot go on without the value: it fails if there is none.
+  template <class Make>
+  const std::shared_ptr<const Value>& get(const std::tuple<Key...>& key, const Make& make) {
+    if (!outcome(key, make)) {
+      key_.reset();
+      throw Error(outcome_.message);
+    }
+    return outcome_.value;
+  }
+
   bool failed() const { return outcome_.canRetry(); }
 
  private:
-  std::optional<Inputs> inputs_;
-  Outcome<T> outcome_;
+  std::optional<std::tuple<Key...>> key_;
+  Outcome<Value> outcome_;
 };
 
 } // namespace clusterlab::lab

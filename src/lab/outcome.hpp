@@ -4,6 +4,8 @@
 #include <memory>
 #include <string>
 
+#include "jobs/job.hpp"
+
 namespace clusterlab::lab {
 
 enum class Status : std::uint8_t {
@@ -28,6 +30,10 @@ struct Standing {
   bool running() const { return status == Status::Running; }
   bool canRetry() const { return status == Status::Cancelled || status == Status::Failed; }
 };
+
+Standing standingOf(jobs::Failure failure);
+/// For a catch block: an Error or exhausted memory as a standing.
+Standing currentStanding();
 
 /// A result for the current document, or the reason why there is none. The value keeps its address until its
 /// inputs change. Only the elbow curve has a value before it is ready: the part done so far.

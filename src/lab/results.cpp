@@ -4,12 +4,15 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "jobs/call.hpp"
 #include "lab/results_cache.hpp"
 
 namespace clusterlab::lab {
 namespace {
 
 constexpr std::size_t silhouetteLimit = 2'000;
+constexpr double secondsToAverage = 12e-9;
+constexpr double secondsToClassify = 80e-9;
 
 jobs::Items itemsOf(const std::shared_ptr<const data::Dataset>& dataset,
                     const std::shared_ptr<const data::FeatureSpace>& space) {
@@ -24,6 +27,10 @@ jobs::Items itemsOf(const std::shared_ptr<const data::Dataset>& dataset,
   if (space->points.empty()) fail("There are no points yet. Click the plot to add some, or choose an example.");
   if (space->points.size() == 1) fail("One point is too few to cluster. Click the plot to add more.");
   return {.points = {space, &space->points}};
+}
+
+double secondsForClasses(const data::Dataset& dataset) {
+  return dataset.column(data::Role::Class) != nullptr ? dataset.rows() * secondsToClassify : 0;
 }
 
 } // namespace
@@ -65,7 +72,7 @@ void Results::retry() {
 }
 
 Outcome<data::FeatureSpace> Results::space() {
-  return cache_->space.get({}, [this] {
+  return cache_->space.outcome({}, [this] {
     if (document_.data->isMatrix()) return data::FeatureSpace{};
     return data::featureSpace(*document_.data, document_.settings.columns, document_.settings.standardize);
   });
@@ -74,7 +81,7 @@ Outcome<data::FeatureSpace> Results::space() {
 Outcome<jobs::Items> Results::items() {
   const auto features = space();
   if (!features) return {waitingOn(features)};
-  return cache_->items.get({}, [&] { return itemsOf(document_.data, features.value); });
+  return cache_->items.outcome({}, [&] { return itemsOf(document_.data, features.value); });
 }
 
 Outcome<jobs::Items> Results::coordinates() {
@@ -102,15 +109,15 @@ Outcome<Plane> Results::plane() {
     const std::size_t namedY = plottedFeature(*features, display.y, points.columns);
     const std::size_t x = plottedFeature(*features, display.x, namedY == 0 && points.columns > 1 ? 1 : 0);
     const std::size_t y = plottedFeature(*features, display.y, x == 0 && points.columns > 1 ? 1 : 0);
-    return cache_->derived.plane.get({{}, {x, y}}, [&] { return planeOfColumns(features.value, x, y); });
+    return cache_->derived.plane.outcome({Identity(), x, y}, [&] { return planeOfColumns(features.value, x, y); });
   }
   const auto all = items();
   if (!all) return {waitingOn(all)};
   const auto projection = cache_->run(cache_->derived.projectionJob, {}, "Laying out the points…",
                                       [&] { return jobs::ProjectionJob{*all}; });
   if (!projection) return {waitingOn(projection)};
-  return cache_->derived.plane.get({{projection.value}},
-                                   [&] { return planeOfProjection(features.value, projection.value); });
+  return cache_->derived.plane.outcome({projection.value, 0, 0},
+                                       [&] { return planeOfProjection(features.value, projection.value); });
 }
 
 bool Results::showsTree() const {
@@ -129,8 +136,8 @@ Outcome<Snapshot> Results::runSnapshot(std::size_t step) {
   const auto run = trace();
   if (!run) return {waitingOn(run)};
   step = std::min(step, run->steps.size() - 1);
-  Memo<Snapshot>& memo = step + 1 == run->steps.size() ? cache_->derived.finalSnapshot : cache_->derived.snapshot;
-  return memo.get({{run.value}, {step}}, [&] {
+  auto& slot = step + 1 == run->steps.size() ? cache_->derived.finalSnapshot : cache_->derived.snapshot;
+  return slot.outcome({run.value, step}, [&] {
     const bool swept = document_.display.view == View::Elbow;
     return snapshotOfRun(*run, step, swept ? Labels{} : document_.settings.partition);
   });
@@ -139,14 +146,28 @@ Outcome<Snapshot> Results::runSnapshot(std::size_t step) {
 Outcome<data::Summary> Results::clusters() {
   const auto last = snapshot(lastStep);
   if (!last) return {waitingOn(last)};
-  return cache_->derived.clusters.get({{last.value}},
-                                      [&] { return data::summarize(*document_.data, *space(), *last->labels); });
+  return cache_->run(cache_->derived.summaryJob, {last.value, 0}, "Summing up the clusters…", [&] {
+    const auto summarize = [](const Context&, const auto& dataset, const auto& features, const auto& labels) {
+      return data::summarize(*dataset, *features, *labels);
+    };
+    const double seconds = space()->points.values.size() * secondsToAverage + secondsForClasses(*document_.data);
+    return jobs::call(seconds, summarize, document_.data, space().value, last->labels);
+  });
+}
+
+Outcome<Labels> Results::classes() {
+  return cache_->run(cache_->derived.classesJob, {}, "Reading the classes…", [&] {
+    const auto classify = [](const Context&, const auto& dataset, const auto& features) {
+      return data::classesOf(*dataset, *features).value_or(data::Classes{}).labels;
+    };
+    return jobs::call(secondsForClasses(*document_.data), classify, document_.data, space().value);
+  });
 }
 
 Outcome<kmeans::Result> Results::restarts() {
   const auto all = coordinates();
   if (!all) return {waitingOn(all)};
-  return cache_->run(cache_->derived.restartsJob, {{}, {cache_->settings}}, "Running k-means…",
+  return cache_->run(cache_->derived.restartsJob, {Identity(), cache_->settings}, "Running k-means…",
                      [&] { return jobs::KMeansJob{all->points, jobs::kmeansOptions(document_.settings, *space())}; });
 }
 
@@ -157,20 +178,20 @@ std::size_t Results::shownMinimum() {
 }
 
 Outcome<kmeans::Trace> Results::trace() {
-  Memo<jobs::Job>& memo = cache_->derived.traceJob;
+  auto& slot = cache_->derived.traceJob;
   constexpr std::string_view doing = "Retracing the run…";
   if (document_.display.view == View::Elbow) {
     const auto sweep = elbow();
     if (!sweep.ready()) return {waitingOn(sweep)};
     const std::vector<kmeans::ElbowLevel>& levels = sweep->curve.levels;
     const kmeans::ElbowLevel& level = levels[std::min(document_.settings.k, levels.size()) - 1];
-    return cache_->run(memo, {{sweep.value}, {level.k}}, doing,
+    return cache_->run(slot, {sweep.value, level.k}, doing,
                        [&] { return jobs::TraceJob{items()->points, level.options, level.restart}; });
   }
   const auto result = restarts();
   if (!result) return {waitingOn(result)};
   const std::size_t restart = result->minima[shownMinimum()].restart;
-  return cache_->run(memo, {{result.value}, {restart}}, doing, [&] {
+  return cache_->run(slot, {result.value, restart}, doing, [&] {
     return jobs::TraceJob{items()->points, jobs::kmeansOptions(document_.settings, *space()), restart};
   });
 }
@@ -178,17 +199,16 @@ Outcome<kmeans::Trace> Results::trace() {
 Outcome<jobs::ElbowResult> Results::elbow() {
   const auto all = coordinates();
   if (!all) return {waitingOn(all)};
-  return cache_->run(cache_->derived.elbowJob, {{}, {cache_->settings}}, "Trying each K…", [&] {
-    std::optional<data::Classes> classes = data::classesOf(*document_.data, *space());
-    return jobs::ElbowJob{all->points, jobs::elbowOptions(document_.settings),
-                          classes ? std::move(classes->labels) : Labels{}};
-  });
+  const auto known = classes();
+  if (!known) return {waitingOn(known)};
+  return cache_->run(cache_->derived.elbowJob, {Identity(), cache_->settings}, "Trying each K…",
+                     [&] { return jobs::ElbowJob{all->points, jobs::elbowOptions(document_.settings), *known}; });
 }
 
 Outcome<scores::Silhouette> Results::silhouette() {
   const auto run = trace();
   if (!run) return {waitingOn(run)};
-  return cache_->run(cache_->derived.silhouetteJob, {{run.value}}, "Measuring silhouettes…",
+  return cache_->run(cache_->derived.silhouetteJob, {run.value, 0}, "Measuring silhouettes…",
                      [&] { return jobs::SilhouetteJob{items()->points, run->fit.labels, silhouetteLimit}; });
 }
 

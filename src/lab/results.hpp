@@ -14,6 +14,7 @@
 #include "lab/plane.hpp"
 #include "lab/runner.hpp"
 #include "lab/snapshot.hpp"
+#include "lab/tree_layout.hpp"
 
 namespace clusterlab::lab {
 
@@ -24,6 +25,7 @@ struct Compared {
   hierarchy::Linkage linkage = hierarchy::Linkage::Single;
   /// With its cophenetic correlation.
   Outcome<jobs::TreeResult> tree;
+  Outcome<TreeLayout> layout;
   Outcome<hierarchy::Cut> cut;
 };
 
@@ -63,9 +65,8 @@ class Results {
   /// By height if one is set, else into K clusters, or into single items if there are fewer than K.
   Outcome<hierarchy::Cut> cut();
   /// With the document's flips. In practice it follows only the merges made so far.
+  Outcome<TreeLayout> layout();
   Outcome<hierarchy::LeafOrder> leafOrder();
-  /// For each node of the tree, its number in Snapshot::labels while it is a whole cluster.
-  Outcome<Labels> nodeColors();
   /// Every matrix of the merging. Impossible above hierarchy::workingLimit items.
   Outcome<hierarchy::Working> merging();
   /// What the linkage measured at the current step's merge.
@@ -89,10 +90,12 @@ class Results {
 
  private:
   struct Cache;
+  struct LaidOutTree;
 
   /// `items`, unless they are a matrix.
   Outcome<jobs::Items> coordinates();
-  Outcome<jobs::TreeResult> treeBy(hierarchy::Linkage linkage, bool compared);
+  Outcome<Labels> classes();
+  Outcome<LaidOutTree> treeBy(hierarchy::Linkage linkage, bool compared);
   Outcome<Snapshot> runSnapshot(std::size_t step);
   Outcome<Snapshot> treeSnapshot(std::size_t step);
   void askForView();

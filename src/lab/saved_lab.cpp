@@ -7,14 +7,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "data/examples.hpp"
 #include "data/reader.hpp"
+#include "jobs/call.hpp"
 #include "jobs/value.hpp"
 #include "lab/base64.hpp"
+#include "lab/changes.hpp"
 
 namespace clusterlab::lab {
 namespace {
@@ -24,31 +25,52 @@ using Json = nlohmann::json;
 constexpr int version = 1;
 /// Longer lists are packed as bytes, which are read much faster than decimals.
 constexpr std::size_t longestPlainList = 20'000;
+constexpr double secondsPerWrittenValue = 100e-9;
+constexpr double secondsPerReadByte = 10e-9;
 
 [[noreturn]] void failDamaged() { fail("This saved lab is damaged, and cannot be opened. Try another copy of it."); }
 
-jobs::Value writeNumbers(const std::vector<double>& numbers) {
-  if (numbers.size() <= longestPlainList) return jobs::Numbers{numbers};
-  return toBase64({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(double)});
-}
+/// Writes JSON straight into one string, so that packed lists are never copied.
+struct Writer {
+  std::string json;
 
-jobs::Object writeData(const data::Dataset& dataset) {
-  jobs::Object written{{"kind", data::nameOf(dataset.kind)}, {"title", dataset.title}, {"notes", dataset.origin.notes}};
-  if (dataset.isMatrix()) {
-    written.emplace_back("items", dataset.items);
-    written.emplace_back("upperTriangle", writeNumbers(dataset.matrix.condensed));
-    return written;
+  /// `before` is punctuation and a key.
+  void add(std::string_view before, const jobs::Value& value) {
+    // A file's name, which becomes the title, can be any bytes.
+    (json += before) += utf8::replace_invalid(jobs::toJson(value));
   }
-  jobs::List columns;
-  for (const data::Column& column : dataset.columns) {
-    jobs::Object described{{"name", column.name}, {"role", data::nameOf(column.role)}};
-    described.emplace_back("numbers", writeNumbers(column.numbers));
-    if (!column.texts.empty()) described.emplace_back("texts", column.texts);
-    columns.emplace_back(std::move(described));
+
+  void addNumbers(std::string_view before, const std::vector<double>& numbers) {
+    if (numbers.size() <= longestPlainList) return add(before, jobs::Numbers{numbers});
+    (json += before) += '"';
+    appendBase64(json, {reinterpret_cast<const char*>(numbers.data()), std::span(numbers).size_bytes()});
+    json += '"';
   }
-  written.emplace_back("columns", std::move(columns));
-  return written;
-}
+
+  void addData(const data::Dataset& dataset) {
+    add(R"(,"data":{"kind":)", data::nameOf(dataset.kind));
+    add(R"(,"title":)", dataset.title);
+    add(R"(,"notes":)", dataset.origin.notes);
+    if (dataset.isMatrix()) {
+      add(R"(,"items":)", dataset.items);
+      addNumbers(R"(,"upperTriangle":)", dataset.matrix.condensed);
+    } else {
+      json += R"(,"columns":[)";
+      for (const data::Column& column : dataset.columns) addColumn(column);
+      json += ']';
+    }
+    json += '}';
+  }
+
+  void addColumn(const data::Column& column) {
+    if (!json.ends_with('[')) json += ',';
+    add(R"({"name":)", column.name);
+    add(R"(,"role":)", data::nameOf(column.role));
+    addNumbers(R"(,"numbers":)", column.numbers);
+    if (!column.texts.empty()) add(R"(,"texts":)", column.texts);
+    json += '}';
+  }
+};
 
 /// Those that differ from their defaults.
 jobs::Object writeSettings(Document document) {
@@ -115,10 +137,11 @@ std::vector<double> readNumbers(const Json& json, const Packed& packed) {
     return numbers;
   }
   const bool lifted = json.is_number_unsigned() && json.get<std::uint64_t>() < packed.size();
-  const std::string bytes = fromBase64(lifted ? packed[json.get<std::size_t>()] : textOf(json));
-  if (bytes.empty() || bytes.size() % sizeof(double) != 0) failDamaged();
-  numbers.resize(bytes.size() / sizeof(double));
-  std::memcpy(numbers.data(), bytes.data(), bytes.size());
+  const std::string_view letters = lifted ? packed[json.get<std::size_t>()] : textOf(json);
+  numbers.resize(base64Room(letters) / sizeof(double) + 1);
+  const std::size_t bytes = readBase64(letters, reinterpret_cast<char*>(numbers.data()));
+  if (bytes == 0 || bytes % sizeof(double) != 0) failDamaged();
+  numbers.resize(bytes / sizeof(double));
   return numbers;
 }
 
@@ -147,6 +170,7 @@ data::Dataset readData(const Json& json, const Packed& packed) {
   return dataset;
 }
 
+/// Leaves an example unmade.
 Document readDocument(const Json& json, const Packed& packed) {
   const double written = json.at("clusterlab").get<double>();
   if (written > version) fail("This lab was saved by a newer Cluster Lab. Update this one to open it.");
@@ -158,40 +182,11 @@ Document readDocument(const Json& json, const Packed& packed) {
     jobs::settingNamed(table, name).set(textOf(value));
   }
   document.settings.reading = {};
-  const ExampleChoice& example = document.example;
-  document.data = std::make_shared<const data::Dataset>(
-      example.name.empty() ? readData(json.at("data"), packed)
-                           : data::makeExample(example.name, example.seed, example.size));
+  if (document.example.name.empty()) document.data = shared(readData(json.at("data"), packed));
   return document;
 }
 
-} // namespace
-
-std::size_t savedValues(const Document& document) {
-  const data::Dataset& dataset = *document.data;
-  const std::size_t cells = dataset.matrix.condensed.size() + dataset.columns.size() * dataset.rows();
-  return (document.example.name.empty() ? cells : 0) + document.settings.partition.size();
-}
-
-std::string toSavedLab(const Document& document) {
-  const auto refuseAbove = [](double bytes) {
-    if (bytes <= limits::fileBytes) return;
-    fail("This lab would be over {} MB, too large to open again. Export its results, and keep the data's own file.",
-         limits::fileBytes >> 20);
-  };
-  refuseAbove(static_cast<double>(savedValues(document)) * sizeof(double));
-  jobs::Object whole{{"clusterlab", version}, {"settings", writeSettings(document)}};
-  if (document.example.name.empty()) whole.emplace_back("data", writeData(*document.data));
-  std::string contents = jobs::toJson(std::move(whole));
-  contents += '\n';
-  // A file's name, which becomes the title, can be any bytes.
-  if (!utf8::is_valid(contents)) contents = utf8::replace_invalid(contents);
-  refuseAbove(contents.size());
-  return contents;
-}
-
-Document fromSavedLab(std::string_view contents) {
-  data::checkFileSize(contents.size());
+Document parse(std::string_view contents) {
   Packed packed;
   const std::string outlined = outline(contents, packed);
   try {
@@ -201,10 +196,58 @@ Document fromSavedLab(std::string_view contents) {
   }
 }
 
+} // namespace
+
+std::size_t savedValues(const Document& document) {
+  return (document.example.name.empty() ? valuesIn(*document.data) : 0) + document.settings.partition.size();
+}
+
+std::string toSavedLab(const Document& document) {
+  constexpr std::size_t bytesPerValue = 11;
+  Writer writer;
+  writer.json.reserve(savedValues(document) * bytesPerValue);
+  writer.add(R"({"clusterlab":)", version);
+  writer.add(R"(,"settings":)", writeSettings(document));
+  if (document.example.name.empty()) writer.addData(*document.data);
+  writer.json += "}\n";
+  if (writer.json.size() > savedLabBytes) {
+    fail("This lab would be over {} MB, too large to open again. Export its results, and keep the data's own file.",
+         savedLabBytes >> 20);
+  }
+  return std::move(writer.json);
+}
+
+jobs::Call<std::string> savingJob(const Document& document) {
+  const auto write = [](const Context&, const Document& saved) { return toSavedLab(saved); };
+  return jobs::call(savedValues(document) * secondsPerWrittenValue, write, document);
+}
+
+Document fromSavedLab(std::string_view contents) {
+  checkSizeToOpen(contents.size(), contents);
+  Document document = parse(contents);
+  const ExampleChoice& example = document.example;
+  if (!example.name.empty()) document.data = shared(data::makeExample(example.name, example.seed, example.size));
+  return document;
+}
+
+jobs::Call<Document> openingJob(std::string contents) {
+  // A short file can name a large example.
+  constexpr std::size_t shortFile = 1 << 16;
+  const double making = contents.size() <= shortFile ? secondsToMake(parse(contents).example) : 0;
+  const double seconds = making + contents.size() * secondsPerReadByte;
+  const auto read = [](const Context&, const std::string& saved) { return fromSavedLab(saved); };
+  return jobs::call(seconds, read, std::move(contents));
+}
+
 bool isSavedLab(std::string_view contents) {
   const std::string_view start = contents.substr(0, 100);
   const std::size_t first = start.find_first_not_of("\xEF\xBB\xBF \t\r\n");
   return first != std::string_view::npos && start[first] == '{' && start.contains("\"clusterlab\"");
+}
+
+void checkSizeToOpen(std::uint64_t bytes, std::string_view start) {
+  if (!isSavedLab(start)) return data::checkFileSize(bytes);
+  if (bytes > savedLabBytes) fail("A saved lab is never over {} MB, so this one is damaged.", savedLabBytes >> 20);
 }
 
 } // namespace clusterlab::lab

@@ -10,9 +10,7 @@ namespace {
 constexpr std::size_t rememberedJobs = 20;
 
 Outcome<jobs::Result> outcomeOf(jobs::Result result) {
-  if (auto* failure = std::get_if<jobs::Failure>(&result)) {
-    return {{failure->outOfMemory ? Status::Failed : Status::Impossible, std::move(failure->message)}};
-  }
+  if (auto* failure = std::get_if<jobs::Failure>(&result)) return {standingOf(std::move(*failure))};
   return {{Status::Ready}, std::make_shared<const jobs::Result>(std::move(result))};
 }
 
@@ -49,24 +47,28 @@ void Scheduler::makeRoom() {
   if (oldest != entries_.end()) entries_.erase(oldest);
 }
 
-void Scheduler::runErrand(jobs::Job job, std::string doing, Done done) {
-  cancelErrand();
+void Scheduler::runErrand(Errand kind, jobs::Job job, std::string doing, Done done) {
   if (isInstant(job)) return done(outcomeOf(jobs::run(job)));
-  stop();
-  errand_ = {
-      std::make_shared<const jobs::Job>(std::move(job)), {{Status::Running, std::move(doing)}}, true, std::move(done)};
+  stopUnlessErrand();
+  errands_.push_back({.job = std::make_shared<const jobs::Job>(std::move(job)),
+                      .outcome = {{Status::Running, std::move(doing)}},
+                      .errand = kind,
+                      .done = std::move(done)});
   startNext();
 }
 
-void Scheduler::cancelErrand() {
-  if (!errand_) return;
-  if (running_ == &*errand_) stop();
-  endErrand({{Status::Cancelled, "Opening was cancelled."}});
+bool Scheduler::hasErrand(Errand kind) const { return std::ranges::contains(errands_, kind, &Entry::errand); }
+
+void Scheduler::cancelErrands(Errand kind) {
+  if (!hasErrand(kind)) return;
+  if (running_ != nullptr && running_->errand == kind) stop();
+  while (hasErrand(kind)) endErrand(std::ranges::find(errands_, kind, &Entry::errand), {cancelled()});
+  startNext();
 }
 
-void Scheduler::endErrand(const Outcome<jobs::Result>& outcome) {
-  const Done done = std::move(errand_->done);
-  errand_.reset();
+void Scheduler::endErrand(std::list<Entry>::iterator errand, const Outcome<jobs::Result>& outcome) {
+  const Done done = std::move(errand->done);
+  errands_.erase(errand);
   done(outcome);
 }
 
@@ -82,7 +84,7 @@ void Scheduler::supersede(const std::function<void()>& askAgain, bool keepRunnin
 }
 
 void Scheduler::forget() {
-  if (!errand_) stop();
+  stopUnlessErrand();
   entries_.clear();
 }
 
@@ -90,9 +92,9 @@ void Scheduler::startNext() {
   if (paused_ || (running_ != nullptr && running_->wanted)) return;
   const auto waiting =
       std::ranges::find_if(entries_, [](const Entry& entry) { return entry.wanted && entry.outcome.running(); });
-  if (!errand_ && waiting == entries_.end()) return;
+  if (errands_.empty() && waiting == entries_.end()) return;
   stop();
-  running_ = errand_ ? &*errand_ : &*waiting;
+  running_ = errands_.empty() ? &*waiting : &errands_.front();
   const SharedJob job = running_->job; // The runner may finish, and the entry go, before it returns.
   runner_->start(++ticket_, *job, *this);
 }
@@ -101,6 +103,10 @@ void Scheduler::stop() {
   if (running_ == nullptr) return;
   std::exchange(running_, nullptr)->outcome.progress = 0;
   runner_->cancel();
+}
+
+void Scheduler::stopUnlessErrand() {
+  if (running_ != nullptr && !running_->errand) stop();
 }
 
 std::optional<Standing> Scheduler::activity() const {
@@ -112,10 +118,7 @@ std::optional<Standing> Scheduler::activity() const {
 }
 
 void Scheduler::cancel() {
-  if (errand_) {
-    cancelErrand();
-    return startNext();
-  }
+  if (!errands_.empty()) return cancelErrands(*errands_.front().errand);
   stop();
   for (Entry& entry : entries_) {
     if (entry.outcome.running()) entry.outcome = {cancelled(), entry.outcome.value};
@@ -144,8 +147,8 @@ void Scheduler::broke(Ticket ticket, std::string message) {
 
 void Scheduler::end(Outcome<jobs::Result> outcome) {
   Entry* const entry = std::exchange(running_, nullptr);
-  if (entry->done) {
-    endErrand(outcome);
+  if (entry->errand) {
+    endErrand(errands_.begin(), outcome);
   } else {
     entry->outcome = std::move(outcome);
   }

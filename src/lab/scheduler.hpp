@@ -13,6 +13,9 @@ namespace clusterlab::lab {
 
 using SharedJob = std::shared_ptr<const jobs::Job>;
 
+/// What a job is for that the user ordered, rather than one that the view needs.
+enum class Errand : std::uint8_t { Load, Save };
+
 /// Runs small jobs at once and large ones in turn through the runner, and remembers the latest outcomes by job.
 class Scheduler final : public Listener {
  public:
@@ -30,18 +33,19 @@ class Scheduler final : public Listener {
   /// together has only its `share` of the instant.
   Outcome<jobs::Result> ask(const SharedJob& job, std::string_view doing, double share = 1);
 
-  /// Runs one job ahead of the others, whatever happens to the document. It replaces the errand before.
-  void runErrand(jobs::Job job, std::string doing, Done done);
-  void cancelErrand();
-  bool hasErrand() const { return errand_.has_value(); }
+  /// Runs a job ahead of those that were asked for, whatever happens to the document.
+  void runErrand(Errand kind, jobs::Job job, std::string doing, Done done);
+  void cancelErrands(Errand kind);
+  bool hasErrand(Errand kind) const;
 
   /// Calls `askAgain`, then drops the unfinished jobs that it did not ask for. With `keepRunning`, the running one
   /// goes on until another needs the runner.
   void supersede(const std::function<void()>& askAgain, bool keepRunning);
-  /// Drops all but the errand, and so lets go of their inputs.
+  /// Drops all but the errands, and so lets go of their inputs.
   void forget();
 
   std::optional<Standing> activity() const;
+  /// The errands like the one that is running, or else all the other jobs.
   void cancel();
   void retry();
 
@@ -56,6 +60,7 @@ class Scheduler final : public Listener {
     Outcome<jobs::Result> outcome;
     /// Asked for since the document last changed.
     bool wanted = true;
+    std::optional<Errand> errand;
     Done done;
   };
 
@@ -64,13 +69,15 @@ class Scheduler final : public Listener {
   void makeRoom();
   void startNext();
   void stop();
+  void stopUnlessErrand();
   void end(Outcome<jobs::Result> outcome);
-  void endErrand(const Outcome<jobs::Result>& outcome);
+  void endErrand(std::list<Entry>::iterator errand, const Outcome<jobs::Result>& outcome);
 
   Runner* runner_;
   /// The least recently asked for comes first.
   std::list<Entry> entries_;
-  std::optional<Entry> errand_;
+  /// In the order in which they run.
+  std::list<Entry> errands_;
   Entry* running_ = nullptr;
   Ticket ticket_ = 0;
   /// While `supersede` finds out which jobs are wanted, none may push out the running one.

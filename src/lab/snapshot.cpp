@@ -37,7 +37,7 @@ Snapshot snapshotOfRun(const kmeans::Trace& trace, std::size_t step, const Label
 
 Labels colorNodes(const hierarchy::Tree& tree, const hierarchy::Cut& cut) {
   const auto largerFirst = [&](const hierarchy::Merge& merge) {
-    return tree.sizeOf(merge.b) > tree.sizeOf(merge.a) ? std::pair(merge.b, merge.a) : std::pair(merge.a, merge.b);
+    return 2 * tree.sizeOf(merge.a) < merge.size ? std::pair(merge.b, merge.a) : std::pair(merge.a, merge.b);
   };
   Labels colors(tree.root() + 1, alone);
   std::int32_t used = 0;

@@ -1,14 +1,12 @@
 #include <algorithm>
-#include <bit>
 #include <utility>
 
+#include "jobs/call.hpp"
 #include "lab/results_cache.hpp"
 
 namespace clusterlab::lab {
 namespace {
 
-/// Seven trees are built together, but those of a thousand points should still follow a drag.
-constexpr double comparedShare = 1.0 / 3;
 /// Finding the pair that a merge measured happens within a frame.
 constexpr double mostMeasuredTerms = 5e6;
 
@@ -32,55 +30,67 @@ hierarchy::LeafOrder orderSoFar(hierarchy::Tree tree, const hierarchy::Stage& st
 
 } // namespace
 
-Outcome<jobs::TreeResult> Results::treeBy(hierarchy::Linkage linkage, bool compared) {
+struct Results::LaidOutTree {
+  jobs::TreeResult result;
+  /// Without flips.
+  TreeLayout layout;
+};
+
+Outcome<Results::LaidOutTree> Results::treeBy(hierarchy::Linkage linkage, bool compared) {
   const auto all = items();
   if (!all) return {waitingOn(all)};
-  Cache::Derived& derived = cache_->derived;
-  Memo<jobs::Job>& memo = compared ? derived.comparedJobs[std::to_underlying(linkage)] : derived.treeJob;
   const auto make = [&] {
-    hierarchy::Options options = treeOptions(document_);
-    if (std::exchange(options.linkage, linkage) != linkage) options.ties.clear();
-    return jobs::TreeJob{*all, std::move(options), compared};
+    const auto build = [](const Context& context, const jobs::TreeJob& job) {
+      LaidOutTree built{jobs::perform(job, context)};
+      built.layout = layOut(built.result.tree, hierarchy::leafOrder(built.result.tree));
+      return built;
+    };
+    jobs::TreeJob job{*all, treeOptions(document_), compared};
+    if (std::exchange(job.options.linkage, linkage) != linkage) job.options.ties.clear();
+    return jobs::call(jobs::expectedSeconds(job), build, job);
   };
-  const Inputs inputs{{}, {cache_->settings}};
-  return compared ? cache_->run(memo, inputs, "Comparing linkages…", make, comparedShare)
-                  : cache_->run(memo, inputs, "Building the tree…", make);
+  Cache::Derived& derived = cache_->derived;
+  const std::tuple key(Identity(), cache_->settings);
+  if (!compared) return cache_->run(derived.treeJob, key, "Building the tree…", make);
+  return cache_->run(derived.comparedJobs[std::to_underlying(linkage)], key, "Comparing linkages…", make,
+                     1.0 / linkageCount);
 }
 
-Outcome<jobs::TreeResult> Results::tree() { return treeBy(document_.settings.linkage, false); }
+Outcome<jobs::TreeResult> Results::tree() {
+  return partOf(treeBy(document_.settings.linkage, false), &LaidOutTree::result);
+}
 
 Outcome<hierarchy::Cut> Results::cut() {
   const auto built = tree();
   if (!built) return {waitingOn(built)};
   const std::optional<double> height = document_.settings.height;
   const std::size_t k = height ? 0 : std::min(document_.settings.k, built->tree.items());
-  return cache_->derived.cut.get({{built.value}, {k, std::bit_cast<std::uint64_t>(height.value_or(0))}}, [&] {
+  return cache_->derived.cut.outcome({built.value, k, height}, [&] {
     return height ? hierarchy::cutAt(built->tree, *height) : hierarchy::cutInto(built->tree, k);
   });
 }
 
-Outcome<hierarchy::LeafOrder> Results::leafOrder() {
-  const auto built = tree();
+Outcome<TreeLayout> Results::layout() {
+  const auto built = treeBy(document_.settings.linkage, false);
   if (!built) return {waitingOn(built)};
+  const hierarchy::Tree& whole = built->result.tree;
+  const std::vector<std::int32_t>& flipped = document_.display.flipped;
   const bool keepsSecret = document_.presentation.practice && merging();
   const std::size_t step = keepsSecret ? document_.display.step.value_or(lastStep) : lastStep;
-  return cache_->derived.leafOrder.get({{built.value}, {cache_->flips, step}}, [&] {
-    if (step < built->tree.merges.size()) return orderSoFar(built->tree, merging()->stages[step]);
-    const std::vector<std::int32_t>& flipped = document_.display.flipped;
-    return hierarchy::leafOrder(built->tree, std::vector<std::uint32_t>(flipped.begin(), flipped.end()));
+  const bool isGrowing = step < whole.merges.size();
+  if (!isGrowing && flipped.empty()) return partOf(built, &LaidOutTree::layout);
+  return cache_->derived.layout.outcome({built.value, cache_->flips, step}, [&] {
+    if (isGrowing) return layOut(whole, orderSoFar(whole, merging()->stages[step]));
+    return layOut(whole, hierarchy::leafOrder(whole, std::vector<std::uint32_t>(flipped.begin(), flipped.end())));
   });
 }
 
-Outcome<Labels> Results::nodeColors() {
-  const auto groups = cut();
-  if (!groups) return {waitingOn(groups)};
-  return cache_->derived.nodeColors.get({{groups.value}}, [&] { return colorNodes(tree()->tree, *groups); });
-}
+Outcome<hierarchy::LeafOrder> Results::leafOrder() { return partOf(layout(), &TreeLayout::leaves); }
 
 Outcome<hierarchy::Working> Results::merging() {
   const auto built = tree();
   if (!built) return {waitingOn(built)};
-  return cache_->derived.merging.get({{built.value}}, [&] {
+  return cache_->derived.merging.outcome({built.value}, [&] {
     const auto all = items();
     const hierarchy::Options options = treeOptions(document_);
     return all->points ? hierarchy::working(*all->points, options) : hierarchy::working(*all->distances, options);
@@ -97,7 +107,7 @@ Outcome<hierarchy::Measurement> Results::measurement() {
   if (columns * built->tree.sizeOf(merge.a) * built->tree.sizeOf(merge.b) > mostMeasuredTerms) {
     return {{Status::Impossible, "These clusters are too large to measure between."}};
   }
-  return cache_->derived.measurement.get({{built.value}, {step}}, [&] {
+  return cache_->derived.measurement.outcome({built.value, step}, [&] {
     const auto all = items();
     const hierarchy::Options options = treeOptions(document_);
     return all->points ? hierarchy::measurement(*all->points, options, built->tree, step - 1)
@@ -111,12 +121,14 @@ std::vector<Compared> Results::comparison() {
   for (std::size_t index = 0; shown && index < linkageCount; ++index) {
     const auto linkage = static_cast<hierarchy::Linkage>(index);
     if (!hierarchy::allows(linkage, treeOptions(document_).metric)) continue;
-    Compared& compared = all.emplace_back(linkage, treeBy(linkage, true));
-    compared.cut = {waitingOn(compared.tree)};
+    const auto built = treeBy(linkage, true);
+    Compared& compared =
+        all.emplace_back(linkage, partOf(built, &LaidOutTree::result), partOf(built, &LaidOutTree::layout),
+                         Outcome<hierarchy::Cut>{waitingOn(built)});
     if (!compared.tree) continue;
     const std::size_t k = shown->roots.size();
-    compared.cut = cache_->derived.comparedCuts[index].get({{compared.tree.value}, {k}},
-                                                           [&] { return hierarchy::cutInto(compared.tree->tree, k); });
+    compared.cut = cache_->derived.comparedCuts[index].outcome(
+        {compared.tree.value, k}, [&] { return hierarchy::cutInto(compared.tree->tree, k); });
   }
   return all;
 }
@@ -126,12 +138,13 @@ Outcome<Snapshot> Results::treeSnapshot(std::size_t step) {
   const auto groups = cut();
   if (!groups) return {waitingOn(groups)};
   if (step > built->tree.merges.size()) {
-    return cache_->derived.finalSnapshot.get({{groups.value}}, [&] { return snapshotOfCut(*groups); });
+    return cache_->derived.finalSnapshot.outcome({groups.value, 0}, [&] { return snapshotOfCut(*groups); });
   }
-  const auto colors = nodeColors();
+  const auto colors =
+      cache_->derived.nodeColors.outcome({groups.value}, [&] { return colorNodes(built->tree, *groups); });
   if (!colors) return {waitingOn(colors)};
-  return cache_->derived.snapshot.get({{colors.value}, {step}},
-                                      [&] { return snapshotOfTree(built->tree, *colors, step); });
+  return cache_->derived.snapshot.outcome({colors.value, step},
+                                          [&] { return snapshotOfTree(built->tree, *colors, step); });
 }
 
 } // namespace clusterlab::lab

@@ -4,6 +4,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "data/words.hpp"
 #include "lab/stories.hpp"
 #include "lab/wording.hpp"
 
@@ -138,7 +139,7 @@ std::string cutSentence(Lab& lab, const Story& story) {
   if (story.tree.items() <= 8 && k > 1 && k <= 4) {
     std::vector<std::string> labels;
     for (const Node root : cut->roots) labels.push_back(story.label(root));
-    clusters += text(": {}", listed(labels));
+    clusters += text(": {}", data::listed(labels));
   }
   if (!lab.document().settings.height && lab.document().settings.k > k) {
     return text("There are only {}, so the cut leaves each alone; lower K to see clusters.", counted(k, story.noun()));

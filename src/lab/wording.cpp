@@ -26,11 +26,6 @@ std::string coordinates(std::span<const double> point) {
   return point.size() == 1 ? parts[0] : text("({})", joined(parts, ", "));
 }
 
-std::string listed(std::span<const std::string> parts) {
-  if (parts.size() < 2) return joined(parts, "");
-  return text("{} and {}", joined(parts.first(parts.size() - 1), ", "), parts.back());
-}
-
 Cell numberCell(double value, Subject subject, Mark mark) { return {rounded(value), value, mark, subject}; }
 
 Cell clusterCell(std::string name, std::size_t cluster) {

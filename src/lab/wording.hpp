@@ -18,9 +18,6 @@ std::string itemName(const jobs::Source& source, std::size_t item);
 /// "(2, 10)". Of many coordinates, the first few.
 std::string coordinates(std::span<const double> point);
 
-/// "a", "a and b", "a, b and c"
-std::string listed(std::span<const std::string> parts);
-
 Cell numberCell(double value, Subject subject = {}, Mark mark = Mark::None);
 Cell clusterCell(std::string name, std::size_t cluster);
 

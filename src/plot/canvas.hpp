@@ -4,20 +4,19 @@
 #include <span>
 
 #include "lab/lab.hpp"
+#include "lab/memo.hpp"
+#include "plot/branches.hpp"
 #include "plot/highlight.hpp"
-#include "plot/memo.hpp"
 #include "plot/point_set.hpp"
-#include "plot/tree_layout.hpp"
 
 namespace clusterlab::plot {
 
+using lab::Identity;
+using lab::Memo;
+
 /// What plots work out from large results, kept so that no frame goes through every point.
 struct Memory {
-  struct Tree {
-    Memo<hierarchy::LeafOrder, Identity> leaves;
-    Memo<TreeLayout, Identity, Identity> layout;
-    Memo<std::vector<Branch>, Identity, std::size_t, Scale, Scale> branches;
-  };
+  using Branches = Memo<std::vector<Branch>, Identity, std::size_t, Scale, Scale>;
 
   /// More than are ever in view at once.
   static constexpr std::size_t galleryTiles = 64;
@@ -25,8 +24,8 @@ struct Memory {
   Memo<PointSet, Identity> points;
   std::array<Memo<Labels, Identity, Identity, std::size_t>, galleryTiles> galleryLabels;
   Memo<Points, Identity, Identity> centres;
-  Tree tree;
-  std::array<Tree, hierarchy::linkageNames.size()> compared;
+  Branches tree;
+  std::array<Branches, hierarchy::linkageNames.size()> compared;
   Memo<DistanceMatrix, Identity, Identity, Identity, Metric> heatMap;
   Memo<std::vector<std::uint32_t>, Identity, Identity> silhouetteOrder;
 };

@@ -218,18 +218,16 @@ void addBranches(Scene& scene, const Canvas& canvas, const TreeFrame& frame, con
 Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float footer) {
   Dendrogram plot{{canvas.box}};
   const auto result = canvas.lab.tree();
-  const auto leaves = canvas.lab.leafOrder();
+  const auto layout = canvas.lab.layout();
   const auto snapshot = canvas.lab.snapshot();
   const auto cut = canvas.lab.cut();
-  if (!result || !leaves || !snapshot || !cut) return plot;
+  if (!result || !layout || !snapshot || !cut) return plot;
   Scene& scene = plot.scene;
   const hierarchy::Tree& tree = result->tree;
   const std::size_t made = snapshot->merge ? *snapshot->merge + 1 : 0;
-  const TreeDrawing drawing{tree, *leaves, snapshot->labels.get(),
+  const TreeDrawing drawing{tree, layout->leaves, snapshot->labels.get(),
                             tree.nodeOf(snapshot->isFinal ? tree.items() - cut->roots.size() : made)};
 
-  Memory::Tree& memory = canvas.memory.tree;
-  const auto layout = memory.layout.get({result.value, leaves.value}, [&] { return TreeLayout(tree, *leaves); });
   if (!shown) shown = Range{0, static_cast<double>(tree.items())};
   double tallest = layout->heightFor(2 * shown->radius());
   // Most merges of a large tree are far below its last, so the axis grows with them.
@@ -238,8 +236,8 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
     for (int halvings = 0; halvings < 5 && tallest > 3 * level; ++halvings) tallest /= 2;
   }
   const TreeFrame& frame = plot.frame = addFrame(scene, canvas, drawing, *shown, fromZero(tallest, 0.13), footer);
-  const std::vector<Branch>& branches = *memory.branches.get({layout, made, frame.along, frame.up}, [&] {
-    return visibleBranches(tree, *leaves, *layout, made, frame.along, frame.up);
+  const std::vector<Branch>& branches = *canvas.memory.tree.get({layout.value, made, frame.along, frame.up}, [&] {
+    return visibleBranches(tree, *layout, made, frame.along, frame.up);
   });
 
   const float pitch = frame.along.length() / (2 * shown->radius());

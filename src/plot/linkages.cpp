@@ -17,17 +17,15 @@ std::string detailOf(const lab::Compared& compared) {
 
 void addSmallTree(Scene& scene, const Canvas& canvas, Rect area, const lab::Compared& compared) {
   const hierarchy::Tree& tree = compared.tree->tree;
-  Memory::Tree& memory = canvas.memory.compared[std::to_underlying(compared.linkage)];
-  const auto leaves = memory.leaves.get({compared.tree.value}, [&] { return hierarchy::leafOrder(tree); });
-  const auto layout = memory.layout.get({compared.tree.value, leaves}, [&] { return TreeLayout(tree, *leaves); });
+  const lab::Outcome<lab::TreeLayout>& layout = compared.layout;
+  Memory::Branches& memory = canvas.memory.compared[std::to_underlying(compared.linkage)];
   const double items = tree.items();
   const TreeFrame frame{
       area, {{0, items}, area.x, area.right()}, {fromZero(layout->heightFor(items), 0), area.bottom(), area.y}};
   const std::size_t made = tree.merges.size();
-  const auto branches = memory.branches.get({layout, made, frame.along, frame.up}, [&] {
-    return visibleBranches(tree, *leaves, *layout, made, frame.along, frame.up);
-  });
-  const TreeDrawing drawing{tree, *leaves, &compared.cut->labels,
+  const auto branches = memory.get({layout.value, made, frame.along, frame.up},
+                                   [&] { return visibleBranches(tree, *layout, made, frame.along, frame.up); });
+  const TreeDrawing drawing{tree, layout->leaves, &compared.cut->labels,
                             tree.nodeOf(tree.items() - compared.cut->roots.size())};
   addBranches(scene, canvas, frame, drawing, *branches, 1);
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "data/words.hpp"
 #include "lab/timeline.hpp"
 #include "lab/wording.hpp"
 #include "teach/verdict.hpp"
@@ -179,7 +180,7 @@ Question move(const Ahead& ahead, std::size_t cluster) {
     question.given.header.push_back({question.fields[feature]});
     means.push_back(text("{} = {}", question.fields[feature], ahead.cell(cluster, feature).text));
   }
-  question.reason = text("{} moves to the mean of its points: {}.", centroidName(cluster), lab::listed(means));
+  question.reason = text("{} moves to the mean of its points: {}.", centroidName(cluster), data::listed(means));
   question.slips = meanSlips(std::move(values), ahead.centroids()[cluster], question.expected, ahead.points().size());
   return question;
 }

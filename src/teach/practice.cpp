@@ -50,7 +50,8 @@ Practice::Run Practice::presentRun() const {
 
 std::string Practice::runName() const {
   const lab::Document bare{.settings = run_->settings, .display = {.view = run_->view, .minimum = run_->minimum}};
-  return text("{:x}", std::hash<std::string>{}(lab::toSavedLab(bare) + jobs::Wire::encode(*lab_.items())));
+  const jobs::Wire items = jobs::Wire::sending(jobs::Wire::box(*lab_.items())); // So few all fit in its head.
+  return text("{:x}", std::hash<std::string>{}(lab::toSavedLab(bare).append(items.head())));
 }
 
 bool Practice::isCurrent() const { return run_ == presentRun() && lab_.snapshot(); }

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "jobs/job.hpp"
 #include "plot/cloud.hpp"
 
 struct ImDrawList;
@@ -34,8 +35,8 @@ class Host {
 
   /// Adds a command to `list` that draws the cloud from a GPU buffer, within the list's clip rectangle.
   virtual void drawCloud(ImDrawList& list, const plot::Cloud& cloud) = 0;
-  /// A PNG file of `list`, which was drawn this frame from (0, 0) to (width, height) pixels.
-  virtual std::string png(ImDrawList& list, int width, int height) = 0;
+  /// The job of making a PNG file of `list`, which was drawn this frame from (0, 0) to (width, height) pixels.
+  virtual jobs::Call<std::string> png(ImDrawList& list, int width, int height) = 0;
 
   /// Fires an event of this name on the lab's element, with the JSON as its detail. The desktop has no one to tell.
   virtual void emit(std::string_view /*name*/, std::string_view /*json*/) {}

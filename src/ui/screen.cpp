@@ -20,12 +20,28 @@ std::string describeLoaded(lab::Lab& lab) {
 
 } // namespace
 
+lab::Done Screen::reporter() const {
+  return [this](const lab::Standing& standing) {
+    if (!standing.ready() && standing.status != lab::Status::Cancelled) widgets.notify(standing.message, true);
+  };
+}
+
+void Screen::set(std::string_view name, std::string_view value) {
+  later([this, change = lab::Set{std::string(name), std::string(value)}] { lab.change({{change}}, reporter()); });
+}
+
+void Screen::save(std::string name, std::string_view mediaType, lab::FileJob job) {
+  const auto offer = [this, name, mediaType](std::string contents) {
+    widgets.host().saveFile(name, mediaType, std::move(contents));
+  };
+  lab.write(name, std::move(job), offer, reporter());
+}
+
 void Screen::open(std::string name, std::string contents) {
   if (locksData("open")) return widgets.notify("The data of this lab is locked.");
   const bool isTable = !lab::isSavedLab(contents) && !lab::isLink(contents);
   const auto done = [this, isTable](const lab::Standing& standing) {
-    if (standing.status == lab::Status::Cancelled) return;
-    if (!standing.ready()) return widgets.notify(standing.message, true);
+    if (!standing.ready()) return reporter()(standing);
     if (dialog == Dialog::Open) dialog = Dialog::None;
     pastedText.clear();
     readAs = 0;

@@ -67,7 +67,7 @@ struct Screen {
   void act(lab::Action action) {
     later([this, action = std::move(action)] { lab.dispatch(action); });
   }
-  void set(std::string_view name, std::string_view value) { act(lab::Set{std::string(name), std::string(value)}); }
+  void set(std::string_view name, std::string_view value);
   /// `change` gets the data as it is once the frame is drawn.
   void edit(std::function<data::Dataset(const data::Dataset&)> change);
   void showText(std::string title, std::string contents) {
@@ -75,6 +75,10 @@ struct Screen {
     shownText = std::move(contents);
     dialog = Dialog::Text;
   }
+  /// Offers the file once it is made, which for a large one is in a later frame.
+  void save(std::string name, std::string_view mediaType, lab::FileJob job);
+  /// Shows the error, if there is one.
+  lab::Done reporter() const;
   /// Loads a table, a saved lab or a link, and says how it was read.
   void open(std::string name, std::string contents);
 

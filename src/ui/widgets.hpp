@@ -115,7 +115,7 @@ class Widgets {
   void drawClusterMarker(std::size_t cluster, Position at, float radius) const;
   void paint(const plot::Scene& scene) const;
   /// A PNG file with `scale` pixels to each of the scene's. The scene's box must start at (0, 0).
-  std::string png(const plot::Scene& scene, Color background, float scale) const;
+  jobs::Call<std::string> png(const plot::Scene& scene, Color background, float scale) const;
 
   // Words.
 

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "data/examples.hpp"
 #include "data/features.hpp"
+#include "jobs/call.hpp"
 #include "jobs/table.hpp"
 #include "jobs/value.hpp"
 
@@ -19,10 +20,20 @@ SharedPoints blobs(std::size_t size = 60) {
   return std::make_shared<const Points>(data::featureSpace(data::makeExample("blobs", 1, size)).points);
 }
 
+template <class T>
+T carried(T value) {
+  const Wire out = Wire::sending(Wire::box(std::move(value)));
+  const Wire in = Wire::receiving(out.head());
+  REQUIRE(in.pieces() == out.pieces());
+  for (std::size_t index = 0; index < in.pieces(); ++index)
+    std::ranges::copy(out.piece(index), in.piece(index).begin());
+  return in.value().as<T>();
+}
+
 /// What the page receives when a worker runs the job.
 template <class AJob>
 AJob::Output viaWorker(const AJob& job) {
-  return std::get<typename AJob::Output>(decodeResult(encode(run(decodeJob(encode(Job(job)))))));
+  return outputOf<AJob>(carried(run(carried(Job(job)))));
 }
 
 template <class AJob>
@@ -61,10 +72,27 @@ TEST_CASE("A job gives the same result through the wire as at once") {
   CHECK(viaWorker(read).title == "Cities");
 }
 
-TEST_CASE("The wire adds little to the numbers, and notices a cut message") {
-  const std::string bytes = encode(Job(KMeansJob{blobs(10'000)}));
-  CHECK(bytes.size() < 10'000 * 2 * sizeof(double) + 200);
-  CHECK_THROWS_AS(decodeJob(bytes.substr(0, bytes.size() / 2)), Error);
+TEST_CASE("The wire keeps long arrays out of its head, and notices a cut message") {
+  const SharedPoints points = blobs(300'000);
+  const Wire wire = Wire::sending(Wire::box(Job(KMeansJob{points})));
+  CHECK((wire.head().size() < 200 && wire.pieces() == 2));
+  CHECK(*carried(points) == *points);
+  CHECK_THROWS_AS(Wire::receiving(wire.head().substr(0, wire.head().size() / 2)), Error);
+}
+
+TEST_CASE("Any function of plain values can be a job") {
+  const auto repeating = [](std::string word, std::size_t times) {
+    const auto repeat = [](const Context&, const std::string& text, std::size_t count) {
+      if (count == 0) fail("Too few.");
+      return std::vector(count, text);
+    };
+    return call(0.5, repeat, std::move(word), times);
+  };
+  CHECK(viaWorker(repeating("ab", 2)) == std::vector<std::string>{"ab", "ab"});
+  CHECK(repeating("ab", 1)() == std::vector<std::string>{"ab"});
+  CHECK(std::get<Failure>(run(repeating("ab", 0))).message == "Too few.");
+  CHECK((Job(repeating("ab", 2)) == Job(repeating("ab", 2)) && Job(repeating("ab", 2)) != Job(repeating("ab", 3))));
+  CHECK(expectedSeconds(repeating("ab", 2)) == 0.5);
 }
 
 TEST_CASE("The elbow curve fills in one K at a time") {

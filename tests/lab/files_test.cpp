@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
+#include "data/csv_writer.hpp"
+#include "data/examples.hpp"
 #include "lab/base64.hpp"
 #include "lab/code.hpp"
 #include "lab/exports.hpp"
@@ -24,7 +27,9 @@ std::string linkOf(const std::string& contents) {
   std::string bytes(size, '\0');
   compress2(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(contents.data()),
             contents.size(), 1);
-  return "v1." + toBase64(bytes.substr(0, size));
+  std::string link = "v1.";
+  appendBase64(link, bytes.substr(0, size));
+  return link;
 }
 
 /// The first block of that language in the manual.
@@ -39,8 +44,12 @@ std::string documented(std::string_view language) {
 TEST_CASE("base 64 gives the values of RFC 4648") {
   for (const auto& [bytes, letters] : std::vector<std::pair<std::string, std::string>>{
            {"", ""}, {"f", "Zg"}, {"fo", "Zm8"}, {"foobar", "Zm9vYmFy"}, {"\xfb\xff\xfe", "-__-"}}) {
-    CHECK(toBase64(bytes) == letters);
-    CHECK(fromBase64(letters) == bytes);
+    std::string written;
+    appendBase64(written, bytes);
+    CHECK(written == letters);
+    std::string read(base64Room(letters), '\0');
+    read.resize(readBase64(letters, read.data()));
+    CHECK(read == bytes);
   }
 }
 
@@ -111,6 +120,30 @@ TEST_CASE("links and saved labs of version 1 always open") {
   CHECK(lab.source().names() == Texts{"O'Hare", "<b>&", "東京", "007"});
   CHECK(lab.space()->toOriginal(lab.trace()->fit.centroids).values == std::vector<double>{0.5, 1, 10.5, 21});
   CHECK(lab.document().presentation.locks("k"));
+}
+
+TEST_CASE("no example ever changes, since links carry them by name") {
+  const auto checksum = [](const data::Example& example) {
+    std::string all = data::toCsv(data::makeExample(example.name));
+    if (example.size != 0) all += data::toCsv(data::makeExample(example.name, 7, 2'000));
+    const Document shown = documentWith({{"example", std::string(example.name)}});
+    for (const char* name : {"k", "standardize", "init", "centroids", "partition", "linkage"})
+      all += settingText(shown, name);
+    return text("{:08x}", crc32(0, reinterpret_cast<const Bytef*>(all.data()), all.size()));
+  };
+  std::string checksums;
+  for (const data::Example& example : data::examples()) checksums += text("{} {}\n", example.name, checksum(example));
+  CHECK(checksums == contentsOf("lab/fixtures/examples-v1.txt"));
+}
+
+TEST_CASE("a saved lab has room for the largest matrix and the largest table") {
+  const data::Dataset small = data::fromMatrix({1'000, std::vector<double>(pairCount(1'000), 0.1)});
+  const std::string saved = toSavedLab(update({}, Load{std::make_shared<const data::Dataset>(small)}));
+  const double bytesPerValue = static_cast<double>(saved.size()) / pairCount(1'000);
+  CHECK_NOTHROW(checkSizeToOpen(bytesPerValue * pairCount(limits::matrixItems), saved));
+  CHECK_NOTHROW(checkSizeToOpen(bytesPerValue * limits::values + limits::fileBytes, saved));
+  CHECK_THROWS_WITH(checkSizeToOpen(savedLabBytes + 1, saved), ContainsSubstring("600 MB"));
+  CHECK_THROWS_WITH(checkSizeToOpen(limits::fileBytes + 1, "x,y\n"), ContainsSubstring("200 MB"));
 }
 
 TEST_CASE("the exports hold what is on screen") {

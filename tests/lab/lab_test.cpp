@@ -1,4 +1,9 @@
+#include <algorithm>
+
 #include "lab/choose_k.hpp"
+#include "lab/exports.hpp"
+#include "lab/link.hpp"
+#include "lab/saved_lab.hpp"
 #include "lab/support.hpp"
 
 namespace clusterlab::lab {
@@ -199,7 +204,6 @@ TEST_CASE("a thousand points are clustered at once in every view") {
     lab.dispatch(Show{view});
     CHECK(lab.snapshot());
   }
-  for (const Compared& compared : lab.comparison()) CHECK(compared.cut);
   CHECK(lab.silhouette());
   CHECK(runner.started == 0);
 }
@@ -269,7 +273,7 @@ TEST_CASE("a large file is read by the runner") {
   Lab lab(&runner);
   std::vector<Status> endings;
   lab.open({"big.csv", manyRows(), {{{"k", "7"}}}, [&](const Standing& ending) { endings.push_back(ending.status); }});
-  REQUIRE(lab.isOpening());
+  REQUIRE(lab.isLoading());
   CHECK(lab.activity()->message == "Reading big.csv…");
 
   SECTION("and arrives with its settings, as one undo step") {
@@ -282,12 +286,62 @@ TEST_CASE("a large file is read by the runner") {
   }
   SECTION("unless other data comes first") {
     lab.dispatch(Set{"example", "iris"});
-    CHECK((endings == std::vector{Status::Cancelled} && !runner.job && !lab.isOpening()));
+    CHECK((endings == std::vector{Status::Cancelled} && !runner.job && !lab.isLoading()));
   }
   SECTION("or the worker dies") {
     runner.die();
     CHECK((endings == std::vector{Status::Failed} && lab.document() == firstDocument()));
   }
+}
+
+TEST_CASE("large data that settings or a link ask for is made by the runner") {
+  HeldRunner runner;
+  Lab lab(&runner);
+  std::vector<Status> endings;
+  const Done done = [&](const Standing& ending) { endings.push_back(ending.status); };
+  lab.change({{{"size", "400000"}, {"k", "7"}}}, done);
+  REQUIRE((lab.isLoading() && lab.document() == firstDocument()));
+  lab.dispatch(Set{"theme", "dark"});
+  runner.finish();
+  const Document large = lab.document();
+  CHECK(large == update(firstDocument(), SetAll{{{"size", "400000"}, {"k", "7"}, {"theme", "dark"}}}));
+  CHECK(endings == std::vector{Status::Ready});
+
+  SECTION("as is a table that is read again, which loses no edit made meanwhile") {
+    lab.change({{{"header", "false"}}}, done);
+    lab.dispatch(aPoint);
+    runner.finish();
+    CHECK(lab.document().data->rows() == 400'002);
+  }
+  SECTION("and a link to it") {
+    lab.undo();
+    CHECK(paste(lab, toLink(large)).running());
+    runner.finish();
+    CHECK(lab.document() == large);
+  }
+  SECTION("and what cannot be made changes nothing") {
+    lab.change({{{"as", "distances"}}}, done);
+    runner.finish();
+    CHECK((endings.back() == Status::Impossible && lab.document() == large));
+  }
+}
+
+TEST_CASE("large files are written by the runner, in turn, whatever happens to the lab meanwhile") {
+  HeldRunner runner;
+  const Document large = update(documentWith({{"example", "blobs"}, {"size", "200000"}}), aPoint);
+  Lab lab(&runner, large);
+  REQUIRE(lab.snapshot().running());
+  Texts files;
+  const auto keep = [&](std::string contents) { files.push_back(std::move(contents)); };
+  for (const FileJob& job : {savingJob(large), exports(lab).front().contents}) {
+    lab.write("a file", job, keep, [](const Standing& ending) { CHECK(ending.ready()); });
+  }
+  CHECK(lab.activity()->message == "Writing a file…");
+  lab.dispatch(Set{"example", "iris"});
+  runner.settle(lab);
+  REQUIRE(files.size() == 2);
+  CHECK(fromSavedLab(files[0]) == large);
+  CHECK(std::ranges::count(files[1], '\n') == 200'002);
 }
 
 TEST_CASE("a point lands where the pointer is, on any plane") {

@@ -183,17 +183,16 @@ TEST_CASE("a huge tree is drawn with a few strokes a pixel, and opens on zoom") 
     chain.merges.push_back(
         {item == 1 ? 0 : item, item == 1 ? 1 : static_cast<Node>(count + item - 2), 1.0 * item, item + 1});
   }
-  const hierarchy::LeafOrder leaves = hierarchy::leafOrder(chain);
-  const TreeLayout layout(chain, leaves);
+  const lab::TreeLayout layout = lab::layOut(chain, hierarchy::leafOrder(chain));
   const Scale up{{0, count}, 300, 0};
   for (const std::size_t made : {count / 2, count - 1}) {
-    CHECK(visibleBranches(chain, leaves, layout, made, {{0, count}, 0, 500}, up).size() < 2'000);
+    CHECK(visibleBranches(chain, layout, made, {{0, count}, 0, 500}, up).size() < 2'000);
   }
 
-  const std::vector<Branch> close = visibleBranches(chain, leaves, layout, count - 1, {{50'000, 50'020}, 0, 500}, up);
+  const std::vector<Branch> close = visibleBranches(chain, layout, count - 1, {{50'000, 50'020}, 0, 500}, up);
   CHECK(close.size() < 2'000);
   for (std::size_t place = 50'000; place < 50'020; ++place) {
-    CHECK(std::ranges::contains(close, leaves.order[place], &Branch::node));
+    CHECK(std::ranges::contains(close, layout.leaves.order[place], &Branch::node));
   }
 }
 

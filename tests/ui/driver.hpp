@@ -6,6 +6,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <map>
 
+#include "jobs/call.hpp"
 #include "lab/lab.hpp"
 #include "ui/app.hpp"
 
@@ -28,7 +29,9 @@ struct RecordingHost final : Host {
   std::string lessonsAddress() const override { return ""; }
   std::string standalonePage(std::string_view) const override { return ""; }
   void drawCloud(ImDrawList&, const plot::Cloud&) override {}
-  std::string png(ImDrawList&, int, int) override { return "PNG"; }
+  jobs::Call<std::string> png(ImDrawList&, int, int) override {
+    return jobs::call(0, [](const Context&) { return std::string("PNG"); });
+  }
 };
 
 /// The real UI without a window, driven by pointer and keys.

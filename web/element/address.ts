@@ -2,14 +2,14 @@
 // Data too large for a link goes to the browser's storage, and the page's history entry says where.
 import { buildId } from "./bundle.ts";
 import type { Lab } from "./lab.ts";
-import { unwrap, withParcel } from "./parcels.ts";
+import { type Packet, unwrapAsBlob, unwrapAtOnce, withParcel } from "./parcels.ts";
 import { storeData, storedData } from "./storage.ts";
 import { nextTask } from "./tasks.ts";
 
 interface Kept {
   build: string;
   key: string;
-  rest: Uint8Array;
+  rest: Packet;
 }
 
 /** Browsers refuse to change the address too often, and allow it again after a while. */
@@ -22,7 +22,7 @@ export async function restore(lab: Lab) {
   try {
     const kept: Kept | undefined = history.state?.clusterLab;
     if (fragment() && lab.engine.isLink(fragment())) {
-      lab.act((session) => session.openLink(fragment()));
+      await lab.load(new Blob([fragment()]), "", []);
     } else if (kept) {
       const data = kept.build === buildId() && (await storedData(kept.key));
       if (!data) throw new Error("The data of this tab is no longer in the browser's storage. Open its file again.");
@@ -59,9 +59,9 @@ export function keepInAddress(lab: Lab) {
     stored = false;
     await nextTask();
     if (turn !== storing) return;
-    const bytes = await unwrap(lab.ask((session) => session.packData()));
+    const data = await unwrapAsBlob(lab.ask((session) => session.packData()));
     if (turn !== storing) return;
-    await storeData(under, bytes);
+    await storeData(under, data);
     stored = turn === storing;
   }
 
@@ -72,9 +72,8 @@ export function keepInAddress(lab: Lab) {
     const isStored = key && lab.session.dataIsPacked();
     key ??= `${Date.now()}-${Math.random()}`;
     if (!isStored) store(key).catch(() => {});
-    const parcel = lab.session.packRest();
-    write({ clusterLab: { build: buildId(), key, rest: parcel.view().slice() } satisfies Kept }, "");
-    parcel.delete();
+    const rest = unwrapAtOnce(lab.session.packRest());
+    write({ clusterLab: { build: buildId(), key, rest } satisfies Kept }, "");
   }
 
   addEventListener("hashchange", () => {

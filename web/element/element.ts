@@ -6,6 +6,7 @@ import { type Engine, instantiate, type Session } from "./engine.ts";
 import { Lab } from "./lab.ts";
 import { buildParts, showFallback } from "./parts.ts";
 import { applyAttributes } from "./sources.ts";
+import { nextTask } from "./tasks.ts";
 
 const reasons = {
   wasm: "Cluster Lab needs WebAssembly with SIMD, which this browser lacks or this page does not allow.",
@@ -44,7 +45,10 @@ export class ClusterLab extends (globalThis.HTMLElement ?? Object) {
 
   /** Starts the lab, even out of view, and resolves when it has its data. */
   get ready(): Promise<void> {
-    return this.#running().then((lab) => void lab.view.build());
+    return this.#running().then(async (lab) => {
+      await nextTask();
+      lab.view.build();
+    });
   }
 
   /** The current view's result, as the command line's JSON has it. */
@@ -142,7 +146,7 @@ export class ClusterLab extends (globalThis.HTMLElement ?? Object) {
 
   #load() {
     this.#loading ??= Promise.all([compiledModule().then(instantiate), parsed()]).then(
-      ([engine]) => engine,
+      ([engine]) => nextTask().then(() => engine),
       (cause) => {
         showFallback(this.#parts, reasons.wasm);
         throw new Error(reasons.wasm, { cause });
@@ -177,7 +181,7 @@ export class ClusterLab extends (globalThis.HTMLElement ?? Object) {
     const names = [...new Set(records.map((record) => record.attributeName as string))];
     // Settings may belong to data that is still on its way.
     const apply = () => applyAttributes(this, lab, names);
-    this.#loaded = this.#started && !lab.reading ? apply() : this.#loaded.then(apply);
+    this.#loaded = this.#started && !lab.loading ? apply() : this.#loaded.then(apply);
   }
 
   #start(engine: Engine) {

@@ -29,16 +29,8 @@ export interface Control {
   focusable: boolean;
 }
 
-/** In the order of ui::Event::Kind. */
-export enum EventKind {
-  Focus,
-  Activate,
-  Text,
-  Key,
-  Scroll,
-  Zoom,
-  CancelPointer,
-}
+/** See src/ui/frame.hpp. */
+export type EventKind = "focus" | "activate" | "text" | "key" | "scroll" | "zoom" | "cancelPointer";
 
 export interface LabEvent {
   kind: EventKind;
@@ -83,7 +75,9 @@ export interface Glyph {
 }
 
 export interface Parcel {
-  view(): Uint8Array<ArrayBuffer>;
+  head(): Uint8Array<ArrayBuffer>;
+  pieces(): number;
+  piece(index: number): Uint8Array<ArrayBuffer>;
   delete(): void;
 }
 
@@ -114,14 +108,18 @@ export interface Screen {
 /** A name, and a text or null for the default. */
 export type Setting = [string, string | null];
 
+/** Hears that a change has ended, and why if it failed. */
+export type Done = (error?: string) => void;
+
 export interface Session {
   screen(): Screen;
   runner(): WorkerRunner;
   accepts(...setting: Setting): boolean;
-  set(settings: Setting[]): void;
+  set(settings: Setting[], done: Done): void;
   setting(name: string): string;
   showFirstExample(): void;
-  open(name: string, contents: Parcel, settings: Setting[], done: (error?: string) => void): void;
+  open(name: string, contents: Parcel, settings: Setting[], done: Done): void;
+  isLoading(): boolean;
   forgetHistory(): void;
   revision(): number;
   points(): number[][];
@@ -132,7 +130,6 @@ export interface Session {
   /** Undefined while it is being worked out. */
   result(): object | undefined;
   step(count: number): void;
-  prepare(stage: number): boolean;
   cancel(): void;
   retry(): void;
   packData(): Parcel;
@@ -144,11 +141,11 @@ export interface Session {
 /** One instance of the wasm, with a memory of its own. It is freed with whatever holds it. */
 export interface Engine {
   Session: new (page: Page, runner: Runner) => Session;
-  Parcel: { ofSize(size: number): Parcel };
+  Parcel: { forValue(head: Uint8Array): Parcel; forFile(size: number): Parcel };
   failureOf(work: () => void): string | undefined;
-  checkFileSize(bytes: number): void;
+  checkSizeToOpen(bytes: number, start: Uint8Array): void;
   isLink(text: string): boolean;
-  runJob(job: Parcel, report: { progress(fraction: number): void; part(result: Uint8Array): void }): Parcel;
+  runJob(job: Parcel, report: { progress(fraction: number): void; part(result: Parcel): void }): Parcel;
 }
 
 export function instantiate(module: WebAssembly.Module) {

@@ -1,5 +1,4 @@
 // Keys, typing and focus. The lab hears them only while the focus is in it, and passes on those that it does not use.
-import { EventKind } from "./engine.ts";
 import { isField } from "./mirror.ts";
 import type { Parts } from "./parts.ts";
 import type { View } from "./view.ts";
@@ -23,7 +22,7 @@ export function listenToKeys({ stage }: Parts, view: View) {
     const used =
       !event.altKey &&
       !event.isComposing &&
-      view.send(EventKind.Key, { control: view.mirror.idOf(target), text: keyName(event) });
+      view.send("key", { control: view.mirror.idOf(target), text: keyName(event) });
     if (used) event.preventDefault();
     // The page cannot tell that a field in a shadow tree is being typed in, and would take the keys as shortcuts.
     if (used || isField(target)) event.stopPropagation();
@@ -31,7 +30,7 @@ export function listenToKeys({ stage }: Parts, view: View) {
 
   stage.addEventListener("input", (event) => {
     const { target } = event;
-    if (isField(target)) view.send(EventKind.Text, { control: view.mirror.idOf(target), text: target.value });
+    if (isField(target)) view.send("text", { control: view.mirror.idOf(target), text: target.value });
     event.stopPropagation();
   });
 
@@ -42,6 +41,6 @@ export function listenToKeys({ stage }: Parts, view: View) {
   stage.addEventListener("focusout", ({ relatedTarget }) => {
     if (view.mirroring || stage.contains(relatedTarget as Node | null)) return;
     // At once, so that what was typed has taken effect before a button of the page reads the lab.
-    view.send(EventKind.Focus);
+    view.send("focus");
   });
 }

@@ -1,14 +1,23 @@
 // One running lab: its session in the wasm, joined to its view, its worker and its page.
-import { attempt, type Engine, messageOf, type Session, type Setting } from "./engine.ts";
+import { attempt, type Done, type Engine, messageOf, type Session, type Setting } from "./engine.ts";
 import { listenToKeys } from "./keyboard.ts";
 import { Page } from "./page.ts";
 import { withParcel } from "./parcels.ts";
 import type { Parts } from "./parts.ts";
 import { listenToPointer } from "./pointer.ts";
 import { Runner } from "./runner.ts";
-import { nextTask } from "./tasks.ts";
 import { listenForDrops, listenForPastes } from "./transfer.ts";
 import { View } from "./view.ts";
+
+/** Enough of a file to tell a saved lab from a table. */
+const startBytes = 100;
+
+async function bytesOf(contents: Blob) {
+  const buffer = await contents.arrayBuffer().catch(() => {
+    throw new Error("That could not be read. Choose a file, not a folder, and one that is still in its place.");
+  });
+  return new Uint8Array(buffer);
+}
 
 export class Lab {
   readonly engine: Engine;
@@ -33,7 +42,7 @@ export class Lab {
     this.#runner = new Runner(
       engine,
       () => runnerEnd,
-      () => this.#hear(),
+      () => this.changed(),
     );
     this.session = new engine.Session(this.#page, this.#runner);
     const runnerEnd = this.session.runner();
@@ -56,8 +65,9 @@ export class Lab {
     });
   }
 
-  get reading() {
-    return this.#reading.pending > 0;
+  /** Data is on its way. */
+  get loading() {
+    return this.#reading.pending > 0 || this.session.isLoading();
   }
 
   /** Reads from the session. */
@@ -86,7 +96,7 @@ export class Lab {
   /** The current view's result, once there is one. */
   async result() {
     for (;;) {
-      const result = this.reading ? undefined : this.ask((session) => session.result());
+      const result = this.loading ? undefined : this.ask((session) => session.result());
       if (result) return result;
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
@@ -94,12 +104,12 @@ export class Lab {
 
   /** Opens data for the page's author, with settings that may depend on it. */
   load(contents: Blob | Promise<Blob>, name: string, settings: Setting[]) {
-    return this.#read(contents, (parcel) => {
-      return new Promise<void>((resolve, reject) => {
-        const done = (error?: string) => (error ? reject(new Error(error)) : resolve());
-        this.ask((session) => session.open(name, parcel, settings, done));
-      });
-    });
+    return this.#read(contents, (parcel) => this.#until((done) => this.session.open(name, parcel, settings, done)));
+  }
+
+  /** Takes effect on return, unless the settings ask for large data. */
+  set(settings: Setting[]) {
+    return this.#until((done) => this.session.set(settings, done));
   }
 
   /** Opens data for the user, whom the UI tells how it went. */
@@ -136,16 +146,20 @@ export class Lab {
     this.#parts.printed.replaceChildren(...new DOMParser().parseFromString(svg, "text/html").body.children);
   }
 
+  #until(change: (done: Done) => void) {
+    return new Promise<void>((resolve, reject) => {
+      this.act(() => change((error) => (error ? reject(new Error(error)) : resolve())));
+    });
+  }
+
   async #read(source: Blob | Promise<Blob>, open: Parameters<typeof withParcel>[2]) {
     const turn = ++this.#reading.latest;
     this.#reading.pending++;
     try {
       const contents = await source;
-      attempt(this.engine, () => this.engine.checkFileSize(contents.size));
-      const buffer = await contents.arrayBuffer().catch(() => {
-        throw new Error("That could not be read. Choose a file, not a folder, and one that is still in its place.");
-      });
-      await withParcel(this.engine, new Uint8Array(buffer), (parcel) => {
+      const start = await bytesOf(contents.slice(0, startBytes));
+      attempt(this.engine, () => this.engine.checkSizeToOpen(contents.size, start));
+      await withParcel(this.engine, { body: await bytesOf(contents) }, (parcel) => {
         this.view.request();
         return turn === this.#reading.latest ? open(parcel) : undefined;
       });
@@ -153,16 +167,6 @@ export class Lab {
       this.#reading.pending--;
       this.changed();
     }
-  }
-
-  /** For after news from the worker. */
-  async #hear() {
-    let stage = 0;
-    do await nextTask();
-    while (this.ask((session) => session.prepare(stage++)));
-    // Laying a large tree out and painting it are a task each, too.
-    if (stage > 1) this.view.build();
-    this.changed();
   }
 
   #announce() {

@@ -1,6 +1,8 @@
 // The browser's answers to ui::Host. They are asked for in the middle of a frame, so most act just after it.
 import icon from "../icon.svg";
 import { scriptSource } from "./bundle.ts";
+import type { Parcel } from "./engine.ts";
+import { unwrapAsBlob } from "./parcels.ts";
 import { standalonePage } from "./standalone-page.ts";
 import { download, downloadsMayBeDenied, pickFile, type Receiver } from "./transfer.ts";
 
@@ -25,8 +27,8 @@ export class Page {
     queueMicrotask(() => pickFile(this.#lab));
   }
 
-  async saveFile(name: string, type: string, contents: Uint8Array<ArrayBuffer>) {
-    const file = await new Blob([contents], { type });
+  async saveFile(name: string, type: string, contents: Parcel) {
+    const { body: file } = await unwrapAsBlob(contents, type);
     download(name, file);
     if (!downloadsMayBeDenied()) return;
     if (type !== "image/png" && file.size <= longestShownText) {

@@ -1,5 +1,5 @@
 // Mouse, pen, touch and wheel. The page scrolls as usual unless the lab has a use for the gesture.
-import { EventKind, type Position, type Screen } from "./engine.ts";
+import type { Position, Screen } from "./engine.ts";
 import { isField } from "./mirror.ts";
 import type { Parts } from "./parts.ts";
 import { scaleOf } from "./surroundings.ts";
@@ -48,7 +48,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
 
   const cancel = () => {
     if (!press) return;
-    view.send(EventKind.CancelPointer);
+    view.send("cancelPointer");
     screen.leavePointer();
     release();
   };
@@ -109,7 +109,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     event.preventDefault();
     const followsPress = event.detail > 0 || event.timeStamp - releasedAt < 50;
     if (followsPress && !(event.target as Element).matches(".unseen")) return;
-    view.send(EventKind.Activate, { control: view.mirror.idOf(event.target) });
+    view.send("activate", { control: view.mirror.idOf(event.target) });
   });
 
   stage.addEventListener("wheel", (event) => {
@@ -119,10 +119,10 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     if (event.ctrlKey || event.metaKey) {
       // A pinch on a trackpad comes as many small turns, and a wheel's notch as one large one.
       const amount = Math.exp(-Math.max(-25, Math.min(25, y)) / 100);
-      if (view.send(EventKind.Zoom, { at, amount })) event.preventDefault();
+      if (view.send("zoom", { at, amount })) event.preventDefault();
     } else if (!(event.target instanceof HTMLTextAreaElement && event.target.matches(":focus"))) {
       const shift = event.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y };
-      if (view.send(EventKind.Scroll, { at, shift })) event.preventDefault();
+      if (view.send("scroll", { at, shift })) event.preventDefault();
     }
   });
 
@@ -148,9 +148,9 @@ function listenToTouches(stage: HTMLElement, host: Element, view: View, cancel: 
     const shift = { x: now.center.x - before.center.x, y: now.center.y - before.center.y };
     let used = view.holdsPointer;
     if (now.spread > 0 && before.spread > 0) {
-      used = view.send(EventKind.Zoom, { at: now.center, shift, amount: now.spread / before.spread });
+      used = view.send("zoom", { at: now.center, shift, amount: now.spread / before.spread });
     } else if (!used && !isField(event.target) && Math.hypot(now.center.x - start.x, now.center.y - start.y) > 6) {
-      used = view.send(EventKind.Scroll, { at: start, shift: { x: -shift.x, y: -shift.y } });
+      used = view.send("scroll", { at: start, shift: { x: -shift.x, y: -shift.y } });
       if (used) cancel();
     }
     if (!used) return;

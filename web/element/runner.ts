@@ -62,7 +62,7 @@ export class Runner {
       return this.#finish((lab) => lab.runHere());
     }
 
-    const bytes = await unwrap(attempt(this.#engine, () => this.#lab().packJob()));
+    const packet = await unwrap(attempt(this.#engine, () => this.#lab().packJob()));
     if (this.#job !== job) return;
     job.sent = true;
     // Reports are taken in order, though copying one in takes several tasks.
@@ -72,7 +72,7 @@ export class Runner {
       launched.worker.onmessage = ({ data }: MessageEvent<Report>) => {
         heard = heard.then(() => this.#hear(job, data)).catch(fail);
       };
-      launched.worker.postMessage({ job: bytes } satisfies Request, [bytes.buffer]);
+      launched.worker.postMessage({ job: packet } satisfies Request, [packet.body.buffer]);
     });
   }
 
@@ -89,7 +89,7 @@ export class Runner {
     if (this.#job !== job || report.kind === "ready") return;
     if (report.kind === "broken") throw new Error(`${messages.died} (${report.message})`);
     if (report.kind === "progress") return this.#tell((lab) => lab.progressed(report.fraction));
-    await withParcel(this.#engine, report.bytes, (result) => {
+    await withParcel(this.#engine, report.packet, (result) => {
       if (this.#job !== job) return;
       if (report.kind === "part") this.#tell((lab) => lab.partlyFinished(result));
       else this.#finish((lab) => lab.finished(result));

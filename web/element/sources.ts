@@ -39,7 +39,7 @@ function settingsOf(host: HTMLElement, names: string[], lab: Lab) {
     });
 }
 
-/** Applies the named attributes, or on starting all of them. It is done on return unless there is data to read. */
+/** Applies the named attributes, or on starting all of them. It is done on return unless there is data to read or make. */
 export async function applyAttributes(host: HTMLElement, lab: Lab, changed?: string[]) {
   const names = changed ?? host.getAttributeNames();
   const source = sourceOf(host, names) ?? (changed ? undefined : inlineSource(host));
@@ -50,12 +50,9 @@ export async function applyAttributes(host: HTMLElement, lab: Lab, changed?: str
     lab,
   );
   try {
-    if (source) {
-      const others = settings.filter(([name]) => name !== "example");
-      return await lab.load(source.contents, source.name, others);
-    }
+    if (source) return await lab.load(source.contents, source.name, settings);
     if (!changed && !host.getAttribute("example")) lab.act((session) => session.showFirstExample());
-    if (settings.length > 0) lab.act((session) => session.set(settings));
+    if (settings.length > 0) await lab.set(settings);
   } catch (error) {
     lab.complain(error);
   }

@@ -1,4 +1,5 @@
 // Large data, kept in this browser only so that a reload finds it.
+import type { Packet } from "./parcels.ts";
 
 const table = "data";
 /** A page cannot tell a reload from its last closing, so old data is dropped by age. */
@@ -6,7 +7,8 @@ const lifetime = 24 * 60 * 60 * 1000;
 
 interface Stored {
   time: number;
-  bytes: Blob;
+  head: Uint8Array<ArrayBuffer>;
+  body: Blob;
 }
 
 function done<Value>(request: IDBRequest<Value>) {
@@ -31,8 +33,8 @@ async function withTable<Value>(work: (store: IDBObjectStore) => IDBRequest<Valu
   return request.result;
 }
 
-export function storeData(key: string, bytes: Uint8Array<ArrayBuffer>) {
-  const stored: Stored = { time: Date.now(), bytes: new Blob([bytes]) };
+export function storeData(key: string, data: Omit<Stored, "time">) {
+  const stored: Stored = { time: Date.now(), ...data };
   return withTable((store) => {
     done(store.index("time").getAllKeys(IDBKeyRange.upperBound(stored.time - lifetime))).then((keys) => {
       for (const old of keys) if (old !== key) store.delete(old);
@@ -41,7 +43,7 @@ export function storeData(key: string, bytes: Uint8Array<ArrayBuffer>) {
   });
 }
 
-export async function storedData(key: string) {
+export async function storedData(key: string): Promise<Packet | undefined> {
   const stored: Stored | undefined = await withTable((store) => store.get(key));
-  return stored && new Uint8Array(await stored.bytes.arrayBuffer());
+  return stored && { head: stored.head, body: new Uint8Array(await stored.body.arrayBuffer()) };
 }

@@ -1,5 +1,5 @@
 // Builds and shows a lab's frames, when there is a reason to and never otherwise.
-import { EventKind, type FrameOutput, type LabEvent, type Screen } from "./engine.ts";
+import type { EventKind, FrameOutput, LabEvent, Screen } from "./engine.ts";
 import { Mirror } from "./mirror.ts";
 import type { Parts } from "./parts.ts";
 import { Surface } from "./surface.ts";
@@ -164,7 +164,7 @@ export class View {
 
   reportFocus(target: EventTarget | null) {
     const shows = target instanceof Element && target.matches(":focus-visible");
-    this.post(EventKind.Focus, { control: this.mirror.idOf(target), amount: shows ? 1 : 0 });
+    this.post("focus", { control: this.mirror.idOf(target), amount: shows ? 1 : 0 });
   }
 
   #watchSurroundings(signal: AbortSignal) {

@@ -1,19 +1,19 @@
 // The worker's side: the same script and compiled module as the page's, running one job at a time.
-import { type Engine, instantiate, messageOf } from "./engine.ts";
-import { withParcel } from "./parcels.ts";
+import { type Engine, instantiate, messageOf, type Parcel } from "./engine.ts";
+import { type Packet, unwrapAtOnce, withParcel } from "./parcels.ts";
 
-export type Request = { module: WebAssembly.Module } | { job: Uint8Array };
+export type Request = { module: WebAssembly.Module } | { job: Packet };
 
 export type Report =
   | { kind: "ready"; lock?: string }
   | { kind: "progress"; fraction: number }
-  | { kind: "part" | "result"; bytes: Uint8Array }
+  | { kind: "part" | "result"; packet: Packet }
   | { kind: "broken"; message: string };
 
 const progressInterval = 80;
 
 function report(message: Report) {
-  postMessage(message, { transfer: "bytes" in message ? [message.bytes.buffer] : [] });
+  postMessage(message, { transfer: "packet" in message ? [message.packet.body.buffer] : [] });
 }
 
 /** A worker that is killed fires no event, but it does let go of its locks. Not every page may take one. */
@@ -24,17 +24,16 @@ function holdLock() {
   }).catch(() => undefined);
 }
 
-async function run(engine: Engine, job: Uint8Array) {
+async function run(engine: Engine, job: Packet) {
   let reportedAt = performance.now();
   const progress = (fraction: number) => {
     if (performance.now() - reportedAt < progressInterval) return;
     reportedAt = performance.now();
     report({ kind: "progress", fraction });
   };
-  const part = (result: Uint8Array) => report({ kind: "part", bytes: result.slice() });
+  const part = (result: Parcel) => report({ kind: "part", packet: unwrapAtOnce(result) });
   const result = await withParcel(engine, job, (parcel) => engine.runJob(parcel, { progress, part }));
-  report({ kind: "result", bytes: result.view().slice() });
-  result.delete();
+  report({ kind: "result", packet: unwrapAtOnce(result) });
 }
 
 export function serveJobs() {

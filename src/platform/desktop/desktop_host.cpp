@@ -19,7 +19,8 @@ namespace fs = std::filesystem;
 DesktopHost::DesktopHost(lab::Lab& lab) : lab_(lab), app_(lab, *this, systemFont()) { renderer_.start(); }
 
 void DesktopHost::load(const fs::path& file) {
-  guardWork({"Save this lab before opening the file?", [this, file, contents = native::readFile(file)]() mutable {
+  guardWork({"Save this lab before opening the file?",
+             [this, file, contents = native::readFile(file, lab::checkSizeToOpen)]() mutable {
                app_.open(file.filename().string(), std::move(contents));
              }});
   folder_ = fs::absolute(file).parent_path();

@@ -36,7 +36,9 @@ class DesktopHost final : public ui::Host {
   std::string lessonsAddress() const override;
   std::string standalonePage(std::string_view state) const override;
   void drawCloud(ImDrawList& list, const plot::Cloud& cloud) override { renderer_.drawCloud(list, cloud); }
-  std::string png(ImDrawList& list, int width, int height) override { return renderer_.png(list, width, height); }
+  jobs::Call<std::string> png(ImDrawList& list, int width, int height) override {
+    return renderer_.png(list, width, height);
+  }
   void drawDialogs(ui::Widgets& widgets) override;
 
  private:

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "core/error.hpp"
+#include "jobs/call.hpp"
 #include "platform/gl/cloud_painter.hpp"
 #include "platform/gl/opengl.hpp"
 #include "platform/gl/png.hpp"
@@ -114,8 +115,12 @@ std::vector<std::uint8_t> Renderer::pixels(ImDrawList& list, int width, int heig
   return image;
 }
 
-std::string Renderer::png(ImDrawList& list, int width, int height) {
-  return encodePng(pixels(list, width, height), width, height);
+jobs::Call<std::string> Renderer::png(ImDrawList& list, int width, int height) {
+  constexpr double secondsPerPixel = 50e-9;
+  const auto encode = [](const Context&, const auto& rgba, int across, int down) {
+    return encodePng(rgba, across, down);
+  };
+  return jobs::call(secondsPerPixel * width * height, encode, pixels(list, width, height), width, height);
 }
 
 void Renderer::paint(ImDrawData& data, plot::Color background) {

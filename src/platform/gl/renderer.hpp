@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "jobs/job.hpp"
 #include "plot/cloud.hpp"
 
 struct ImDrawCmd;
@@ -37,7 +38,7 @@ class Renderer {
 
   /// These two are ui::Host's.
   void drawCloud(ImDrawList& list, const plot::Cloud& cloud);
-  std::string png(ImDrawList& list, int width, int height);
+  jobs::Call<std::string> png(ImDrawList& list, int width, int height);
 
   /// `list` painted on white: red, green, blue and alpha of each pixel, from the top left.
   std::vector<std::uint8_t> pixels(ImDrawList& list, int width, int height);

@@ -20,20 +20,18 @@ using File = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclo
 
 std::string lastError() { return std::generic_category().message(errno); }
 
-std::string readAll(std::FILE* file, std::string_view name) {
+std::string readAll(std::FILE* file, std::string_view name, SizeCheck checkSize) {
+  struct stat status{};
+  const std::uint64_t expected = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
   std::size_t wanted = std::size_t{1} << 16;
-  if (struct stat status{}; fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
-    data::checkFileSize(status.st_size);
-    wanted = status.st_size + 1;
-  }
   std::string contents;
   while (!std::feof(file)) {
     const std::size_t have = contents.size();
     contents.resize_and_overwrite(
         have + wanted, [&](char* bytes, std::size_t) { return have + std::fread(bytes + have, 1, wanted, file); });
     if (std::ferror(file)) fail("Cannot read {}: {}.", name, lastError());
-    data::checkFileSize(contents.size());
-    wanted = std::size_t{1} << 20;
+    checkSize(std::max<std::uint64_t>(expected, contents.size()), contents);
+    wanted = expected >= contents.size() ? expected - contents.size() + 1 : std::size_t{1} << 20;
   }
   return contents;
 }
@@ -44,13 +42,15 @@ bool writeAll(std::FILE* file, std::string_view contents) {
 
 } // namespace
 
-std::string readFile(const fs::path& path) {
+void checkTableSize(std::uint64_t bytes, std::string_view) { data::checkFileSize(bytes); }
+
+std::string readFile(const fs::path& path, SizeCheck checkSize) {
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) fail("Cannot open {}: {}.", path.string(), lastError());
-  return readAll(file.get(), path.string());
+  return readAll(file.get(), path.string(), checkSize);
 }
 
-std::string readStandardInput() { return readAll(stdin, "the standard input"); }
+std::string readStandardInput() { return readAll(stdin, "the standard input", checkTableSize); }
 
 void saveFile(const fs::path& path, std::string_view contents) {
   const auto check = [&](bool succeeded) {

@@ -3,7 +3,6 @@
 
 #include "core/error.hpp"
 #include "data/edits.hpp"
-#include "data/reader.hpp"
 #include "ui/data_tab/data_tab.hpp"
 
 namespace clusterlab::ui {
@@ -12,8 +11,8 @@ namespace {
 constexpr std::size_t rolesShown = 24;
 constexpr float roleWidth = 100;
 
-void overrule(Screen& screen, const data::ReadOptions& changes) {
-  screen.edit([changes](const data::Dataset& dataset) { return data::reread(dataset, changes); });
+void overrule(Screen& screen, std::string_view setting, const data::ReadOptions& changes) {
+  screen.set(setting, lab::settingText({.settings = {.reading = changes}}, setting));
 }
 
 void setRole(Screen& screen, std::size_t column, data::Role role) {
@@ -43,7 +42,7 @@ void drawChoices(Screen& screen, Rect& rest) {
   const std::vector<Choice> kinds{{"Points"}, {"Distances"}, {"Similarities"}};
   if (const auto kind = widgets.select(widgets.captioned(rest, "Read as"), "Read as", kinds,
                                        static_cast<std::size_t>(dataset.kind), options)) {
-    overrule(screen, {.kind = static_cast<data::Kind>(*kind)});
+    overrule(screen, "as", {.kind = static_cast<data::Kind>(*kind)});
   }
   const bool hasSource = !dataset.origin.source.empty();
   if (hasSource && chosen.separator && chosen.decimalMark) {
@@ -54,14 +53,16 @@ void drawChoices(Screen& screen, Rect& rest) {
                  *chosen.separator, options);
     const auto mark =
         pickMark(widgets, right, "Decimal mark", {{"Point"}, {"Comma"}}, ".,", *chosen.decimalMark, options);
-    if (separator || mark) overrule(screen, {.separator = separator, .decimalMark = mark});
+    if (separator) overrule(screen, "separator", {.separator = separator});
+    if (mark) overrule(screen, "decimal", {.decimalMark = mark});
   }
   if (chosen.header && !dataset.isMatrix()) {
-    if (const auto header = checkbox("The first row is a header", *chosen.header)) overrule(screen, {.header = header});
+    if (const auto header = checkbox("The first row is a header", *chosen.header))
+      overrule(screen, "header", {.header = header});
   }
   if (hasSource && chosen.keepTotals) {
     if (const auto keep = checkbox("Keep the totals as a row", *chosen.keepTotals))
-      overrule(screen, {.keepTotals = keep});
+      overrule(screen, "keep-totals", {.keepTotals = keep});
   }
   rest.cutTop(space::tight);
 }

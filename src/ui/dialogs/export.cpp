@@ -42,9 +42,7 @@ void drawFigures(Screen& screen, Rect& rest) {
     const auto svg = [&screen, figure, file] {
       screen.widgets.host().saveFile(file("svg"), "image/svg+xml", screen.figures.svg(figure));
     };
-    const auto png = [&screen, figure, file] {
-      screen.widgets.host().saveFile(file("png"), "image/png", screen.figures.png(figure));
-    };
+    const auto png = [&screen, figure, file] { screen.save(file("png"), "image/png", screen.figures.png(figure)); };
     drawRow(screen, rest, plot::nameOf(figure).title, {{"SVG", svg}, {"PNG", png}});
   }
 }
@@ -80,8 +78,13 @@ void drawHandouts(Screen& screen, Rect& rest) {
 void saveLab(Screen& screen) {
   screen.later([&screen] {
     const lab::Document& document = screen.document();
-    screen.widgets.host().saveFile(lab::fileName(document, lab::savedLabExtension), "application/json",
-                                   lab::toSavedLab(document));
+    const std::string name = lab::fileName(document, lab::savedLabExtension);
+    const auto offer = [&screen, name, written = document](std::string contents) {
+      // A host takes the file to hold the lab as it now is.
+      if (lab::isChange(written, screen.document())) return saveLab(screen);
+      screen.widgets.host().saveFile(name, "application/json", std::move(contents));
+    };
+    screen.lab.write(name, lab::savingJob(document), offer, screen.reporter());
   });
 }
 
@@ -99,8 +102,7 @@ void drawExportDialog(Screen& screen, Rect& rest) {
   drawHeading(widgets, rest, "Tables");
   for (const lab::Export& file : lab::exports(screen.lab)) {
     drawRow(screen, rest, file.title,
-            {{"Save",
-              [&screen, file] { screen.widgets.host().saveFile(file.fileName, file.mediaType, file.contents()); }}});
+            {{"Save", [&screen, file] { screen.save(file.fileName, file.mediaType, file.contents); }}});
   }
 
   drawHandouts(screen, rest);

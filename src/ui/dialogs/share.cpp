@@ -1,5 +1,3 @@
-#include <limits>
-
 #include "core/error.hpp"
 #include "lab/exports.hpp"
 #include "lab/link.hpp"
@@ -42,10 +40,13 @@ void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
 }
 
 void savePage(Screen& screen) {
-  Host& host = screen.widgets.host();
-  const std::string page = host.standalonePage(lab::toLink(screen.document(), std::numeric_limits<std::size_t>::max()));
-  if (page.empty()) fail("The single page cannot be made here. Save the lab, and open it in the web app.");
-  host.saveFile(lab::fileName(screen.document(), ".html"), "text/html", page);
+  const std::string name = lab::fileName(screen.document(), ".html");
+  const auto offer = [&host = screen.widgets.host(), name](const std::string& state) {
+    std::string page = host.standalonePage(state);
+    if (page.empty()) fail("The single page cannot be made here. Save the lab, and open it in the web app.");
+    host.saveFile(name, "text/html", std::move(page));
+  };
+  screen.lab.write(name, lab::linkJob(screen.document()), offer, screen.reporter());
 }
 
 } // namespace

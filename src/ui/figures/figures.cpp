@@ -63,7 +63,7 @@ std::optional<std::size_t> Figures::clickedCentroid() const { return state_->poi
 
 std::string Figures::svg(Figure figure) const { return plot::figureSvg(figure, state_->lab, state_->options()); }
 
-std::string Figures::png(Figure figure) const {
+jobs::Call<std::string> Figures::png(Figure figure) const {
   constexpr float pixelRatio = 3;
   const plot::Scene scene = plot::figureScene(figure, state_->lab, state_->options());
   return state_->widgets.png(scene, plot::lightTheme().surface, pixelRatio);

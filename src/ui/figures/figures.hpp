@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "jobs/job.hpp"
 #include "plot/figure.hpp"
 #include "plot/geometry.hpp"
 #include "plot/highlight.hpp"
@@ -33,7 +34,7 @@ class Figures {
   /// A figure in the light theme, at the size of a slide.
   std::string svg(plot::Figure figure) const;
   /// The same with three times the pixels each way. Call during a frame.
-  std::string png(plot::Figure figure) const;
+  jobs::Call<std::string> png(plot::Figure figure) const;
   /// The figures of the last frame, as SVG.
   std::string printable() const;
 

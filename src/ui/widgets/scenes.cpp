@@ -163,7 +163,7 @@ void Widgets::drawClusterMarker(std::size_t cluster, Position at, float radius) 
 
 void Widgets::paint(const plot::Scene& scene) const { Painter{drawList(), *this, 1}.paint(scene); }
 
-std::string Widgets::png(const plot::Scene& scene, Color background, float scale) const {
+jobs::Call<std::string> Widgets::png(const plot::Scene& scene, Color background, float scale) const {
   const ImVec2 size{scene.box.width * scale, scene.box.height * scale};
   ImDrawList list(ImGui::GetDrawListSharedData());
   list._ResetForNewFrame();

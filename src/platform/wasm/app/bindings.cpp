@@ -1,8 +1,8 @@
 // What JavaScript sees of the app. web/element/engine.ts declares the same.
 #include <emscripten/bind.h>
 
-#include "data/reader.hpp"
 #include "lab/link.hpp"
+#include "lab/saved_lab.hpp"
 #include "platform/wasm/app/session.hpp"
 
 namespace clusterlab::web {
@@ -22,7 +22,9 @@ val failureOf(const val& work) {
   }
 }
 
-void checkFileSize(double bytes) { data::checkFileSize(static_cast<std::uint64_t>(bytes)); }
+void checkSizeToOpen(double bytes, const std::string& start) {
+  lab::checkSizeToOpen(static_cast<std::uint64_t>(bytes), start);
+}
 bool isLink(const std::string& text) { return lab::isLink(text); }
 
 } // namespace
@@ -33,7 +35,7 @@ EMSCRIPTEN_BINDINGS(app) {
   const emscripten::return_value_policy::reference borrowed;
 
   emscripten::function("failureOf", &failureOf);
-  emscripten::function("checkFileSize", &checkFileSize);
+  emscripten::function("checkSizeToOpen", &checkSizeToOpen);
   emscripten::function("isLink", &isLink);
   emscripten::function("runJob", &runJob, moved);
 
@@ -44,7 +46,22 @@ EMSCRIPTEN_BINDINGS(app) {
       .field("width", &plot::Rect::width)
       .field("height", &plot::Rect::height);
 
-  class_<Parcel>("Parcel").class_function("ofSize", &Parcel::ofSize, moved).function("view", &Parcel::view);
+  using Kind = ui::Event::Kind;
+  emscripten::enum_<Kind>("EventKind")
+      .value("focus", Kind::Focus)
+      .value("activate", Kind::Activate)
+      .value("text", Kind::Text)
+      .value("key", Kind::Key)
+      .value("scroll", Kind::Scroll)
+      .value("zoom", Kind::Zoom)
+      .value("cancelPointer", Kind::CancelPointer);
+
+  class_<Parcel>("Parcel")
+      .class_function("forValue", &Parcel::forValue, moved)
+      .class_function("forFile", &Parcel::forFile, moved)
+      .function("head", &Parcel::head)
+      .function("pieces", &Parcel::pieces)
+      .function("piece", &Parcel::piece);
 
   class_<WorkerRunner>("WorkerRunner")
       .function("packJob", &WorkerRunner::packJob, moved)
@@ -77,6 +94,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("setting", &Session::setting)
       .function("showFirstExample", &Session::showFirstExample)
       .function("open", &Session::open)
+      .function("isLoading", &Session::isLoading)
       .function("forgetHistory", &Session::forgetHistory)
       .function("revision", &Session::revision)
       .function("points", &Session::points)
@@ -86,11 +104,10 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("openLink", &Session::openLink)
       .function("result", &Session::result)
       .function("step", &Session::step)
-      .function("prepare", &Session::prepare)
       .function("cancel", &Session::cancel)
       .function("retry", &Session::retry)
       .function("packData", &Session::packData, moved)
-      .function("packRest", &Session::packRest)
+      .function("packRest", &Session::packRest, moved)
       .function("dataIsPacked", &Session::dataIsPacked)
       .function("unpack", &Session::unpack);
 }

@@ -19,7 +19,7 @@ class PageHost final : public ui::Host {
 
   void pickFile() override { page_.call<void>("pickFile"); }
   void saveFile(std::string_view name, std::string_view mediaType, std::string contents) override {
-    page_.call<void>("saveFile", std::string(name), std::string(mediaType), viewOf(contents));
+    page_.call<void>("saveFile", std::string(name), std::string(mediaType), Parcel::ofFile(std::move(contents)));
   }
   void copy(std::string text) override { page_.call<void>("copy", text); }
   void openLink(std::string_view address) override { page_.call<void>("openLink", std::string(address)); }
@@ -31,7 +31,9 @@ class PageHost final : public ui::Host {
   }
 
   void drawCloud(ImDrawList& list, const plot::Cloud& cloud) override { renderer_->drawCloud(list, cloud); }
-  std::string png(ImDrawList& list, int width, int height) override { return renderer_->png(list, width, height); }
+  jobs::Call<std::string> png(ImDrawList& list, int width, int height) override {
+    return renderer_->png(list, width, height);
+  }
 
   void emit(std::string_view name, std::string_view json) override {
     page_.call<void>("emit", std::string(name), std::string(json));

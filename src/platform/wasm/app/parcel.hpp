@@ -5,25 +5,45 @@
 #include <string>
 #include <string_view>
 
+#include "jobs/wire.hpp"
+#include "platform/wasm/core_values.hpp"
+
 namespace clusterlab::web {
 
-/// The bytes as a Uint8Array, good until the next call into the wasm.
-inline emscripten::val viewOf(std::string_view bytes) {
-  return emscripten::val(
-      emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const unsigned char*>(bytes.data())));
-}
-
-/// Bytes on their way in or out. JavaScript copies them a slice at a time, so that the page never stalls.
+/// A value or a file on its way in or out. JavaScript copies it a piece at a time, so that the page never stalls.
 struct Parcel {
-  std::string bytes;
+  jobs::Wire wire;
 
-  static Parcel ofSize(std::size_t size) {
-    Parcel parcel;
-    parcel.bytes.resize_and_overwrite(size, [](char*, std::size_t all) { return all; });
-    return parcel;
+  template <class T>
+  static Parcel of(T value) {
+    return {jobs::Wire::sending(jobs::Wire::box(std::move(value)))};
+  }
+  static Parcel ofFile(std::string contents) {
+    const std::size_t size = contents.size();
+    return {jobs::Wire::ofFile(std::move(contents), size)};
   }
 
-  emscripten::val view() const { return viewOf(bytes); }
+  static Parcel forValue(const emscripten::val& head) {
+    return {jobs::Wire::receiving(wasm::fromTypedArray<std::string>(head))};
+  }
+  static Parcel forFile(std::size_t size) { return {jobs::Wire::ofFile({}, size)}; }
+
+  /// A file is a string.
+  template <class T>
+  T take() {
+    return std::move(wire.value().as<T>());
+  }
+
+  emscripten::val head() const { return viewOf(wire.head()); }
+  std::size_t pieces() const { return wire.pieces(); }
+  emscripten::val piece(std::size_t index) const { return viewOf(wire.piece(index)); }
+
+ private:
+  /// A Uint8Array that is good until the next call into the wasm.
+  static emscripten::val viewOf(std::span<const char> bytes) {
+    return emscripten::val(
+        emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const unsigned char*>(bytes.data())));
+  }
 };
 
 } // namespace clusterlab::web

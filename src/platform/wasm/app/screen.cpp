@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "jobs/job.hpp"
+#include "lab/lab.hpp"
 #include "platform/wasm/app/canvas_font.hpp"
 
 namespace clusterlab::web {
@@ -56,6 +56,7 @@ val describe(const ui::Control& control) {
 Screen::Screen(lab::Lab& lab, val page) : lab_(lab), host_(std::move(page), renderer_) { startApp(); }
 
 void Screen::startApp() {
+  lab_.cancelErrands(); // They would report to the UI that goes.
   renderer_.reset();
   app_.emplace(lab_, host_, &canvasFont());
   renderer_.emplace();
@@ -63,7 +64,7 @@ void Screen::startApp() {
 }
 
 void Screen::post(const val& event) {
-  input_.events.push_back({.kind = static_cast<ui::Event::Kind>(event["kind"].as<int>()),
+  input_.events.push_back({.kind = val::module_property("EventKind")[event["kind"]].as<ui::Event::Kind>(),
                            .control = event["control"].as<ui::ControlId>(),
                            .text = event["text"].as<std::string>(),
                            .at = event["at"].as<plot::Position>(),

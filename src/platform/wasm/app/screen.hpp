@@ -27,7 +27,7 @@ class Screen {
   void stopGraphics();
   void paint();
 
-  void open(std::string name, Parcel& contents) { app_->open(std::move(name), std::move(contents.bytes)); }
+  void open(std::string name, Parcel& contents) { app_->open(std::move(name), contents.take<std::string>()); }
   void showText(std::string title, std::string contents) { app_->showText(std::move(title), std::move(contents)); }
   void notify(std::string message, bool isError) { app_->notify(std::move(message), isError); }
   std::string printable() { return app_->printable(); }

@@ -4,7 +4,7 @@
 
 #include "core/error.hpp"
 #include "jobs/answer.hpp"
-#include "jobs/wire.hpp"
+#include "lab/changes.hpp"
 #include "lab/exports.hpp"
 #include "lab/link.hpp"
 #include "lab/timeline.hpp"
@@ -14,7 +14,6 @@ namespace clusterlab::web {
 namespace {
 
 using emscripten::val;
-using SharedData = std::shared_ptr<const data::Dataset>;
 
 lab::SetAll settingsFrom(const val& pairs) {
   lab::SetAll all;
@@ -23,6 +22,12 @@ lab::SetAll settingsFrom(const val& pairs) {
     all.settings.push_back({name, pair[1].isNull() ? lab::settingText({}, name) : pair[1].as<std::string>()});
   }
   return all;
+}
+
+lab::Done reportTo(val done) {
+  return [done = std::move(done)](const lab::Standing& standing) {
+    done(standing.ready() || standing.status == lab::Status::Cancelled ? val::undefined() : val(standing.message));
+  };
 }
 
 } // namespace
@@ -38,17 +43,14 @@ bool Session::accepts(const std::string& name, const val& value) {
   return setting != nullptr;
 }
 
-void Session::set(const val& settings) { lab_.dispatch(settingsFrom(settings)); }
+void Session::set(const val& settings, val done) { lab_.change(settingsFrom(settings), reportTo(std::move(done))); }
 
 std::string Session::setting(const std::string& name) { return lab::settingText(lab_.document(), name); }
 
 void Session::showFirstExample() { lab_.dispatch(lab::Restore{lab::firstDocument()}); }
 
 void Session::open(std::string name, Parcel& contents, const val& settings, val done) {
-  const auto report = [done = std::move(done)](const lab::Standing& standing) {
-    done(standing.ready() || standing.status == lab::Status::Cancelled ? val::undefined() : val(standing.message));
-  };
-  lab_.open({std::move(name), std::move(contents.bytes), settingsFrom(settings), report});
+  lab_.open({std::move(name), contents.take<std::string>(), settingsFrom(settings), reportTo(std::move(done))});
 }
 
 val Session::points() const {
@@ -61,7 +63,7 @@ val Session::points() const {
 void Session::setPoints(const val& values, std::size_t columns) {
   const Points points{columns, wasm::fromTypedArray<std::vector<double>>(values)};
   jobs::checkFinite(points);
-  lab_.dispatch(lab::Load{std::make_shared<const data::Dataset>(data::fromPoints(points))});
+  lab_.dispatch(lab::Load{lab::shared(data::fromPoints(points))});
 }
 
 std::string Session::link() const { return lab::toLink(lab_.document(), SIZE_MAX); }
@@ -78,7 +80,7 @@ std::string Session::addressLink() const {
 void Session::openLink(const std::string& link) { lab_.dispatch(lab::Restore{lab::fromLink(link)}); }
 
 val Session::result() {
-  if (lab_.isOpening()) return val::undefined();
+  if (lab_.isLoading()) return val::undefined();
   const lab::Outcome<std::string> json = lab::resultJson(lab_);
   if (json.running()) return val::undefined();
   if (!json.ready()) throw Error(json.message);
@@ -93,34 +95,25 @@ void Session::step(double count) {
   lab_.dispatch(wanted < last ? lab::GoToStep{static_cast<std::size_t>(wanted)} : lab::GoToStep{});
 }
 
-bool Session::prepare(int stage) {
-  if (lab_.document().display.view != lab::View::Hierarchy) return false;
-  switch (stage) {
-    case 0:
-      return lab_.cut().ready();
-    case 1:
-      return lab_.leafOrder().ready();
-    case 2:
-      return lab_.nodeColors().ready();
-    default:
-      return false;
-  }
+void Session::cancel() {
+  lab_.cancelErrands();
+  lab_.cancel();
 }
 
 Parcel Session::packData() {
   packedData_ = lab_.document().data;
-  return {jobs::Wire::encode(lab_.document().data)};
+  return Parcel::of(lab_.document().data);
 }
 
 Parcel Session::packRest() const {
   lab::Document rest = lab_.document();
   rest.data = nullptr;
-  return {jobs::Wire::encode(rest)};
+  return Parcel::of(std::move(rest));
 }
 
-void Session::unpack(const Parcel& data, const Parcel& rest) {
-  auto document = jobs::Wire::decode<lab::Document>(rest.bytes);
-  document.data = jobs::Wire::decode<SharedData>(data.bytes);
+void Session::unpack(Parcel& data, Parcel& rest) {
+  auto document = rest.take<lab::Document>();
+  document.data = data.take<lab::SharedData>();
   lab_.dispatch(lab::Restore{std::move(document)});
 }
 

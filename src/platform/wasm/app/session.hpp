@@ -23,11 +23,12 @@ class Session {
 
   /// Fails unless the setting takes this text. False when there is no such setting.
   bool accepts(const std::string& name, const emscripten::val& value);
-  void set(const emscripten::val& settings);
   std::string setting(const std::string& name);
   void showFirstExample();
-  /// Calls `done` with an error's message, or with none.
+  /// These two call `done` with an error's message, or with none.
+  void set(const emscripten::val& settings, emscripten::val done);
   void open(std::string name, Parcel& contents, const emscripten::val& settings, emscripten::val done);
+  bool isLoading() const { return lab_.isLoading(); }
   void forgetHistory() { lab_.forgetHistory(); }
   std::uint32_t revision() const { return lab_.revision(); }
 
@@ -39,17 +40,15 @@ class Session {
   void openLink(const std::string& link);
   emscripten::val result();
   void step(double count);
-  /// Works out one of the things that a frame would derive from a large tree, all of which together would stall it.
-  /// False when there is no such stage.
-  bool prepare(int stage);
-  void cancel() { lab_.cancel(); }
+  /// Stops every job.
+  void cancel();
   void retry() { lab_.retry(); }
 
   /// The document in two parts, as bytes that only this build reads, and far sooner than a saved lab.
   Parcel packData();
   Parcel packRest() const;
   bool dataIsPacked() const { return packedData_.lock() == lab_.document().data; }
-  void unpack(const Parcel& data, const Parcel& rest);
+  void unpack(Parcel& data, Parcel& rest);
 
  private:
   WorkerRunner runner_;

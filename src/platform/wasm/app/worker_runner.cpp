@@ -27,10 +27,9 @@ void WorkerRunner::finish(jobs::Result result) {
 }
 
 Parcel runJob(Parcel& job, const emscripten::val& report) {
-  const jobs::Job decoded = jobs::decodeJob(std::string(std::move(job.bytes)));
   const Context context{.onProgress = [&report](double fraction) { report.call<void>("progress", fraction); }};
-  const auto onPartial = [&report](const jobs::Result& part) { report.call<void>("part", viewOf(jobs::encode(part))); };
-  return {jobs::encode(jobs::run(decoded, context, onPartial))};
+  const auto onPartial = [&report](const jobs::Result& part) { report.call<void>("part", Parcel::of(part)); };
+  return Parcel::of(jobs::run(job.take<jobs::Job>(), context, onPartial));
 }
 
 } // namespace clusterlab::web

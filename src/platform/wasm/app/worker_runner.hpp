@@ -2,7 +2,6 @@
 
 #include <emscripten/val.h>
 
-#include <optional>
 #include <string>
 
 #include "lab/runner.hpp"
@@ -18,10 +17,10 @@ class WorkerRunner final : public lab::Runner {
   void start(lab::Ticket ticket, const jobs::Job& job, lab::Listener& listener) override;
   void cancel() override;
 
-  Parcel packJob() const { return {jobs::encode(job_)}; }
+  Parcel packJob() const { return Parcel::of(job_); }
   void progressed(double fraction) { listener_->progressed(ticket_, fraction); }
-  void partlyFinished(const Parcel& result) { listener_->partlyFinished(ticket_, jobs::decodeResult(result.bytes)); }
-  void finished(const Parcel& result) { finish(jobs::decodeResult(result.bytes)); }
+  void partlyFinished(Parcel& result) { listener_->partlyFinished(ticket_, result.take<jobs::Result>()); }
+  void finished(Parcel& result) { finish(result.take<jobs::Result>()); }
   void broke(std::string message);
   /// For where there can be no worker.
   void runHere() { finish(jobs::run(job_)); }
@@ -35,7 +34,7 @@ class WorkerRunner final : public lab::Runner {
   lab::Listener* listener_ = nullptr;
 };
 
-/// The worker's end. Calls `report` with each fraction done, and with the bytes of each partial result.
+/// The worker's end. Calls `report` with each fraction done, and with a parcel of each partial result.
 Parcel runJob(Parcel& job, const emscripten::val& report);
 
 } // namespace clusterlab::web

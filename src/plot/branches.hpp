@@ -1,30 +1,14 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <vector>
 
-#include "hierarchy/tree.hpp"
+#include "lab/tree_layout.hpp"
 #include "plot/axes.hpp"
 
 namespace clusterlab::plot {
 
 using hierarchy::Node;
-
-/// Where a dendrogram's nodes stand. Leaf i of the order is at place i + 0.5, and a merge midway between its branches.
-class TreeLayout {
- public:
-  TreeLayout(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves);
-
-  double placeOf(Node node) const { return places_[node]; }
-  /// A height that the branches of up to `leaves` leaves stay under, more or less. It is never zero.
-  double heightFor(double leaves) const;
-
- private:
-  std::vector<double> places_;
-  /// Entry i is the greatest height of a merge of at most n / 2^i items.
-  std::vector<double> tallest_;
-};
 
 /// A node's link to its parent, in pixels: x along the leaves and y up the heights, whichever way those run.
 struct Branch {
@@ -38,8 +22,8 @@ struct Branch {
 
 /// The part of the tree that is in view after the first `made` merges, parents first. Branches too thin to tell
 /// apart become one stroke for each pixel, so the list's length depends on the view and not on the tree.
-std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves,
-                                    const TreeLayout& layout, std::size_t made, const Scale& along, const Scale& up);
+std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const lab::TreeLayout& layout, std::size_t made,
+                                    const Scale& along, const Scale& up);
 
 /// The two branches of a merge, in leaf order.
 std::pair<Node, Node> childrenOf(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves, Node node);

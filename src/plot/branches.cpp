@@ -1,6 +1,5 @@
-#include "plot/tree_layout.hpp"
+#include "plot/branches.hpp"
 
-#include <bit>
 #include <cmath>
 
 namespace clusterlab::plot {
@@ -37,32 +36,9 @@ class Thicket {
 
 } // namespace
 
-TreeLayout::TreeLayout(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves)
-    : places_(tree.root() + 1), tallest_(std::bit_width(tree.items()) + 1) {
-  for (Node leaf = 0; leaf < tree.items(); ++leaf) places_[leaf] = leaves.first[leaf] + 0.5;
-  for (std::size_t index = 0; index < tree.merges.size(); ++index) {
-    const hierarchy::Merge& merge = tree.merges[index];
-    places_[tree.nodeOf(index)] = (places_[merge.a] + places_[merge.b]) / 2;
-    double& tallest = tallest_[std::bit_width(tree.items() / merge.size) - 1];
-    tallest = std::max(tallest, merge.height);
-  }
-  for (std::size_t level = tallest_.size() - 1; level > 0; --level) {
-    tallest_[level - 1] = std::max(tallest_[level - 1], tallest_[level]);
-  }
-  double above = 1;
-  for (double& tallest : tallest_) above = tallest = tallest > 0 ? tallest : above;
-}
-
-double TreeLayout::heightFor(double leaves) const {
-  const double items = (places_.size() + 1) / 2.0;
-  // One level behind the zoom, so that the links above the branches in view show too.
-  const double level = std::clamp(std::log2(items / leaves) - 1, 0.0, tallest_.size() - 2.0);
-  const auto whole = static_cast<std::size_t>(level);
-  return std::lerp(tallest_[whole], tallest_[whole + 1], level - whole);
-}
-
-std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy::LeafOrder& leaves,
-                                    const TreeLayout& layout, std::size_t made, const Scale& along, const Scale& up) {
+std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const lab::TreeLayout& layout, std::size_t made,
+                                    const Scale& along, const Scale& up) {
+  const hierarchy::LeafOrder& leaves = layout.leaves;
   const double pitch = along.length() / (2 * along.range.radius());
   const double level = made == 0 ? 0 : tree.merges[made - 1].height;
   const double ceiling = up.range.padded(0.2).high;
@@ -72,7 +48,7 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy
   const auto isThin = [&](Node node) { return tree.sizeOf(node) * pitch < thin; };
   const auto isMade = [&](Node node) { return node < tree.nodeOf(made); };
   const auto apexOf = [&](Node node) {
-    return Position{along(layout.placeOf(node)), up(std::min(isMade(node) ? tree.heightOf(node) : level, ceiling))};
+    return Position{along(layout.places[node]), up(std::min(isMade(node) ? tree.heightOf(node) : level, ceiling))};
   };
 
   std::vector<Branch> branches;
@@ -98,7 +74,7 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const hierarchy
     const bool isAside = !isInView(smaller) && (branch.to.x < along.from || branch.to.x > along.to);
     if ((isThin(smaller) || isAside) && barelyMoved && (branch.parent || !isMade(node))) {
       if (!isAside)
-        thicket.raise(smaller, {along(layout.placeOf(smaller)), isMade(node) ? branch.to.y : apexOf(smaller).y});
+        thicket.raise(smaller, {along(layout.places[smaller]), isMade(node) ? branch.to.y : apexOf(smaller).y});
       waiting.push_back({smaller == merge.a ? merge.b : merge.a, branch.parent, branch.from});
       continue;
     }

@@ -1,10 +1,11 @@
-#include "lab/memo.hpp"
+#include "lab/outcome.hpp"
 
 namespace clusterlab::lab {
 
-Standing currentStanding() {
-  jobs::Failure failure = jobs::currentFailure();
+Standing standingOf(jobs::Failure failure) {
   return {failure.outOfMemory ? Status::Failed : Status::Impossible, std::move(failure.message)};
 }
+
+Standing currentStanding() { return standingOf(jobs::currentFailure()); }
 
 } // namespace clusterlab::lab

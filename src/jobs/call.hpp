@@ -1,0 +1,20 @@
+#pragma once
+
+#include "jobs/job.hpp"
+#include "jobs/wire.hpp"
+
+namespace clusterlab::jobs {
+
+/// The job of calling `Function`, a lambda without captures, with a Context and copies of the arguments.
+template <class Function, class... Arguments>
+auto call(double expectedSeconds, Function, Arguments... arguments) {
+  using Input = std::tuple<Arguments...>;
+  const auto run = [](const Boxed& input, const Context& context) {
+    return Wire::box(std::apply([&](const auto&... each) { return Function{}(context, each...); }, input.as<Input>()));
+  };
+  const auto same = [](const Boxed& a, const Boxed& b) { return a.as<Input>() == b.as<Input>(); };
+  using Output = std::invoke_result_t<Function, Context, Arguments...>;
+  return Call<Output>{{run, same, Wire::box(Input(std::move(arguments)...)), expectedSeconds}};
+}
+
+} // namespace clusterlab::jobs
