@@ -11,13 +11,14 @@ function generator(seed) {
   return { uniform, normal: () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform()) };
 }
 
-/** Point i belongs to blob i mod K. Duplicates repeat each point about a hundred times. */
+/** Point i belongs to blob i mod K. Duplicates repeat each point about a hundred times, and scales double with each blob. */
 export function makePoints({ rows, columns, k = 10, shape = "blobs" }) {
   const { uniform, normal } = generator(1);
   if (shape === "uniform") return Float64Array.from({ length: rows * columns }, () => 20 * uniform());
   // In any number of columns, two centres are about ten standard deviations apart, and near ones overlap.
   const centres = Float64Array.from({ length: k * columns }, () => 20 * Math.sqrt(2 / columns) * uniform());
   const points = Float64Array.from({ length: rows * columns }, (_, at) => centres[at % centres.length] + normal());
+  if (shape === "scales") return points.map((value, at) => value * 2 ** (Math.floor(at / columns) % k));
   const distinct = Math.max(50, rows / 100);
   for (let row = distinct; shape === "duplicates" && row < rows; row++) {
     const original = Math.floor(distinct * uniform());

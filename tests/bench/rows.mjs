@@ -78,12 +78,14 @@ const blobRows = [
   },
 ];
 
-export const shapes = ["blobs", "uniform", "duplicates"];
+export const shapes = ["blobs", "uniform", "duplicates", "scales"];
 
 export const withShape = (row, shape) => ({ ...row, task: { ...row.task, shape } });
 
 /** The rows whose peers are quick enough to run on the other shapes of data as well. */
-const repeated = blobRows.filter(({ name }) => ["lloyd-1e5", "single-1e5", "ward-16d"].includes(name));
+const repeated = blobRows.filter(({ name }) =>
+  ["lloyd-1e5", "single-1e5", "ward-16d", "matrix-average"].includes(name),
+);
 
 export const rows = [
   ...blobRows.map((row) => withShape(row, "blobs")),
