@@ -141,6 +141,7 @@ Working chooseKWorking(Lab& lab) {
     if (hasClasses) row.push_back(scoreCell(sweep->agreements[index]));
     if (criterion == Criterion::Price)
       row.push_back(choice.scores[index] ? numberCell(*choice.scores[index]) : Cell{"–"});
+    for (Cell& cell : row) cell.subject.k = level.k;
     if (level.k == choice.best) row[deciding].mark = Mark::Best;
     if (level.k == choice.shown) table.current = index;
     table.rows.push_back(std::move(row));

@@ -19,6 +19,8 @@ struct Subject {
   std::optional<std::size_t> node;
   /// With `node`, the two clusters of a cell of the distance matrix.
   std::optional<std::size_t> otherNode;
+  /// A number of clusters, which a click on the cell picks.
+  std::optional<std::size_t> k;
 
   bool operator==(const Subject&) const = default;
 };

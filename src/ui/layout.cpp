@@ -192,6 +192,9 @@ float Layout::draw(Screen& screen, Rect whole) {
   drawActivity(screen, seen);
   if (whole.width >= stackBelow)
     seen.height = std::min(seen.height, whole.height - timelineHeight(screen, rest.width) - seen.y - 2 * space::pad);
+  // Under the working, where there is most often room, and clear of the points' axis.
+  if (whole.width >= sidePanelFrom && screen.view() != lab::View::Data)
+    seen = seen.cutRight((whole.width - sidePanelWidth) / 2 - 2 * space::pad);
   screen.widgets.drawMessage(seen);
   return needed;
 }

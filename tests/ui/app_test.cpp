@@ -187,6 +187,16 @@ TEST_CASE("The table of scores follows the chosen K, under its header") {
   }
 }
 
+TEST_CASE("A click on a row of scores picks its K, unless K is locked") {
+  Driver ui;
+  ui.set("view", "elbow");
+  ui.click("rowheader", "4");
+  CHECK(ui.lab.document().settings.k == 4);
+  ui.set("lock", "k");
+  ui.click("rowheader", "2");
+  CHECK(ui.lab.document().settings.k == 4);
+}
+
 TEST_CASE("A cell that comes to lie under a still pointer lights nothing up") {
   Driver ui;
   ui.set("example", "eight-points");

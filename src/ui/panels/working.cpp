@@ -58,7 +58,11 @@ const lab::Cell* drawTable(Screen& screen, Rect& rest, const lab::Table& table,
 
 void drawWorking(Screen& screen, Rect& rest, const lab::Working& working) {
   Widgets& widgets = screen.widgets;
-  for (const lab::Table& table : working.tables) drawTable(screen, rest, table);
+  for (const lab::Table& table : working.tables) {
+    const lab::Cell* clicked = drawTable(screen, rest, table);
+    if (clicked != nullptr && clicked->subject.k && !screen.locks("k", "settings"))
+      screen.act(lab::PickK{*clicked->subject.k});
+  }
   for (const std::string& note : working.notes) widgets.paragraph(rest, note, {.size = 14});
 }
 
