@@ -193,7 +193,7 @@ float Layout::draw(Screen& screen, Rect whole) {
   if (whole.width >= stackBelow)
     seen.height = std::min(seen.height, whole.height - timelineHeight(screen, rest.width) - seen.y - 2 * space::pad);
   // Under the working, where there is most often room, and clear of the points' axis.
-  if (whole.width >= sidePanelFrom && screen.view() != lab::View::Data)
+  if (whole.width >= sidePanelFrom && screen.view() != lab::View::Data && !screen.document().presentation.practice)
     seen = seen.cutRight((whole.width - sidePanelWidth) / 2 - 2 * space::pad);
   screen.widgets.drawMessage(seen);
   return needed;
