@@ -12,42 +12,41 @@ namespace {
 
 bool above(double level, double line) { return level > line && !tied(level, line); }
 
-Cut afterMerges(const Tree& tree, std::size_t applied) {
-  // From the top down, each node hands its cluster to its branches. One that was handed none is a root.
-  const std::size_t items = tree.items();
-  Labels labels(items + applied, -1);
+Cut afterMerges(const Tree& tree, const LeafOrder& leaves, std::size_t applied) {
+  Cut cut{.labels = Labels(tree.items())};
   std::vector<Node> roots;
-  const auto clusterOf = [&](Node node) {
-    if (labels[node] >= 0) return labels[node];
+  const auto take = [&](Node node) {
+    if (node >= tree.nodeOf(applied)) return;
+    const auto cluster = static_cast<std::int32_t>(roots.size());
+    for (const Node item : std::span(leaves.order).subspan(leaves.first[node], tree.sizeOf(node)))
+      cut.labels[item] = cluster;
     roots.push_back(node);
-    return static_cast<std::int32_t>(roots.size() - 1);
   };
-  for (std::size_t merge = applied; merge-- > 0;)
-    labels[tree.merges[merge].a] = labels[tree.merges[merge].b] = clusterOf(items + merge);
-
-  Cut cut;
-  Labels numbers(items - applied, -1);
-  for (Node item = 0; item < items; ++item) {
-    const std::int32_t cluster = clusterOf(item);
-    if (numbers[cluster] < 0) {
-      numbers[cluster] = static_cast<std::int32_t>(cut.roots.size());
-      cut.roots.push_back(roots[cluster]);
-    }
-    labels[item] = numbers[cluster];
+  take(tree.root());
+  for (const Merge& merge : std::span(tree.merges).subspan(applied)) {
+    take(merge.a);
+    take(merge.b);
   }
-  labels.resize(items);
-  cut.labels = std::move(labels);
+
+  Labels numbers(roots.size(), -1);
+  for (std::int32_t& label : cut.labels) {
+    if (numbers[label] < 0) {
+      numbers[label] = static_cast<std::int32_t>(cut.roots.size());
+      cut.roots.push_back(roots[label]);
+    }
+    label = numbers[label];
+  }
   return cut;
 }
 
 } // namespace
 
-Cut cutInto(const Tree& tree, std::size_t clusters) {
+Cut cutInto(const Tree& tree, std::size_t clusters, const LeafOrder& leaves) {
   if (clusters < 1 || clusters > tree.items())
     fail("A tree of {} cannot be cut into {}. Choose K from 1 to {}.", counted(tree.items(), "item"),
          counted(clusters, "cluster"), grouped(tree.items()));
   const std::size_t applied = tree.items() - clusters;
-  Cut cut = afterMerges(tree, applied);
+  Cut cut = afterMerges(tree, leaves, applied);
 
   double highest = 0;
   for (const Merge& merge : std::span(tree.merges).first(applied)) highest = std::max(highest, merge.height);
@@ -74,9 +73,9 @@ std::size_t clustersAt(const Tree& tree, double height) {
   return tree.merges.end() - stop + 1;
 }
 
-Cut cutAt(const Tree& tree, double height) {
+Cut cutAt(const Tree& tree, double height, const LeafOrder& leaves) {
   const std::size_t applied = tree.items() - clustersAt(tree, height);
-  Cut cut = afterMerges(tree, applied);
+  Cut cut = afterMerges(tree, leaves, applied);
   cut.height = height;
   const auto later = std::span(tree.merges).subspan(applied);
   if (!std::ranges::all_of(later, [&](const Merge& merge) { return above(merge.height, height); }))

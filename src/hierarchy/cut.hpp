@@ -18,10 +18,13 @@ struct Cut {
 };
 
 /// Exactly K clusters, from the first n - K merges. Fails unless 1 <= K <= n.
-Cut cutInto(const Tree& tree, std::size_t clusters);
+/// Any order of the leaves will do, and having one at hand saves most of the time.
+Cut cutInto(const Tree& tree, std::size_t clusters, const LeafOrder& leaves);
+inline Cut cutInto(const Tree& tree, std::size_t clusters) { return cutInto(tree, clusters, leafOrder(tree)); }
 
 /// Applies the merges at or below `height`, up to the first one above it.
-Cut cutAt(const Tree& tree, double height);
+Cut cutAt(const Tree& tree, double height, const LeafOrder& leaves);
+inline Cut cutAt(const Tree& tree, double height) { return cutAt(tree, height, leafOrder(tree)); }
 
 /// The K that `cutAt` gives.
 std::size_t clustersAt(const Tree& tree, double height);

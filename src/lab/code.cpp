@@ -11,6 +11,8 @@ namespace clusterlab::lab {
 namespace {
 
 constexpr std::size_t mostNumbersInCode = 2'000;
+/// Searching a run for ties happens within a frame.
+constexpr double mostSearchedTerms = 2e7;
 
 std::size_t widthOf(const jobs::Items& items) { return items.points ? items.points->columns : items.size(); }
 
@@ -33,12 +35,13 @@ bool hasTie(const Points& points, const Points& centroids) {
 /// Libraries differ in what they do about ties and empty clusters. A large run is not searched for ties.
 bool othersFollow(const Points& points, const kmeans::Trace& trace) {
   const double work = static_cast<double>(points.values.size()) * trace.fit.centroids.size() * trace.steps.size();
-  return work < 2e7 && std::ranges::none_of(
-                           trace.steps,
-                           [&](const kmeans::Step& step) {
-                             return step.kind == kmeans::StepKind::Relocate ||
-                                    (step.kind == kmeans::StepKind::Assign && hasTie(points, step.centroids));
-                           });
+  return work < mostSearchedTerms &&
+         std::ranges::none_of(
+             trace.steps,
+             [&](const kmeans::Step& step) {
+               return step.kind == kmeans::StepKind::Relocate ||
+                      (step.kind == kmeans::StepKind::Assign && hasTie(points, step.centroids));
+             });
 }
 
 void addRun(Script& script, Lab& lab) {

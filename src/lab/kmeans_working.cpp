@@ -47,7 +47,8 @@ struct Sheet {
 
   Cell pointsCell(std::size_t cluster) const {
     const std::size_t size = snapshot.sizes[cluster];
-    if (!isSmall() || size > mostTerms) return {counted(size, "point"), {}, Mark::None, {.cluster = cluster}};
+    if (!isSmall()) return numberCell(size, {.cluster = cluster});
+    if (size > mostTerms) return {counted(size, "point"), {}, Mark::None, {.cluster = cluster}};
     std::vector<std::string> names;
     for (const std::size_t point : membersOf(cluster)) names.push_back(source.nameOf(point));
     return {size == 0 ? "none" : joined(names, ", "), {}, Mark::None, {.cluster = cluster}};

@@ -65,7 +65,8 @@ class Lab : public Results {
   void forgetHistory();
 
   /// The user has made data or changed settings since the lab was last loaded or saved. Trying settings on an
-  /// untouched example does not count.
+  /// untouched example does not count. Only the desktop asks: a page keeps the work in its address instead, and
+  /// cannot tell whether a download was kept.
   bool hasUnsavedWork() const;
   void markSaved();
 

@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::string_view prefix = "v1.";
 constexpr std::string_view blanks = " \t\r\n";
+/// What could not fit in an address anyway is packed quickly rather than tightly.
+constexpr std::size_t longestPackedTightly = 1 << 20;
 
 [[noreturn]] void failTooLarge() {
   fail("This data is too large for a link. Save the lab as a file, and share that instead.");
@@ -40,7 +42,7 @@ bool startsWithVersion(std::string_view state) {
 std::string packed(std::string_view contents) {
   uLongf size = compressBound(contents.size());
   std::string bytes(size, '\0');
-  const int level = contents.size() < (1 << 20) ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
+  const int level = contents.size() < longestPackedTightly ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
   if (compress2(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(contents.data()),
                 contents.size(), level) != Z_OK) {
     throw std::bad_alloc();

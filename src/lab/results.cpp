@@ -10,8 +10,10 @@
 namespace clusterlab::lab {
 namespace {
 
+/// The silhouette plot of more points than this is of a sample.
 constexpr std::size_t silhouetteLimit = 2'000;
-constexpr double secondsToAverage = 12e-9;
+/// For each value, and for each row.
+constexpr double secondsToAverage = 25e-9;
 constexpr double secondsToClassify = 80e-9;
 
 jobs::Items itemsOf(const std::shared_ptr<const data::Dataset>& dataset,

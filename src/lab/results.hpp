@@ -96,6 +96,7 @@ class Results {
   Outcome<jobs::Items> coordinates();
   Outcome<Labels> classes();
   Outcome<LaidOutTree> treeBy(hierarchy::Linkage linkage, bool compared);
+  Outcome<LaidOutTree> laidOutTree();
   Outcome<Snapshot> runSnapshot(std::size_t step);
   Outcome<Snapshot> treeSnapshot(std::size_t step);
   void askForView();

@@ -36,7 +36,6 @@ struct Results::Cache {
     Memo<hierarchy::Cut, Identity, std::size_t, std::optional<double>> cut;
     std::array<Slot<hierarchy::Cut>, linkageCount> comparedCuts;
     Memo<TreeLayout, Identity, std::size_t, std::size_t> layout;
-    Memo<Labels, Identity> nodeColors;
     Memo<hierarchy::Working, Identity> merging;
     Slot<hierarchy::Measurement> measurement;
   };

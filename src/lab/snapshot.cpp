@@ -1,6 +1,5 @@
 #include "lab/snapshot.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace clusterlab::lab {
@@ -8,20 +7,16 @@ namespace {
 
 constexpr std::int32_t alone = -1;
 
-Snapshot snapshotOf(Labels labels, std::size_t clusters) {
-  if (labels.empty()) return {};
-  std::vector<std::size_t> sizes(clusters);
-  for (const std::int32_t label : labels) ++sizes[label];
-  return {std::make_shared<const Labels>(std::move(labels)), std::move(sizes)};
-}
-
 } // namespace
 
 Snapshot snapshotOfRun(const kmeans::Trace& trace, std::size_t step, const Labels& partition) {
   const kmeans::Step& shown = trace.steps[step];
-  Snapshot snapshot = snapshotOf(kmeans::labelsAt(trace, step), shown.centroids.size());
-  snapshot.centroids = shown.centroids;
-  snapshot.isFinal = step + 1 == trace.steps.size();
+  Snapshot snapshot{.centroids = shown.centroids, .isFinal = step + 1 == trace.steps.size()};
+  if (Labels labels = kmeans::labelsAt(trace, step); !labels.empty()) {
+    snapshot.sizes.resize(shown.centroids.size());
+    for (const std::int32_t label : labels) ++snapshot.sizes[label];
+    snapshot.labels = std::make_shared<const Labels>(std::move(labels));
+  }
   if (!snapshot.isFinal || partition.empty()) {
     snapshot.changed = shown.changed;
     snapshot.changedFrom = shown.changedFrom;
@@ -35,41 +30,47 @@ Snapshot snapshotOfRun(const kmeans::Trace& trace, std::size_t step, const Label
   return snapshot;
 }
 
-Labels colorNodes(const hierarchy::Tree& tree, const hierarchy::Cut& cut) {
-  const auto largerFirst = [&](const hierarchy::Merge& merge) {
-    return 2 * tree.sizeOf(merge.a) < merge.size ? std::pair(merge.b, merge.a) : std::pair(merge.a, merge.b);
-  };
-  Labels colors(tree.root() + 1, alone);
-  std::int32_t used = 0;
-  for (const hierarchy::Node root : cut.roots) colors[root] = used++;
-
-  const std::size_t belowCut = tree.items() - cut.roots.size();
-  for (std::size_t merge = belowCut; merge < tree.merges.size(); ++merge) {
-    colors[tree.nodeOf(merge)] = colors[largerFirst(tree.merges[merge]).first];
+Labels linesOfDescent(const hierarchy::Tree& tree) {
+  Labels lines(tree.root() + 1, alone);
+  std::int32_t latest = lines.back() = 0;
+  for (std::size_t index = tree.merges.size(); index-- > 0;) {
+    auto [larger, smaller, height, size] = tree.merges[index];
+    if (2 * tree.sizeOf(larger) < size) std::swap(larger, smaller);
+    lines[larger] = lines[tree.nodeOf(index)];
+    if (!tree.isLeaf(smaller)) lines[smaller] = ++latest;
   }
-  for (std::size_t merge = belowCut; merge-- > 0;) {
-    const auto [larger, smaller] = largerFirst(tree.merges[merge]);
-    if (!tree.isLeaf(larger)) colors[larger] = colors[tree.nodeOf(merge)];
-    if (!tree.isLeaf(smaller)) colors[smaller] = used++;
-  }
-  return colors;
+  return lines;
 }
 
-Snapshot snapshotOfTree(const hierarchy::Tree& tree, const Labels& nodeColors, std::size_t merges) {
-  Labels labels = nodeColors;
-  std::fill_n(labels.begin(), tree.items(), alone);
-  for (std::size_t merge = merges; merge-- > 0;) {
-    labels[tree.merges[merge].a] = labels[tree.merges[merge].b] = labels[tree.nodeOf(merge)];
+Snapshot snapshotOfTree(const hierarchy::Tree& tree, const Labels& lines, const hierarchy::Cut& cut,
+                        std::size_t merges) {
+  // The first lines each pass through a cluster of the cut, and take its number. The others follow on.
+  const auto clusters = static_cast<std::int32_t>(cut.roots.size());
+  Labels throughCut;
+  for (std::int32_t cluster = 0; cluster < clusters; ++cluster) {
+    const std::int32_t line = lines[cut.roots[cluster]];
+    if (line == alone) continue;
+    if (std::cmp_greater_equal(line, throughCut.size())) throughCut.resize(line + 1);
+    throughCut[line] = cluster;
   }
-  labels.resize(tree.items());
+  const auto crossed = static_cast<std::int32_t>(throughCut.size());
+
+  const std::size_t items = tree.items();
+  Labels labels(items + merges, alone);
+  for (std::size_t node = labels.size(); node-- > items;) {
+    const std::int32_t line = lines[node];
+    if (labels[node] == alone) labels[node] = line < crossed ? throughCut[line] : clusters + line - crossed;
+    const hierarchy::Merge& merge = tree.merges[node - items];
+    labels[merge.a] = labels[merge.b] = labels[node];
+  }
+  labels.resize(items);
   return {.labels = std::make_shared<const Labels>(std::move(labels)),
           .merge = merges == 0 ? std::nullopt : std::optional(merges - 1)};
 }
 
-Snapshot snapshotOfCut(const hierarchy::Cut& cut) {
-  Snapshot snapshot = snapshotOf(cut.labels, cut.roots.size());
-  snapshot.merge = cut.labels.size() - 2;
-  snapshot.isFinal = true;
+Snapshot snapshotOfCut(const hierarchy::Tree& tree, const std::shared_ptr<const hierarchy::Cut>& cut) {
+  Snapshot snapshot{.labels = {cut, &cut->labels}, .merge = tree.merges.size() - 1, .isFinal = true};
+  for (const hierarchy::Node root : cut->roots) snapshot.sizes.push_back(tree.sizeOf(root));
   return snapshot;
 }
 

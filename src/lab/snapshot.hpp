@@ -37,9 +37,11 @@ struct Snapshot {
 /// `partition` is the one that the run started from, or empty.
 Snapshot snapshotOfRun(const kmeans::Trace& trace, std::size_t step, const Labels& partition);
 
-/// For each node of the tree, its number in Snapshot::labels while it is a whole cluster.
-Labels colorNodes(const hierarchy::Tree& tree, const hierarchy::Cut& cut);
-Snapshot snapshotOfTree(const hierarchy::Tree& tree, const Labels& nodeColors, std::size_t merges);
-Snapshot snapshotOfCut(const hierarchy::Cut& cut);
+/// A line of descent runs from a merge down through ever the larger branch, and keeps one colour. This gives the line
+/// of each node, numbered from the top, or -1 for a leaf that is on none.
+Labels linesOfDescent(const hierarchy::Tree& tree);
+Snapshot snapshotOfTree(const hierarchy::Tree& tree, const Labels& lines, const hierarchy::Cut& cut,
+                        std::size_t merges);
+Snapshot snapshotOfCut(const hierarchy::Tree& tree, const std::shared_ptr<const hierarchy::Cut>& cut);
 
 } // namespace clusterlab::lab

@@ -5,16 +5,12 @@
 #include <cmath>
 
 namespace clusterlab::lab {
+namespace {
 
-TreeLayout layOut(const hierarchy::Tree& tree, hierarchy::LeafOrder leaves) {
-  const std::size_t items = tree.items();
-  std::vector<double> places(tree.root() + 1);
-  std::vector<double> tallest(std::bit_width(items) + 1);
-  for (std::size_t leaf = 0; leaf < items; ++leaf) places[leaf] = leaves.first[leaf] + 0.5;
-  std::size_t node = items;
+std::vector<double> tallestOf(const hierarchy::Tree& tree) {
+  std::vector<double> tallest(std::bit_width(tree.items()) + 1);
   for (const hierarchy::Merge& merge : tree.merges) {
-    places[node++] = (places[merge.a] + places[merge.b]) / 2;
-    double& height = tallest[std::bit_width(items / merge.size) - 1];
+    double& height = tallest[std::bit_width(tree.items() / merge.size) - 1];
     height = std::max(height, merge.height);
   }
   for (std::size_t level = tallest.size() - 1; level > 0; --level) {
@@ -22,7 +18,21 @@ TreeLayout layOut(const hierarchy::Tree& tree, hierarchy::LeafOrder leaves) {
   }
   double above = 1;
   for (double& height : tallest) above = height = height > 0 ? height : above;
-  return {std::move(leaves), std::move(places), std::move(tallest)};
+  return tallest;
+}
+
+} // namespace
+
+TreeLayout layOut(const hierarchy::Tree& tree) {
+  return rearranged({.tallest = tallestOf(tree)}, tree, hierarchy::leafOrder(tree));
+}
+
+TreeLayout rearranged(const TreeLayout& layout, const hierarchy::Tree& tree, hierarchy::LeafOrder leaves) {
+  TreeLayout arranged{std::move(leaves), std::vector<double>(tree.merges.size()), layout.tallest};
+  auto middle = arranged.middles.begin();
+  for (const hierarchy::Merge& merge : tree.merges)
+    *middle++ = (arranged.placeOf(merge.a) + arranged.placeOf(merge.b)) / 2;
+  return arranged;
 }
 
 double TreeLayout::heightFor(double count) const {

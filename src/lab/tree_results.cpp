@@ -30,10 +30,12 @@ hierarchy::LeafOrder orderSoFar(hierarchy::Tree tree, const hierarchy::Stage& st
 
 } // namespace
 
+/// With all that takes a walk over the whole tree, so that cutting and stepping are quick.
 struct Results::LaidOutTree {
   jobs::TreeResult result;
   /// Without flips.
   TreeLayout layout;
+  Labels lines;
 };
 
 Outcome<Results::LaidOutTree> Results::treeBy(hierarchy::Linkage linkage, bool compared) {
@@ -42,7 +44,8 @@ Outcome<Results::LaidOutTree> Results::treeBy(hierarchy::Linkage linkage, bool c
   const auto make = [&] {
     const auto build = [](const Context& context, const jobs::TreeJob& job) {
       LaidOutTree built{jobs::perform(job, context)};
-      built.layout = layOut(built.result.tree, hierarchy::leafOrder(built.result.tree));
+      built.layout = layOut(built.result.tree);
+      built.lines = linesOfDescent(built.result.tree);
       return built;
     };
     jobs::TreeJob job{*all, treeOptions(document_), compared};
@@ -56,22 +59,24 @@ Outcome<Results::LaidOutTree> Results::treeBy(hierarchy::Linkage linkage, bool c
                      1.0 / linkageCount);
 }
 
-Outcome<jobs::TreeResult> Results::tree() {
-  return partOf(treeBy(document_.settings.linkage, false), &LaidOutTree::result);
-}
+Outcome<Results::LaidOutTree> Results::laidOutTree() { return treeBy(document_.settings.linkage, false); }
+
+Outcome<jobs::TreeResult> Results::tree() { return partOf(laidOutTree(), &LaidOutTree::result); }
 
 Outcome<hierarchy::Cut> Results::cut() {
-  const auto built = tree();
+  const auto built = laidOutTree();
   if (!built) return {waitingOn(built)};
+  const hierarchy::Tree& whole = built->result.tree;
   const std::optional<double> height = document_.settings.height;
-  const std::size_t k = height ? 0 : std::min(document_.settings.k, built->tree.items());
+  const std::size_t k = height ? 0 : std::min(document_.settings.k, whole.items());
   return cache_->derived.cut.outcome({built.value, k, height}, [&] {
-    return height ? hierarchy::cutAt(built->tree, *height) : hierarchy::cutInto(built->tree, k);
+    const hierarchy::LeafOrder& leaves = built->layout.leaves;
+    return height ? hierarchy::cutAt(whole, *height, leaves) : hierarchy::cutInto(whole, k, leaves);
   });
 }
 
 Outcome<TreeLayout> Results::layout() {
-  const auto built = treeBy(document_.settings.linkage, false);
+  const auto built = laidOutTree();
   if (!built) return {waitingOn(built)};
   const hierarchy::Tree& whole = built->result.tree;
   const std::vector<std::int32_t>& flipped = document_.display.flipped;
@@ -80,8 +85,9 @@ Outcome<TreeLayout> Results::layout() {
   const bool isGrowing = step < whole.merges.size();
   if (!isGrowing && flipped.empty()) return partOf(built, &LaidOutTree::layout);
   return cache_->derived.layout.outcome({built.value, cache_->flips, step}, [&] {
-    if (isGrowing) return layOut(whole, orderSoFar(whole, merging()->stages[step]));
-    return layOut(whole, hierarchy::leafOrder(whole, std::vector<std::uint32_t>(flipped.begin(), flipped.end())));
+    if (isGrowing) return rearranged(built->layout, whole, orderSoFar(whole, merging()->stages[step]));
+    return rearranged(built->layout, whole,
+                      hierarchy::leafOrder(whole, std::vector<std::uint32_t>(flipped.begin(), flipped.end())));
   });
 }
 
@@ -128,23 +134,21 @@ std::vector<Compared> Results::comparison() {
     if (!compared.tree) continue;
     const std::size_t k = shown->roots.size();
     compared.cut = cache_->derived.comparedCuts[index].outcome(
-        {compared.tree.value, k}, [&] { return hierarchy::cutInto(compared.tree->tree, k); });
+        {compared.tree.value, k}, [&] { return hierarchy::cutInto(compared.tree->tree, k, compared.layout->leaves); });
   }
   return all;
 }
 
 Outcome<Snapshot> Results::treeSnapshot(std::size_t step) {
-  const auto built = tree();
   const auto groups = cut();
   if (!groups) return {waitingOn(groups)};
-  if (step > built->tree.merges.size()) {
-    return cache_->derived.finalSnapshot.outcome({groups.value, 0}, [&] { return snapshotOfCut(*groups); });
+  const auto built = laidOutTree();
+  const hierarchy::Tree& whole = built->result.tree;
+  if (step > whole.merges.size()) {
+    return cache_->derived.finalSnapshot.outcome({groups.value, 0}, [&] { return snapshotOfCut(whole, groups.value); });
   }
-  const auto colors =
-      cache_->derived.nodeColors.outcome({groups.value}, [&] { return colorNodes(built->tree, *groups); });
-  if (!colors) return {waitingOn(colors)};
-  return cache_->derived.snapshot.outcome({colors.value, step},
-                                          [&] { return snapshotOfTree(built->tree, *colors, step); });
+  return cache_->derived.snapshot.outcome({groups.value, step},
+                                          [&] { return snapshotOfTree(whole, built->lines, *groups, step); });
 }
 
 } // namespace clusterlab::lab

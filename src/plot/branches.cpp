@@ -46,41 +46,45 @@ std::vector<Branch> visibleBranches(const hierarchy::Tree& tree, const lab::Tree
     return leaves.first[node] < along.range.high && leaves.first[node] + tree.sizeOf(node) > along.range.low;
   };
   const auto isThin = [&](Node node) { return tree.sizeOf(node) * pitch < thin; };
+  const auto isOpen = [&](Node node) { return !tree.isLeaf(node) && !isThin(node) && isInView(node); };
   const auto isMade = [&](Node node) { return node < tree.nodeOf(made); };
-  const auto apexOf = [&](Node node) {
-    return Position{along(layout.places[node]), up(std::min(isMade(node) ? tree.heightOf(node) : level, ceiling))};
-  };
+  const auto topOf = [&](Node node) { return up(std::min(isMade(node) ? tree.heightOf(node) : level, ceiling)); };
 
   std::vector<Branch> branches;
   Thicket thicket(along, up);
+  // A chain sheds one thin branch after another, and is drawn only where it has moved on by a pixel or so.
+  // This takes the branch down past one such merge, if it is at one.
+  const auto skipsMerge = [&](Branch& branch) {
+    const Node node = branch.node;
+    if (!isOpen(node) || (!branch.parent && isMade(node))) return false;
+    const float top = topOf(node);
+    if (branch.parent && std::abs(top - branch.from.y) >= 1) return false;
+    auto [smaller, larger, height, size] = tree.mergeOf(node);
+    if (2 * tree.sizeOf(smaller) >= size) std::swap(smaller, larger);
+    const double place = layout.placeOf(node);
+    const bool isAside = (place < along.range.low || place > along.range.high) && !isInView(smaller);
+    if (!isAside && !isThin(smaller)) return false;
+    if (!isAside) thicket.raise(smaller, {along(leaves.first[smaller] + 0.5), isMade(node) ? top : topOf(smaller)});
+    branch.node = larger;
+    return true;
+  };
+
   std::vector<Branch> waiting{{.node = tree.root()}};
   while (!waiting.empty()) {
     Branch branch = waiting.back();
     waiting.pop_back();
+    while (skipsMerge(branch)) {
+    }
     const Node node = branch.node;
-    branch.to = apexOf(node);
+    branch.to = {along(layout.placeOf(node)), topOf(node)};
     if (!branch.parent) branch.from = branch.to;
-    const bool inView = isInView(node);
-    if (!inView || tree.isLeaf(node) || isThin(node)) {
-      if (isMade(node)) branches.push_back(branch);
-      if (inView && isThin(node)) thicket.raise(node, branch.to);
-      continue;
-    }
-
-    // A chain sheds one thin branch after another. It is drawn only where it has moved on by a pixel or so.
-    const hierarchy::Merge& merge = tree.mergeOf(node);
-    const Node smaller = tree.sizeOf(merge.a) < tree.sizeOf(merge.b) ? merge.a : merge.b;
-    const bool barelyMoved = std::abs(branch.to.y - branch.from.y) < 1;
-    const bool isAside = !isInView(smaller) && (branch.to.x < along.from || branch.to.x > along.to);
-    if ((isThin(smaller) || isAside) && barelyMoved && (branch.parent || !isMade(node))) {
-      if (!isAside)
-        thicket.raise(smaller, {along(layout.places[smaller]), isMade(node) ? branch.to.y : apexOf(smaller).y});
-      waiting.push_back({smaller == merge.a ? merge.b : merge.a, branch.parent, branch.from});
-      continue;
-    }
     if (isMade(node)) branches.push_back(branch);
-    for (const Node child : {merge.b, merge.a}) {
-      waiting.push_back({child, isMade(node) ? std::optional(node) : std::nullopt, branch.to});
+    if (isOpen(node)) {
+      for (const Node child : {tree.mergeOf(node).b, tree.mergeOf(node).a}) {
+        waiting.push_back({child, isMade(node) ? std::optional(node) : std::nullopt, branch.to});
+      }
+    } else if (isInView(node) && isThin(node)) {
+      thicket.raise(node, branch.to);
     }
   }
   thicket.addTo(branches);

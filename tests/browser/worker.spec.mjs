@@ -1,4 +1,5 @@
 // Long jobs run beside the page, and whatever stops one loses no work.
+import { readFile } from "node:fs/promises";
 import { dropFile, expect, largeJob, pointsOf, resultOf, settled, test } from "./support/test.mjs";
 
 /** Long enough that it is still running whenever a test looks. */
@@ -51,6 +52,20 @@ test("a worker that dies loses no work, and the next job runs", async ({ openLab
   await page.evaluate(() => latestWorker.terminate());
   await expect(resultOf(lab)).rejects.toThrow(/stopped unexpectedly/);
   await expectNextJobRuns(lab);
+});
+
+test("large data is made, saved and opened by the worker, and comes back exactly", async ({ openLab, page }) => {
+  const lab = await openLab({ example: "moons", size: 600_000, view: "data", restarts: 1, hide: "points" });
+  const checksum = () =>
+    lab.evaluate(({ points }) => [points.length, points.reduce((sum, [x, y], row) => sum + x * row + y, 0)]);
+  await lab.getByRole("button", { name: "Delete row 1", exact: true }).click();
+  const before = await checksum();
+  expect(before[0]).toBe(599_999);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
+  await lab.evaluate((element) => element.setAttribute("example", "iris"));
+  await dropFile(lab, download.suggestedFilename(), await readFile(await download.path(), "utf8"));
+  expect(await checksum()).toEqual(before);
 });
 
 test("a page whose memory cannot grow refuses a large file, and goes on", async ({ openLab, page }) => {

@@ -183,7 +183,7 @@ TEST_CASE("a huge tree is drawn with a few strokes a pixel, and opens on zoom") 
     chain.merges.push_back(
         {item == 1 ? 0 : item, item == 1 ? 1 : static_cast<Node>(count + item - 2), 1.0 * item, item + 1});
   }
-  const lab::TreeLayout layout = lab::layOut(chain, hierarchy::leafOrder(chain));
+  const lab::TreeLayout layout = lab::layOut(chain);
   const Scale up{{0, count}, 300, 0};
   for (const std::size_t made : {count / 2, count - 1}) {
     CHECK(visibleBranches(chain, layout, made, {{0, count}, 0, 500}, up).size() < 2'000);

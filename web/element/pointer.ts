@@ -14,6 +14,12 @@ interface Place {
 const wheelUnits = [1, 16, 400];
 /** ImGui's number for each of the DOM's mouse buttons. */
 const imguiButtons = [0, 2, 1];
+/** A click within this many milliseconds of a release comes from that release. */
+const clickDelay = 50;
+/** A finger that moves this many pixels is scrolling. */
+const touchSlop = 6;
+/** A pinch on a trackpad comes as many small turns, and a wheel's notch as one large one that counts as this. */
+const largestTurn = 25;
 
 function placeOn(stage: HTMLElement, { clientX, clientY }: Place): Position {
   const { left, top } = stage.getBoundingClientRect();
@@ -107,7 +113,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
   // A click that no press of ours led to comes from a screen reader or a script.
   stage.addEventListener("click", (event) => {
     event.preventDefault();
-    const followsPress = event.detail > 0 || event.timeStamp - releasedAt < 50;
+    const followsPress = event.detail > 0 || event.timeStamp - releasedAt < clickDelay;
     if (followsPress && !(event.target as Element).matches(".unseen")) return;
     view.send("activate", { control: view.mirror.idOf(event.target) });
   });
@@ -117,8 +123,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     const at = placeOn(stage, event);
     const [x, y] = [event.deltaX * unit, event.deltaY * unit];
     if (event.ctrlKey || event.metaKey) {
-      // A pinch on a trackpad comes as many small turns, and a wheel's notch as one large one.
-      const amount = Math.exp(-Math.max(-25, Math.min(25, y)) / 100);
+      const amount = Math.exp(-Math.max(-largestTurn, Math.min(largestTurn, y)) / 100);
       if (view.send("zoom", { at, amount })) event.preventDefault();
     } else if (!(event.target instanceof HTMLTextAreaElement && event.target.matches(":focus"))) {
       const shift = event.shiftKey && x === 0 ? { x: y, y: 0 } : { x, y };
@@ -149,7 +154,11 @@ function listenToTouches(stage: HTMLElement, host: Element, view: View, cancel: 
     let used = view.holdsPointer;
     if (now.spread > 0 && before.spread > 0) {
       used = view.send("zoom", { at: now.center, shift, amount: now.spread / before.spread });
-    } else if (!used && !isField(event.target) && Math.hypot(now.center.x - start.x, now.center.y - start.y) > 6) {
+    } else if (
+      !used &&
+      !isField(event.target) &&
+      Math.hypot(now.center.x - start.x, now.center.y - start.y) > touchSlop
+    ) {
       used = view.send("scroll", { at: start, shift: { x: -shift.x, y: -shift.y } });
       if (used) cancel();
     }

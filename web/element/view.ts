@@ -129,6 +129,11 @@ export class View {
 
   #show() {
     if (!this.#onScreen) return void this.build();
+    if (this.#dormant) {
+      // The first frame compiles much of the code, and starting the graphics takes as long again.
+      this.build();
+      return this.request();
+    }
     if (!this.#surface.wake()) return this.#withoutGraphics();
     const output = this.build();
     if (!output || !this.#surface.live) return;

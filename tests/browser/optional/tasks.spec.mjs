@@ -13,7 +13,13 @@ async function tasksDuring(page, work) {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
+  // The browser draws parts of its own window in renderers too.
+  const frames = traceEvents
+    .flatMap(({ args }) => args?.data?.frames ?? [])
+    .filter(({ url }) => url.startsWith("http"));
+  const threads = traceEvents.filter(
+    ({ args, pid }) => args?.name === "CrRendererMain" && frames.some(({ processId }) => processId === pid),
+  );
   const tasks = traceEvents.filter(
     ({ name, pid, tid }) => name === "RunTask" && threads.some((thread) => thread.pid === pid && thread.tid === tid),
   );
