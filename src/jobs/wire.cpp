@@ -44,6 +44,51 @@ std::size_t Wire::count(std::size_t sent) {
   return sent;
 }
 
+void Wire::copy(std::span<std::string> texts) {
+  for (std::string& letters : texts) {
+    const std::size_t size = count(letters.size());
+    if (receiving_) letters.resize(size);
+    copy(letters.data(), size);
+  }
+}
+
+/// Texts do not lie in a row, so a wire of their own gathers them into its head. An empty piece after it scatters them.
+void Wire::addPieceOfTexts(std::vector<std::string>& texts, std::size_t from, std::size_t to) {
+  std::size_t bytes = 0;
+  for (std::size_t at = from; at < to && !receiving_; ++at) bytes += sizeof bytes + texts[at].size();
+  bytes = count(bytes);
+  bytesInPieces_ += bytes;
+
+  const auto own = std::make_shared<Wire>();
+  own->receiving_ = receiving_;
+  pieces_.emplace_back([=, &texts] {
+    if (!own->receiving_) own->copy(std::span(texts).subspan(from, to - from));
+    own->head_.resize(bytes);
+    return std::span(own->head_);
+  });
+  pieces_.emplace_back([=, &texts] {
+    if (own->receiving_) {
+      own->unread_ = own->head_;
+      texts.resize(to);
+      own->copy(std::span(texts).subspan(from));
+    }
+    std::string().swap(own->head_);
+    return std::span<char>();
+  });
+}
+
+void Wire::walk(std::vector<std::string>& texts) {
+  const std::size_t size = count(texts.size());
+  if (size <= textsPerPiece) {
+    if (receiving_) texts.resize(size);
+    return copy(texts);
+  }
+  if (receiving_) texts.reserve(size);
+  for (std::size_t from = 0; from < size; from += textsPerPiece) {
+    addPieceOfTexts(texts, from, std::min(size, from + textsPerPiece));
+  }
+}
+
 void Wire::walk(std::string& letters) { walkArray(letters); }
 
 void Wire::walk(Boxed& boxed) {

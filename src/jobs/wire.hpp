@@ -22,8 +22,8 @@ namespace clusterlab::jobs {
 /// One end of a plain value's way to or from a worker. Both ends are the same build, so the bytes carry no names or
 /// version, and a function travels as its address.
 ///
-/// The head holds all but the long arrays. Those follow as pieces, each copied straight from its place in one value to
-/// its place in the other, so that no step takes long however large the value is.
+/// The head holds all but the long arrays. Those follow in pieces, so that no step takes long however large the value
+/// is. Numbers are copied straight from their place in one value to their place in the other.
 class Wire {
  public:
   template <class T>
@@ -42,21 +42,27 @@ class Wire {
 
   const Boxed& value() const { return value_; }
   std::string_view head() const { return head_; }
+  std::size_t bytesInPieces() const { return bytesInPieces_; }
   std::size_t pieces() const { return pieces_.size(); }
+  /// Good until the next is asked for.
   std::span<char> piece(std::size_t index) const { return pieces_[index](); }
 
  private:
   static constexpr std::size_t longestInHead = 16 << 10;
   static constexpr std::size_t pieceBytes = 4 << 20;
+  static constexpr std::size_t textsPerPiece = 1 << 15;
 
   void copy(void* place, std::size_t bytes);
   /// Sends a count, or receives one.
   std::size_t count(std::size_t sent);
+  void copy(std::span<std::string> texts);
+  void addPieceOfTexts(std::vector<std::string>& texts, std::size_t from, std::size_t to);
 
   template <class Array>
   void addPieces(Array& items, std::size_t size) {
     constexpr std::size_t itemBytes = sizeof items[0];
     if (items.size() < size) items.reserve(size);
+    bytesInPieces_ += size * itemBytes;
     for (std::size_t from = 0; from < size; from += pieceBytes / itemBytes) {
       pieces_.emplace_back([&items, from, to = std::min(size, from + pieceBytes / itemBytes)] {
         if (items.size() < to) items.resize(to);
@@ -85,6 +91,7 @@ class Wire {
   }
 
   void walk(std::string& letters);
+  void walk(std::vector<std::string>& texts);
   void walk(Boxed& boxed);
 
   template <class T>
@@ -130,6 +137,7 @@ class Wire {
   bool receiving_ = false;
   std::string head_;
   std::string_view unread_;
+  std::size_t bytesInPieces_ = 0;
   std::vector<std::function<std::span<char>()>> pieces_;
 };
 

@@ -77,6 +77,10 @@ TEST_CASE("The wire keeps long arrays out of its head, and notices a cut message
   const Wire wire = Wire::sending(Wire::box(Job(KMeansJob{points})));
   CHECK((wire.head().size() < 200 && wire.pieces() == 2));
   CHECK(*carried(points) == *points);
+  std::vector<std::string> names(70'000);
+  for (std::size_t at = 0; at < names.size(); ++at) names[at].assign(at % 30, static_cast<char>('a' + at % 26));
+  CHECK(Wire::sending(Wire::box(names)).head().size() < 200);
+  CHECK((carried(names) == names));
   CHECK_THROWS_AS(Wire::receiving(wire.head().substr(0, wire.head().size() / 2)), Error);
 }
 

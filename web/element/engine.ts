@@ -76,6 +76,7 @@ export interface Glyph {
 
 export interface Parcel {
   head(): Uint8Array<ArrayBuffer>;
+  bytesInPieces(): number;
   pieces(): number;
   piece(index: number): Uint8Array<ArrayBuffer>;
   delete(): void;

@@ -11,7 +11,7 @@ export interface Packet {
   body: Bytes;
 }
 
-const bytesPerTask = 4 << 20;
+const bytesPerTask = 2 << 20;
 
 /** Each piece, with its place in the body. A piece is good only until the next call into the wasm. */
 function* piecesOf(parcel: Parcel) {
@@ -34,7 +34,7 @@ async function atLeisure(parcel: Parcel, copy: (piece: Bytes, from: number, to: 
 }
 
 function emptyPacket(parcel: Parcel) {
-  return { head: parcel.head().slice(), body: new Uint8Array([...piecesOf(parcel)].at(-1)?.to ?? 0) };
+  return { head: parcel.head().slice(), body: new Uint8Array(parcel.bytesInPieces()) };
 }
 
 // These three free the parcel.

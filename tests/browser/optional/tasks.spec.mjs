@@ -84,6 +84,23 @@ function timedUser(page) {
   return user;
 }
 
+/** A handle to a file of three blobs. */
+function millionRows(page, named = false) {
+  return page.evaluateHandle(
+    ([count, withWords]) => {
+      const near = (center) => (center + Math.random() + Math.random()).toFixed(6);
+      const words = (row) => (withWords ? `item${row},${["cat", "dog", "emu"][row % 3]},` : "");
+      const line = (_, row) => `${words(row)}${near(3 * (row % 3))},${near((row % 3) ** 2)}\n`;
+      // Without words, the first row can be taken for a header or for a point.
+      return new File(
+        [withWords ? "name,class,x,y\n" : "1,2\n", Array.from({ length: count }, line).join("")],
+        "m.csv",
+      );
+    },
+    [rows, named],
+  );
+}
+
 test.describe("with a million points, there is no long task", () => {
   let user;
 
@@ -92,12 +109,7 @@ test.describe("with a million points, there is no long task", () => {
     await page.goto(site.add("<!doctype html>"));
     await user.time("start", () => page.goto(`${site.url}/`).then(() => pointsPlot(user.lab).waitFor()));
     await user.lab.evaluate((element) => element.setAttribute("restarts", "1"));
-    const file = await page.evaluateHandle((count) => {
-      const near = (center) => (center + Math.random() + Math.random()).toFixed(6);
-      const lines = Array.from({ length: count }, (_, row) => `${near(3 * (row % 3))},${near((row % 3) ** 2)}\n`);
-      return new File([`1,2\n${lines.join("")}`], "million.csv");
-    }, rows);
-    await user.drop("drop", file);
+    await user.drop("drop", await millionRows(page));
   });
 
   test.afterEach(() => console.table(user.times));
@@ -122,7 +134,8 @@ test.describe("with a million points, there is no long task", () => {
       await user.click("button", "Step back");
       await user.pointAt("go to the middle", user.lab.getByRole("slider", { name: "Step" }), 0.5, 0.5);
       await user.time("go to the end", () => page.keyboard.press("End"));
-      for (const name of ["Working", "Clusters"]) await user.click("tab", name);
+      for (const name of ["Clusters", "Working"]) await user.click("tab", name);
+      await user.click("button", "Refine with k-means");
     });
   }
 
@@ -132,6 +145,14 @@ test.describe("with a million points, there is no long task", () => {
     await user.click("checkbox", "Standardise");
     await user.click("button", "Delete row 1");
     await user.click("button", "Add a row");
+  });
+
+  test("with names and classes", async ({ page }) => {
+    await user.drop("drop with names", await millionRows(page, true));
+    await user.set("max-k", 3);
+    for (const name of ["Clusters", "Choose K"]) await user.click("tab", name);
+    await user.pointAt("add a point", pointsPlot(user.lab), 0.9, 0.9);
+    await user.save("The whole lab");
   });
 
   test("in saving, opening and exporting", async ({ site, page }) => {

@@ -60,6 +60,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .class_function("forValue", &Parcel::forValue, moved)
       .class_function("forFile", &Parcel::forFile, moved)
       .function("head", &Parcel::head)
+      .function("bytesInPieces", &Parcel::bytesInPieces)
       .function("pieces", &Parcel::pieces)
       .function("piece", &Parcel::piece);
 

@@ -35,6 +35,7 @@ struct Parcel {
   }
 
   emscripten::val head() const { return viewOf(wire.head()); }
+  std::size_t bytesInPieces() const { return wire.bytesInPieces(); }
   std::size_t pieces() const { return wire.pieces(); }
   emscripten::val piece(std::size_t index) const { return viewOf(wire.piece(index)); }
 
