@@ -34,7 +34,14 @@ void Screen::save(std::string name, std::string_view mediaType, lab::FileJob job
   const auto offer = [this, name, mediaType](std::string contents) {
     widgets.host().saveFile(name, mediaType, std::move(contents));
   };
-  lab.write(name, std::move(job), offer, reporter());
+  write(name, std::move(job), offer);
+}
+
+void Screen::write(std::string_view name, lab::FileJob job, std::function<void(std::string)> offer) {
+  // A dialog covers the progress bar.
+  constexpr double noticedSeconds = 0.25;
+  if (dialog != Dialog::None && job.seconds > noticedSeconds) widgets.notify(text("Writing {}…", name));
+  lab.write(name, std::move(job), std::move(offer), reporter());
 }
 
 void Screen::open(std::string name, std::string contents) {

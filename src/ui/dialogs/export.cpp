@@ -84,7 +84,7 @@ void saveLab(Screen& screen) {
       if (lab::isChange(written, screen.document())) return saveLab(screen);
       screen.widgets.host().saveFile(name, "application/json", std::move(contents));
     };
-    screen.lab.write(name, lab::savingJob(document), offer, screen.reporter());
+    screen.write(name, lab::savingJob(document), offer);
   });
 }
 

@@ -46,7 +46,7 @@ void savePage(Screen& screen) {
     if (page.empty()) fail("The single page cannot be made here. Save the lab, and open it in the web app.");
     host.saveFile(name, "text/html", std::move(page));
   };
-  screen.lab.write(name, lab::linkJob(screen.document()), offer, screen.reporter());
+  screen.write(name, lab::linkJob(screen.document()), offer);
 }
 
 } // namespace
