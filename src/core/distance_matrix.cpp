@@ -5,11 +5,6 @@
 #include <limits>
 #include <xsimd/xsimd.hpp>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#include <unistd.h>
-#endif
-
 namespace clusterlab {
 namespace {
 
@@ -38,18 +33,6 @@ auto isDistance(Number value) {
 }
 
 } // namespace
-
-DistanceMatrix DistanceMatrix::withRoom(std::size_t size) {
-  DistanceMatrix matrix{size, {}};
-  matrix.condensed.reserve(pairCount(size));
-#ifdef __linux__
-  // Being given the memory in small pages would take as long as clustering it.
-  auto* const start = reinterpret_cast<char*>(matrix.condensed.data());
-  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), pairCount(size) * sizeof(double),
-          MADV_HUGEPAGE);
-#endif
-  return matrix;
-}
 
 // In parts, because a browser optimises a function only between calls.
 double largestDistance(std::span<const double> distances) {

@@ -19,9 +19,6 @@ struct DistanceMatrix {
   std::size_t size = 0;
   std::vector<double> condensed;
 
-  /// With no distances yet, but with the memory for them all.
-  static DistanceMatrix withRoom(std::size_t size);
-
   /// The place of the pair in `condensed`. The two items must differ.
   std::size_t index(std::size_t a, std::size_t b) const {
     if (a > b) std::swap(a, b);

@@ -34,7 +34,8 @@ void checkEntry(double value, std::size_t row, std::size_t column, Kind kind, st
 DistanceMatrix condense(std::size_t size, const std::function<double(std::size_t, std::size_t)>& cell, Kind kind,
                         std::span<const std::string> items) {
   checkMatrixSize(size);
-  DistanceMatrix matrix = DistanceMatrix::withRoom(size);
+  DistanceMatrix matrix{.size = size};
+  matrix.condensed.reserve(pairCount(size));
   for (std::size_t a = 0; a < size; ++a) {
     double greatest = 0;
     for (std::size_t b = a + 1; b < size; ++b) {

@@ -1,10 +1,8 @@
 #include "hierarchy/agglomerate.hpp"
 
 #include <algorithm>
-#include <new>
 
 #include "core/kd_tree.hpp"
-#include "core/point_columns.hpp"
 #include "hierarchy/checks.hpp"
 #include "hierarchy/distinct.hpp"
 #include "hierarchy/matrix_linkage.hpp"
@@ -16,44 +14,19 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-/// The distances between clusters of `sizes` equal points, as `matrixLinkage` takes them.
-DistanceMatrix matrixOf(const MetricSpace& space, std::span<const double> sizes, Linkage linkage,
-                        const Context& context) {
-  if (space.size() > mostPointsInMatrix) failOnMemory(space.size(), space.points.columns, linkage);
-  DistanceMatrix matrix;
-  try {
-    matrix = DistanceMatrix::withRoom(space.size());
-  } catch (const std::bad_alloc&) {
-    failOnMemory(space.size(), space.points.columns, linkage);
-  }
-  const PointColumns columns(space);
-  for (std::size_t row = 0; row + 1 < space.size(); ++row) {
-    matrix.condensed.resize(matrix.condensed.size() + space.size() - row - 1);
-    columns.addLengths(space.points[row], 1, row + 1, matrix.after(row));
-    if (usesCentres(linkage))
-      for (std::size_t later = row + 1; double& distance : matrix.after(row))
-        distance *= distance * centreFactor(linkage, sizes[row], sizes[later++]);
-    context.progress(static_cast<double>(matrix.condensed.size()) / pairCount(space.size()));
-  }
-  return matrix;
-}
-
 Joins gapsToLengths(Joins joins, Metric metric) {
   for (Join& join : joins) join.height = lengthOf(metric, join.height);
   return joins;
 }
 
-Joins joinInMatrix(DistanceMatrix matrix, std::vector<double> sizes, Linkage linkage, const Context& context) {
-  Joins joins = matrixLinkage(std::move(matrix), std::move(sizes), linkage, context);
-  return usesCentres(linkage) ? gapsToLengths(std::move(joins), Metric::Euclidean) : joins;
+Joins unsquared(Joins joins, Linkage linkage) {
+  return usesCentres(linkage) ? gapsToLengths(std::move(joins), Metric::Euclidean) : std::move(joins);
 }
 
 Joins joinDistinct(const MetricSpace& space, std::vector<double> sizes, Linkage linkage, const Context& context) {
   const std::size_t columns = space.points.columns;
-  if (usesMatrix(space.size(), columns, linkage)) {
-    DistanceMatrix matrix = matrixOf(space, sizes, linkage, context.stage(0, 0.5));
-    return joinInMatrix(std::move(matrix), std::move(sizes), linkage, context.stage(0.5, 1));
-  }
+  if (usesMatrix(space.size(), columns, linkage))
+    return unsquared(linkageInMatrix(space, sizes, linkage, context), linkage);
   if (linkage == Linkage::Single)
     return gapsToLengths(suitsTree(space.size(), columns) ? boruvka(space, context) : prim(space, context),
                          space.metric);
@@ -131,8 +104,8 @@ Tree agglomerate(DistanceMatrix distances, const Options& options, const Context
   }
   const double unit = prepare(distances, options.linkage);
   std::vector<double> sizes(distances.size, 1);
-  Joins joins = joinInMatrix(std::move(distances), std::move(sizes), options.linkage, context);
-  return treeOf(std::move(joins), options.linkage, unit);
+  Joins joins = matrixLinkage(std::move(distances), std::move(sizes), options.linkage, context);
+  return treeOf(unsquared(std::move(joins), options.linkage), options.linkage, unit);
 }
 
 double expectedSeconds(std::size_t items, std::size_t columns, const Options& options) {

@@ -41,7 +41,8 @@ class AverageClusters final : public MemberClusters {
     }
     columns_.assign(space_.points, points);
 
-    DistanceMatrix matrix = DistanceMatrix::withRoom(clusters.size());
+    DistanceMatrix matrix{clusters.size(), {}};
+    matrix.condensed.reserve(pairCount(clusters.size()));
     for (std::size_t row = 0, first = 0; row < clusters.size(); ++row) {
       const auto& own = members_[clusters[row]];
       means_.assign(points.size() - first - own.size(), 0);

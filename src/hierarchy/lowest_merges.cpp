@@ -91,13 +91,12 @@ class Sweep {
 
 } // namespace
 
-void makeLowestMerges(ClusterMatrix& clusters, Linkage linkage, Joins& joins) {
-  const std::size_t rows = clusters.distances.size;
-  const auto [edges, ceiling] = shortEdges(clusters.distances);
-  RowGroups groups(clusters, linkage);
-  const Joins made = Sweep(groups, rows, ceiling).run(edges, pairCount(rows) / 2);
+void makeLowestMerges(DistanceRows& rows, ClusterMatrix& clusters, Linkage linkage, Joins& joins) {
+  const auto [edges, ceiling] = shortEdges(rows);
+  RowGroups groups(rows, clusters.sizes, linkage);
+  const Joins made = Sweep(groups, rows.size(), ceiling).run(edges, pairCount(rows.size()) / 2);
   for (const Join& join : made) joins.push_back({clusters.items[join.a], clusters.items[join.b], join.height});
-  std::move(groups).collapse();
+  std::move(groups).collapseInto(clusters);
 }
 
 } // namespace clusterlab::hierarchy

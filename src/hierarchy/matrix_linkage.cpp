@@ -98,20 +98,21 @@ class MatrixClusters final : public Clusters {
   std::vector<std::uint32_t> rowOf_, clusterOf_;
 };
 
-} // namespace
+ClusterMatrix singles(DistanceMatrix distances, std::vector<double> sizes) {
+  std::vector<std::uint32_t> items(sizes.size());
+  std::iota(items.begin(), items.end(), 0);
+  return {std::move(distances), std::move(sizes), std::move(items)};
+}
 
-Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage, const Context& context) {
-  const double pairs = distances.condensed.size() + 1;
-  ClusterMatrix rest{std::move(distances), std::move(sizes), {}};
-  rest.items.resize(rest.sizes.size());
-  std::iota(rest.items.begin(), rest.items.end(), 0);
+Joins finish(ClusterMatrix rest, Joins joins, Linkage linkage, const Context& context) {
+  const double pairs = rest.distances.condensed.size() + 1;
   const auto done = [&] { return 1 - rest.distances.condensed.size() / pairs; };
 
-  Joins joins;
   // A tight clump can take up a whole sweep, but if several gain little, single merges are quicker.
   for (int poorSweeps = 0; !canInvert(linkage) && rest.items.size() >= fewestRowsToSweep && poorSweeps < 4;) {
     const std::size_t rows = rest.items.size();
-    makeLowestMerges(rest, linkage, joins);
+    StoredRows stored(rest.distances);
+    makeLowestMerges(stored, rest, linkage, joins);
     poorSweeps += rows - rest.items.size() < rows / 16;
     context.progress(done());
   }
@@ -120,6 +121,19 @@ Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage
   for (const Join& join : mergeClusters(clusters, rest.items.size(), 1, linkage, lastStage))
     joins.push_back({rest.items[join.a], rest.items[join.b], join.height});
   return joins;
+}
+
+} // namespace
+
+Joins matrixLinkage(DistanceMatrix distances, std::vector<double> sizes, Linkage linkage, const Context& context) {
+  return finish(singles(std::move(distances), std::move(sizes)), {}, linkage, context);
+}
+
+Joins matrixLinkage(DistanceRows& rows, std::vector<double> sizes, Linkage linkage, const Context& context) {
+  ClusterMatrix rest = singles({}, std::move(sizes));
+  Joins joins;
+  makeLowestMerges(rows, rest, linkage, joins);
+  return finish(std::move(rest), std::move(joins), linkage, context);
 }
 
 } // namespace clusterlab::hierarchy

@@ -26,4 +26,10 @@ constexpr bool usesMatrix(std::size_t points, std::size_t columns, Linkage linka
   return columns > mostColumnsWithoutMatrix || points < std::size_t{300} << columns;
 }
 
+/// Whether to make the first sweep without a matrix. That measures every pair twice, but as a rule leaves a matrix of
+/// a third the size.
+constexpr bool measuresTwice(std::size_t points, std::size_t columns, Linkage linkage) {
+  return points > 3000 && columns <= 24 && !canInvert(linkage);
+}
+
 } // namespace clusterlab::hierarchy

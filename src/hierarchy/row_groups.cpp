@@ -57,25 +57,24 @@ double wardDistance(double sum, double size, double heights, double otherSize, d
 
 } // namespace
 
-RowGroups::RowGroups(ClusterMatrix& matrix, Linkage linkage)
-    : matrix_(matrix),
+RowGroups::RowGroups(DistanceRows& distances, const std::vector<double>& sizes, Linkage linkage)
+    : distances_(distances),
       linkage_(linkage),
-      groupOf_(matrix.sizes.size()),
+      groupOf_(sizes.size()),
       groups_(groupOf_.size()),
-      weights_(linkage == Linkage::Ward ? matrix.sizes : std::vector<double>(groupOf_.size(), 1)) {
+      weights_(linkage == Linkage::Ward ? sizes : std::vector<double>(groupOf_.size(), 1)) {
   std::iota(groupOf_.begin(), groupOf_.end(), 0);
-  for (const std::uint32_t row : groupOf_) groups_[row] = {{row}, matrix.sizes[row]};
+  for (const std::uint32_t row : groupOf_) groups_[row] = {{row}, sizes[row]};
 }
 
 double RowGroups::distance(std::uint32_t a, std::uint32_t b) const {
   const Group &one = groups_[a], &other = groups_[b];
+  const double* entry = distances_.between(one.rows, other.rows).data();
   const double pooled = withPool(linkage_, [&]<class Pool>(Pool) {
     double sum = Pool::none;
     for (const std::uint32_t from : one.rows)
-      for (const std::uint32_t to : other.rows) {
-        const double entry = matrix_.distances.condensed[matrix_.distances.index(from, to)];
-        sum = Pool::addOne(sum, Pool::term(entry, weights_[from], weights_[to]));
-      }
+      for (const std::uint32_t to : other.rows)
+        sum = Pool::addOne(sum, Pool::term(*entry++, weights_[from], weights_[to]));
     return sum;
   });
   return linkage_ == Linkage::Ward ? wardDistance(pooled, one.size, one.heights, other.size, other.heights) : pooled;
@@ -103,8 +102,8 @@ void RowGroups::merge(std::uint32_t a, std::uint32_t b, double height) {
 template <class Pool>
 class RowGroups::Collapse {
  public:
-  explicit Collapse(RowGroups& groups)
-      : groups_(groups), matrix_(groups.matrix_), places_(groups.groupOf_.size()), byRow_(places_.size()) {
+  Collapse(RowGroups& groups, std::vector<double>& cells)
+      : groups_(groups), cells_(cells), places_(groups.groupOf_.size()), byRow_(places_.size()) {
     for (std::uint32_t row = 0; row < places_.size(); ++row) {
       const std::uint32_t group = groups.groupOf_[row];
       places_[row] = group == row ? firsts_.size() : places_[group];
@@ -115,6 +114,7 @@ class RowGroups::Collapse {
 
   void run() {
     const std::size_t count = firsts_.size();
+    if (cells_.empty()) cells_.resize(pairCount(count));
     for (std::uint32_t place = 0; place < count; ++place) {
       const std::vector<std::uint32_t>& rows = groups_.groups_[firsts_[place]].rows;
       std::fill(byRow_.begin() + rows.front(), byRow_.end(), Pool::none);
@@ -126,7 +126,7 @@ class RowGroups::Collapse {
 
  private:
   [[gnu::noinline]] void addRow(std::uint32_t row) {
-    const std::span<const double> entries = matrix_.distances.after(row);
+    const std::span<const double> entries = groups_.distances_.after(row);
     const double weight = groups_.weights_[row];
     const double* const weights = groups_.weights_.data() + row + 1;
     double* const sums = byRow_.data() + row + 1;
@@ -146,7 +146,7 @@ class RowGroups::Collapse {
   /// An old row holds only the distances to later ones, so those to an open group come in two parts.
   [[gnu::noinline]] void write(std::uint32_t place, std::uint32_t lastRow) {
     const std::size_t count = firsts_.size();
-    double* const cells = matrix_.distances.condensed.data();
+    double* const cells = cells_.data();
     std::size_t kept = 0;
     for (const Open earlier : open_) {
       double& cell = cells[earlier.start + place];
@@ -168,29 +168,29 @@ class RowGroups::Collapse {
   };
 
   RowGroups& groups_;
-  ClusterMatrix& matrix_;
+  std::vector<double>& cells_;
   std::vector<std::uint32_t> places_;   ///< the new row of each old one
   std::vector<std::uint32_t> firsts_;   ///< the first old row of each new one
   std::vector<double> byRow_, byPlace_; ///< from the group in hand to each old row, and to each new one
   std::vector<Open> open_;
 };
 
-void RowGroups::collapse() && {
-  withPool(linkage_, [&]<class Pool>(Pool) { Collapse<Pool>(*this).run(); });
+void RowGroups::collapseInto(ClusterMatrix& clusters) && {
+  withPool(linkage_, [&]<class Pool>(Pool) { Collapse<Pool>(*this, clusters.distances.condensed).run(); });
   std::vector<double> heights;
-  matrix_.sizes.clear();
+  clusters.sizes.clear();
   for (const Group& group : groups_) {
     if (group.rows.empty()) continue;
-    matrix_.items[heights.size()] = matrix_.items[group.rows.front()];
-    matrix_.sizes.push_back(group.size);
+    clusters.items[heights.size()] = clusters.items[group.rows.front()];
+    clusters.sizes.push_back(group.size);
     heights.push_back(group.heights);
   }
-  matrix_.items.resize(heights.size());
-  matrix_.distances.size = heights.size();
-  matrix_.distances.condensed.resize(pairCount(heights.size()));
+  clusters.items.resize(heights.size());
+  clusters.distances.size = heights.size();
+  clusters.distances.condensed.resize(pairCount(heights.size()));
   if (linkage_ != Linkage::Ward) return;
   for (std::size_t row = 0; row < heights.size(); ++row)
-    finishWard(matrix_.distances.after(row), &matrix_.sizes[row], &heights[row]);
+    finishWard(clusters.distances.after(row), &clusters.sizes[row], &heights[row]);
 }
 
 } // namespace clusterlab::hierarchy

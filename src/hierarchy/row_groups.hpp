@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/distance_matrix.hpp"
+#include "hierarchy/distance_rows.hpp"
 #include "hierarchy/linkage.hpp"
 
 namespace clusterlab::hierarchy {
@@ -19,7 +19,7 @@ struct ClusterMatrix {
 /// The distance of two groups is pooled from those between their rows, which needs a linkage that cannot invert.
 class RowGroups {
  public:
-  RowGroups(ClusterMatrix& matrix, Linkage linkage);
+  RowGroups(DistanceRows& distances, const std::vector<double>& sizes, Linkage linkage);
 
   std::uint32_t groupOf(std::uint32_t row) const { return groupOf_[row]; }
 
@@ -34,8 +34,8 @@ class RowGroups {
   double distance(std::uint32_t a, std::uint32_t b) const;
   void merge(std::uint32_t a, std::uint32_t b, double height);
 
-  /// Rewrites the matrix in place with one row for each group, reading it once from end to end.
-  void collapse() &&;
+  /// Leaves `clusters` with one row for each group. It reads each old row once, and may write over them.
+  void collapseInto(ClusterMatrix& clusters) &&;
 
  private:
   struct Group {
@@ -47,7 +47,7 @@ class RowGroups {
   template <class Pool>
   class Collapse;
 
-  ClusterMatrix& matrix_;
+  DistanceRows& distances_;
   Linkage linkage_;
   std::vector<std::uint32_t> groupOf_;
   std::vector<Group> groups_;

@@ -15,12 +15,17 @@ using Batch = xsimd::batch<double>;
 /// More edges give more merges for each pass over the matrix, but each costs reads out of order.
 constexpr std::size_t edgesPerRow = 6;
 
-/// About the height below which `wanted` of the entries lie. It only sets how much is done at once, never the result.
-double sampledHeight(std::span<const double> entries, std::size_t wanted) {
+/// About the height below which `edgesPerRow` for each row lie. It sets how much is done at once, not the result.
+double sampledHeight(DistanceRows& rows) {
   constexpr std::size_t rank = 24;
+  const std::uint32_t count = rows.size();
   Random random(1);
-  std::vector<double> sample((rank + 1) * (entries.size() / wanted + 1));
-  for (double& value : sample) value = entries[random.below(entries.size())];
+  std::vector<double> sample((rank + 1) * (count / (2 * edgesPerRow) + 1));
+  for (double& value : sample) {
+    const std::uint32_t row = random.below(count);
+    const std::uint32_t other = (row + 1 + random.below(count - 1)) % count;
+    value = rows.between({&row, 1}, {&other, 1})[0];
+  }
   std::ranges::nth_element(sample, sample.begin() + rank);
   return sample[rank];
 }
@@ -41,13 +46,13 @@ double sampledHeight(std::span<const double> entries, std::size_t wanted) {
 
 } // namespace
 
-ShortEdges shortEdges(const DistanceMatrix& distances) {
-  const std::size_t wanted = edgesPerRow * distances.size;
-  ShortEdges found{.ceiling = sampledHeight(distances.condensed, wanted)};
+ShortEdges shortEdges(DistanceRows& rows) {
+  const std::size_t wanted = edgesPerRow * rows.size();
+  ShortEdges found{.ceiling = sampledHeight(rows)};
   found.edges.reserve(2 * wanted);
   double below = std::nextafter(found.ceiling, infinity);
-  for (std::uint32_t row = 0; row + 1 < distances.size; ++row) {
-    collect(distances.after(row), row, below, found.edges);
+  for (std::uint32_t row = 0; row + 1 < rows.size(); ++row) {
+    collect(rows.after(row), row, below, found.edges);
     if (found.edges.size() <= 3 * wanted) continue;
     // Ties have made them too many.
     sortByHeight(found.edges);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/distance_matrix.hpp"
+#include "hierarchy/distance_rows.hpp"
 #include "hierarchy/joins.hpp"
 
 namespace clusterlab::hierarchy {
@@ -12,6 +12,6 @@ struct ShortEdges {
 };
 
 /// A few for each row, found in one pass. The matrix must have entries.
-ShortEdges shortEdges(const DistanceMatrix& distances);
+ShortEdges shortEdges(DistanceRows& rows);
 
 } // namespace clusterlab::hierarchy

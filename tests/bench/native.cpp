@@ -1,6 +1,8 @@
 // Times our native build on one thread, through the calls that the JavaScript library makes: bench_native NAME TASK.
 // See contestants.mjs for what it prints.
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
@@ -38,14 +40,24 @@ jobs::Request requestOf(const json& task) {
   return request;
 }
 
-/// Copies the input, as the library and the peers do.
+/// The peers copy their input too, and NumPy asks for huge pages to copy it into.
+std::vector<double> copyOf(const std::string& bytes) {
+  const std::span doubles(reinterpret_cast<const double*>(bytes.data()), bytes.size() / sizeof(double));
+  std::vector<double> copy;
+  copy.reserve(doubles.size());
+#ifdef MADV_HUGEPAGE
+  auto* const start = reinterpret_cast<char*>(copy.data());
+  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), bytes.size(), MADV_HUGEPAGE);
+#endif
+  copy.assign(doubles.begin(), doubles.end());
+  return copy;
+}
+
 jobs::Answer work(const json& task, const jobs::Request& request, const std::string& bytes) {
   if (task["work"] == "csv") return answer(request, data::readTable(bytes));
-  const std::span values(reinterpret_cast<const double*>(bytes.data()), bytes.size() / sizeof(double));
-  if (task["work"] != "matrix") return answer(request, Points{task["columns"], {values.begin(), values.end()}});
-  DistanceMatrix matrix = DistanceMatrix::withRoom(task["rows"]);
-  matrix.condensed.assign(values.begin(), values.end());
-  return answer(request, data::fromMatrix(std::move(matrix)));
+  std::vector<double> values = copyOf(bytes);
+  if (task["work"] == "matrix") return answer(request, data::fromMatrix({task["rows"], std::move(values)}));
+  return answer(request, Points{task["columns"], std::move(values)});
 }
 
 double summary(const jobs::Answer& answer) {

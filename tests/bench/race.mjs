@@ -24,7 +24,7 @@ function measure(program, name, task) {
 
 export function race(row, { folder, withPeers }) {
   // Everyone runs again and again until this many seconds or runs have passed.
-  const task = { ...prepare(row.task, join(folder, "input")), seconds: 1, runs: 200 };
+  const task = { ...prepare(row.task, join(folder, "input")), seconds: 3, runs: 200 };
   const wasm = measure(node, "wasm", task);
   const judged = (result, tolerance = row.tolerance ?? 1e-6) => {
     const gap = result.answer === wasm.answer ? 0 : Math.abs(result.answer / wasm.answer - 1);

@@ -5,6 +5,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "cases.hpp"
+#include "hierarchy/method.hpp"
 #include "hierarchy/point_linkage.hpp"
 #include "hierarchy/spanning_tree.hpp"
 #include "reference/linkage.hpp"
@@ -141,6 +142,19 @@ TEST_CASE("larger inputs give the same tree from points as from their matrix") {
           [](const Merge& x, const Merge& y) { return x.a == y.a && x.b == y.b && tied(x.height, y.height); }));
     }
   }
+}
+
+TEST_CASE("so does a first sweep that measures its distances without storing them") {
+  for (const Shape shape : {Shape::Blobs, Shape::Offset, Shape::Outlier})
+    for (const Metric metric : {Metric::Euclidean, Metric::Manhattan}) {
+      const Points points = generate(shape, 3100, 9);
+      REQUIRE(measuresTwice(points.size(), points.columns, Average));
+      const DistanceMatrix distances = pairwiseDistances(points, metric);
+      for (const Linkage linkage : {Complete, Average, Weighted}) {
+        CAPTURE(shape, nameOf(metric), nameOf(linkage));
+        CHECK(agglomerate(points, {linkage, metric}) == agglomerate(distances, {linkage}));
+      }
+    }
 }
 
 TEST_CASE("a chain of nearest neighbours may be as long as the data") {
