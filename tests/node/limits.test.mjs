@@ -31,8 +31,12 @@ test("the command line refuses input past a limit", onLinux, (t) => {
 });
 
 test("the command line says when memory cannot be had, and works within it", onLinux, () => {
+  const average = ["tree", "-", "--linkage", "average"];
+  assertRefused(capped(average, csvOf(scatter(15_000, 32))), /memory/);
+  // In fewer columns it stores only the matrix that its first sweep leaves.
   const csv = csvOf(scatter(15_000, 16));
-  assertRefused(capped(["tree", "-", "--linkage", "average"], csv), /memory/);
+  assert.equal(capped(average, csv).status, 0);
+  assertRefused(capped(average, csv, 100), /memory/);
   assert.equal(capped(["kmeans", "-", "-k", "5", "--threads", "64"], csv).status, 0);
 });
 
@@ -74,7 +78,7 @@ test("after the library runs out of memory, the next call works", () => {
      const calls = [
        () => kmeans(points(2e6), { k: 2 }),
        () => kmeans(points(900_000), { k: 2 }),
-       () => tree(points(5_000), { linkage: "average", metric: "cosine" }),
+       () => tree({ ...points(20_000), columns: 32 }, { linkage: "average", metric: "cosine" }),
        () => tree({ distances: new Float64Array((5_000 * 4_999) / 2) }),
        () => readTable("a name,1,2,3\\n".repeat(1_500_000)),
      ];
