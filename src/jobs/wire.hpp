@@ -84,7 +84,7 @@ class Wire {
   template <class T>
   void walk(T& value) {
     if constexpr (std::is_trivially_copyable_v<T>) {
-      copy(&value, sizeof value);
+      copy(static_cast<void*>(&value), sizeof value);
     } else {
       boost::pfr::for_each_field(value, [this](auto& field) { this->walk(field); });
     }

@@ -30,7 +30,7 @@ void Screen::set(std::string_view name, std::string_view value) {
   later([this, change = lab::Set{std::string(name), std::string(value)}] { lab.change({{change}}, reporter()); });
 }
 
-void Screen::save(std::string name, std::string_view mediaType, lab::FileJob job) {
+void Screen::save(const std::string& name, std::string_view mediaType, lab::FileJob job) {
   const auto offer = [this, name, mediaType](std::string contents) {
     widgets.host().saveFile(name, mediaType, std::move(contents));
   };

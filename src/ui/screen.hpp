@@ -76,7 +76,7 @@ struct Screen {
     dialog = Dialog::Text;
   }
   /// Offers the file once it is made, which for a large one is in a later frame.
-  void save(std::string name, std::string_view mediaType, lab::FileJob job);
+  void save(const std::string& name, std::string_view mediaType, lab::FileJob job);
   /// Like that, but `offer` has the last word.
   void write(std::string_view name, lab::FileJob job, std::function<void(std::string)> offer);
   /// Shows the error, if there is one.
