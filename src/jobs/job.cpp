@@ -101,7 +101,9 @@ struct Estimator {
 ElbowResult perform(const ElbowJob& job, const Context& context, const OnPartial& onPartial) {
   ElbowResult result;
   const auto score = [&](const kmeans::Elbow& soFar, const kmeans::Fit& fit) {
-    const scores::Silhouette silhouette = scores::sampledSilhouette(*job.points, fit.labels, elbowSilhouetteLimit);
+    const scores::Silhouette silhouette = job.silhouettes
+                                              ? scores::sampledSilhouette(*job.points, fit.labels, elbowSilhouetteLimit)
+                                              : scores::Silhouette{};
     result.silhouettes.push_back(silhouette.mean);
     result.sampled |= !silhouette.sample.empty();
     if (!job.classes.empty()) result.agreements.push_back(scores::adjustedRandIndex(fit.labels, job.classes));

@@ -74,6 +74,8 @@ struct ElbowJob {
   kmeans::ElbowOptions options;
   /// The class of each point, or empty.
   Labels classes;
+  /// Without them, every mean silhouette is a gap.
+  bool silhouettes = true;
   bool operator==(const ElbowJob&) const = default;
 };
 

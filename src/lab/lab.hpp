@@ -30,7 +30,7 @@ struct Opening {
 };
 
 /// One lab: a document, its history, and its results.
-class Lab : public Results {
+class Lab final : public Results {
  public:
   /// Without a runner, every job is done at once.
   explicit Lab(Runner* runner = nullptr, Document document = firstDocument());
@@ -86,6 +86,7 @@ class Lab : public Results {
 
   /// Runs the job and passes its result to `use`. What either fails with goes to `done`.
   void runErrand(Errand kind, jobs::Job job, std::string doing, Use use, Done done);
+  bool isDragging() const override { return beforeGesture_ && beforeGesture_->data != document().data; }
   void commit(Document next);
   void load(const Action& loading, const SetAll& settings, bool isKeptElsewhere);
   void travel(Document destination);

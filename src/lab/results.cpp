@@ -12,6 +12,8 @@ namespace {
 
 /// The silhouette plot of more points than this is of a sample.
 constexpr std::size_t silhouetteLimit = 2'000;
+/// Among more points, the silhouettes of every K take too much of a frame.
+constexpr std::size_t mostScoredInDrag = 500;
 /// For each value, and for each row.
 constexpr double secondsToAverage = 25e-9;
 constexpr double secondsToClassify = 80e-9;
@@ -203,8 +205,12 @@ Outcome<jobs::ElbowResult> Results::elbow() {
   if (!all) return {waitingOn(all)};
   const auto known = classes();
   if (!known) return {waitingOn(known)};
-  return cache_->run(cache_->derived.elbowJob, {Identity(), cache_->settings}, "Trying each K…",
-                     [&] { return jobs::ElbowJob{all->points, jobs::elbowOptions(document_.settings), *known}; });
+  const bool silhouettesWait =
+      isDragging() && all->size() > mostScoredInDrag && document_.display.criterion != Criterion::Silhouette;
+  auto& slot = silhouettesWait ? cache_->derived.draggedElbowJob : cache_->derived.elbowJob;
+  return cache_->run(slot, {Identity(), cache_->settings}, "Trying each K…", [&] {
+    return jobs::ElbowJob{all->points, jobs::elbowOptions(document_.settings), *known, !silhouettesWait};
+  });
 }
 
 Outcome<scores::Silhouette> Results::silhouette() {

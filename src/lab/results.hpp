@@ -84,6 +84,9 @@ class Results {
   Results(Document document, Runner* runner);
   ~Results();
 
+  /// Points are being dragged, so scores that would slow that down may wait.
+  virtual bool isDragging() const = 0;
+
   /// Moves on to another document, and stops the jobs that it supersedes.
   void show(Document document);
   Scheduler& scheduler() const;

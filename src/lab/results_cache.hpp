@@ -29,7 +29,8 @@ struct Results::Cache {
 
   /// All that is made from the items, and goes when they do.
   struct Derived {
-    Slot<jobs::Job> projectionJob, classesJob, summaryJob, restartsJob, traceJob, elbowJob, silhouetteJob, treeJob;
+    Slot<jobs::Job> projectionJob, classesJob, summaryJob, restartsJob, traceJob, elbowJob, draggedElbowJob,
+        silhouetteJob, treeJob;
     std::array<Slot<jobs::Job>, linkageCount> comparedJobs;
     Memo<Plane, Identity, std::size_t, std::size_t> plane;
     Slot<Snapshot> snapshot, finalSnapshot;

@@ -208,6 +208,19 @@ TEST_CASE("a thousand points are clustered at once in every view") {
   CHECK(runner.started == 0);
 }
 
+TEST_CASE("among many points, the silhouettes wait for a drag to end, unless they choose K") {
+  Lab lab(nullptr, documentWith({{"example", "blobs"}, {"size", "600"}, {"view", "elbow"}, {"max-k", "3"}}));
+  lab.beginGesture();
+  CHECK(lab.elbow()->silhouettes[2]);
+  lab.dispatch(MovePoint{0, {1, 1}});
+  const auto dragged = lab.elbow();
+  CHECK_FALSE(dragged->silhouettes[2]);
+  SECTION("it ends") { lab.endGesture(); }
+  SECTION("they choose K") { lab.dispatch(Set{"criterion", "silhouette"}); }
+  CHECK(lab.elbow()->silhouettes[2] > 0.5);
+  CHECK(lab.elbow()->curve == dragged->curve);
+}
+
 TEST_CASE("a large job goes to the runner") {
   HeldRunner runner;
   Lab lab(&runner, largeDocument());
