@@ -14,6 +14,7 @@
 #include "data/reader.hpp"
 #include "jobs/answer.hpp"
 #include "platform/native/files.hpp"
+#include "platform/native/memory.hpp"
 
 namespace {
 
@@ -110,6 +111,7 @@ json measure(const json& task) {
 } // namespace
 
 int main(int count, char** arguments) try {
+  native::keepFreedMemory();
   std::puts(measure(json::parse(arguments[count - 1])).dump().c_str());
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

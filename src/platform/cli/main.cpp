@@ -12,6 +12,7 @@
 #include "platform/cli/output.hpp"
 #include "platform/cli/steps.hpp"
 #include "platform/native/files.hpp"
+#include "platform/native/memory.hpp"
 #include "platform/native/threads.hpp"
 
 namespace clusterlab::cli {
@@ -162,6 +163,9 @@ int start(int count, char** arguments) {
 } // namespace
 } // namespace clusterlab::cli
 
-int main(int count, char** arguments) try { return clusterlab::cli::start(count, arguments); } catch (...) {
+int main(int count, char** arguments) try {
+  clusterlab::native::keepFreedMemory();
+  return clusterlab::cli::start(count, arguments);
+} catch (...) {
   return clusterlab::cli::complain(clusterlab::jobs::currentFailure().message, 1);
 }
