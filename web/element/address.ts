@@ -69,6 +69,12 @@ export function keepInAddress(lab: Lab) {
     clearTimeout(timer);
     const link = lab.ask((session) => session.addressLink());
     if (link) return write(null, link);
+    // The settings can hold a partition of every point, which is too much to add to the frame's task.
+    written = false;
+    timer = setTimeout(keepInStorage);
+  }
+
+  function keepInStorage() {
     const isStored = key && lab.session.dataIsPacked();
     key ??= `${Date.now()}-${Math.random()}`;
     if (!isStored) store(key).catch(() => {});
