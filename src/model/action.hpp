@@ -109,7 +109,21 @@ struct UseNewRows {
   SharedData table;
 };
 
-using Action = std::variant<Set, SetAll, Load, Edit, Restore, Clear, AddPoints, MovePoint, DeleteRows, Show, GoToStep,
-                            Flip, StartFrom, Refine, ChoosePair, NameCluster, KeepResult, UseNewRows>;
+/// Keeps the lab as it stands as a scene, after the one that it is at.
+struct KeepScene {
+  std::string caption;
+};
+/// The same scenes with other captions, in another order, or without some.
+struct EditScenes {
+  std::vector<LectureScene> scenes;
+};
+/// Takes the lab to a scene.
+struct ShowScene {
+  std::size_t scene = 0;
+};
+
+using Action =
+    std::variant<Set, SetAll, Load, Edit, Restore, Clear, AddPoints, MovePoint, DeleteRows, Show, GoToStep, Flip,
+                 StartFrom, Refine, ChoosePair, NameCluster, KeepResult, UseNewRows, KeepScene, EditScenes, ShowScene>;
 
 } // namespace clusterlab::model

@@ -11,6 +11,7 @@ namespace {
 using Words = std::string_view[]; // NOLINT(modernize-avoid-c-arrays): each list has its own length
 constexpr Words viewNames{"kmeans", "elbow", "hierarchy", "data"};
 constexpr Words panelNames{"auto", "working", "restarts", "silhouette", "heat-map", "clusters", "data-map", "trust"};
+constexpr Words enlargedNames{"none", "points", "chart", "working"};
 constexpr Words emphasisNames{"steps", "clusters"};
 constexpr Words mapScalingNames{"features", "rows", "none"};
 constexpr Words axesNames{"auto", "columns", "components"};
@@ -24,16 +25,21 @@ constexpr std::string_view runInputs =
 
 } // namespace
 
+bool LectureScene::operator==(const LectureScene& other) const {
+  return caption == other.caption && (lab == other.lab || *lab == *other.lab);
+}
+
 bool Document::operator==(const Document& other) const {
   return example == other.example && method == other.method && settings == other.settings && display == other.display &&
-         presentation == other.presentation && edited == other.edited && (data == other.data || *data == *other.data);
+         presentation == other.presentation && edited == other.edited && scenes == other.scenes &&
+         (data == other.data || *data == *other.data);
 }
 
 bool isChange(const Document& before, const Document& after) {
   const auto sameWork = [](const settings::Setting& a, const settings::Setting& b) {
     return a.rules.effect != settings::Effect::Work || a.equals(b);
   };
-  return before.data != after.data || before.newRows != after.newRows ||
+  return before.data != after.data || before.newRows != after.newRows || before.scenes != after.scenes ||
          !std::ranges::equal(settingsTable(before), settingsTable(after), sameWork);
 }
 
@@ -71,6 +77,11 @@ settings::SettingsTable settingsTable(Document& document) {
        "What stands under the chart",
        choice(display.panel, panelNames),
        {.effect = Navigation, .dependsOn = "data view", .group = "panel"}},
+      {"enlarge",
+       "The enlarged pane",
+       "The pane that fills the lab",
+       choice(display.enlarged, enlargedNames),
+       {.effect = Navigation, .dependsOn = "view"}},
       {"step",
        "The timeline",
        "The step to show; 0 is the start, and unset the end",
@@ -136,6 +147,16 @@ settings::SettingsTable settingsTable(Document& document) {
        "Ask for a prediction before each step",
        flag(page.practice),
        {.effect = Presentation, .group = "header"}},
+      {"present",
+       "Present",
+       "Show only the plot, the working and the sentence, in large type",
+       flag(page.present),
+       {.effect = Presentation, .group = "header"}},
+      {"scene",
+       "The scene",
+       "The scene of a lecture that the lab is at; 1 is the first",
+       whole(page.scene, 1, mostScenes),
+       {.effect = Presentation, .group = "timeline"}},
       {"hide", "What is hidden", "The controls to leave out, or all", spacedNames(page.hide), {Presentation}},
       {"lock", "What is locked", "The controls that cannot be changed, or all", spacedNames(page.lock), {Presentation}},
   };

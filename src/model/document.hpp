@@ -27,6 +27,8 @@ enum class Panel : std::uint8_t { Automatic, Working, Restarts, Silhouette, Heat
 enum class Emphasis : std::uint8_t { Steps, Clusters };
 /// How the heat map of rows by features scales its values.
 enum class MapScaling : std::uint8_t { Features, Rows, None };
+/// The pane that fills the lab.
+enum class Enlarged : std::uint8_t { None, Points, Chart, Working };
 enum class ThemeChoice : std::uint8_t { Automatic, Light, Dark };
 
 /// The example that the data is. The name is empty for the user's data, and for an example that was edited.
@@ -43,6 +45,7 @@ struct ExampleChoice {
 struct Display {
   View view = View::KMeans;
   Panel panel = Panel::Automatic;
+  Enlarged enlarged = Enlarged::None;
   /// The place on the view's timeline, from 0. Unset, or past the end, is the last step.
   std::optional<std::size_t> step;
   /// The local minimum to replay, as its place in the gallery from 1. Unset is the best.
@@ -83,12 +86,29 @@ struct Display {
 struct Presentation {
   ThemeChoice theme = ThemeChoice::Automatic;
   bool practice = false;
+  /// For a hall: large type, and only the plot, the working and the sentence.
+  bool present = false;
+  /// The scene of the lecture that the lab was last taken to, from 1.
+  std::optional<std::size_t> scene;
   /// Names of parts and settings: see model/gate.hpp.
   std::vector<std::string> hide;
   std::vector<std::string> lock;
 
   bool hasRules() const { return !hide.empty() || !lock.empty(); }
   bool operator==(const Presentation&) const = default;
+};
+
+struct Document;
+
+constexpr std::size_t mostScenes = 100;
+
+/// A lab as it stood, for a lecture to come back to.
+struct LectureScene {
+  std::string caption;
+  /// Never null. It has no scenes or presentation of its own.
+  std::shared_ptr<const Document> lab;
+
+  bool operator==(const LectureScene& other) const;
 };
 
 /// Everything that a link or a saved lab restores. It is cheap to copy, since copies share their data.
@@ -100,6 +120,8 @@ struct Document {
   settings::Settings settings;
   Display display;
   Presentation presentation;
+  /// They stay when other data is loaded.
+  std::vector<LectureScene> scenes;
   /// Cells of opened data or of an example have been changed.
   bool edited = false;
   /// Rows of another file, to assign to the clusters. They are not saved.

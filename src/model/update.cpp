@@ -241,6 +241,34 @@ struct Updater : Draft {
   }
 
   void operator()(const UseNewRows& action) { document.newRows = action.table; }
+
+  void operator()(const KeepScene& action) {
+    if (document.scenes.size() == mostScenes) fail("A lab holds at most {} scenes.", mostScenes);
+    Document kept = document;
+    kept.presentation = {};
+    kept.scenes.clear();
+    kept.newRows = nullptr;
+    const std::size_t place = document.presentation.scene.value_or(document.scenes.size());
+    document.scenes.insert(document.scenes.begin() + static_cast<std::ptrdiff_t>(place),
+                           {std::string(data::trimmed(action.caption)), std::make_shared<const Document>(kept)});
+    document.presentation.scene = place + 1;
+  }
+  void operator()(const EditScenes& action) {
+    std::optional<std::size_t>& at = document.presentation.scene;
+    if (at) {
+      const auto found = std::ranges::find(action.scenes, document.scenes[*at - 1].lab, &LectureScene::lab);
+      at = found == action.scenes.end() ? std::nullopt : std::optional<std::size_t>(found - action.scenes.begin() + 1);
+    }
+    document.scenes = action.scenes;
+  }
+  void operator()(ShowScene action) {
+    if (action.scene >= document.scenes.size()) fail("The lab has {}.", counted(document.scenes.size(), "scene"));
+    Document before = std::exchange(document, *document.scenes[action.scene].lab);
+    document.presentation = before.presentation;
+    document.presentation.scene = action.scene + 1;
+    document.scenes = std::move(before.scenes);
+    document.dataId = before.dataId + (document.data != before.data);
+  }
 };
 
 } // namespace

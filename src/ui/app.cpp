@@ -59,6 +59,7 @@ const FrameOutput& App::frame(const FrameInput& input) {
   FrameOutput& output = widgets.endFrame();
   output.minimumHeight = minimumHeight;
   output.dark = dark;
+  output.presenting = screen.document().presentation.present;
   return output;
 }
 

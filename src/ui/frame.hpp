@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -61,6 +62,12 @@ struct FrameOutput {
   /// Something is moving or settling: draw another frame. Otherwise none is needed until the next input or result.
   bool animating = false;
   bool dark = false;
+  /// The lab is being presented, so it would like the whole screen.
+  bool presenting = false;
 };
+
+/// How much a presented lab of this size is magnified. The platform divides the size and the pointer's place by it,
+/// and multiplies the pixel ratio, just as a browser's zoom does.
+inline float presentingZoom(float width, float height) { return std::max(1.f, std::min(width / 880, height / 495)); }
 
 } // namespace clusterlab::ui
