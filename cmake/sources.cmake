@@ -39,5 +39,8 @@ add_fetched_library(pugixml src/pugixml.cpp)
 target_include_directories(pugixml SYSTEM PUBLIC "${pugixml_SOURCE_DIR}/src")
 target_compile_definitions(pugixml PUBLIC PUGIXML_COMPACT PUGIXML_NO_XPATH PUGIXML_NO_STL)
 
+add_fetched_library(qrcodegen c/qrcodegen.c)
+target_include_directories(qrcodegen SYSTEM PUBLIC "${qrcodegen_SOURCE_DIR}/c")
+
 add_library(stb INTERFACE)
 target_include_directories(stb SYSTEM INTERFACE "${stb_SOURCE_DIR}")
