@@ -31,8 +31,8 @@ add_fetched_library(zlib adler32.c compress.c crc32.c deflate.c inffast.c inflat
 
 # Minizip comes with zlib.
 set(minizip_SOURCE_DIR "${zlib_SOURCE_DIR}/contrib/minizip")
-add_fetched_library(minizip unzip.c ioapi.c)
-target_compile_definitions(minizip PRIVATE NOUNCRYPT USE_FILE32API)
+add_fetched_library(minizip unzip.c zip.c ioapi.c)
+target_compile_definitions(minizip PRIVATE NOCRYPT NOUNCRYPT USE_FILE32API)
 target_link_libraries(minizip PUBLIC zlib)
 
 add_fetched_library(pugixml src/pugixml.cpp)

@@ -120,6 +120,13 @@ model::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage) {
   return document;
 }
 
+model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed) {
+  if (choice.kind == ProblemKind::Tree) return treeExercise(seed, choice.linkage);
+  if (choice.kind != ProblemKind::KMeans) fail("Only k-means and tree problems can be made so far.");
+  while (results::Results(kmeansExercise(seed, choice.k)).trace()->fit.iterations != 3) ++seed;
+  return kmeansExercise(seed, choice.k);
+}
+
 std::string practiceLink(model::Document exercise) {
   exercise.presentation = {.practice = true,
                            .hide = {"tabs", "examples", "undo", "open", "export", "practice", "settings", "exercise"}};

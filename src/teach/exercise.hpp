@@ -6,6 +6,7 @@
 
 #include "api/value.hpp"
 #include "results/results.hpp"
+#include "teach/problem_kind.hpp"
 
 // Problems to do by hand. The same seed gives the same problem on every platform.
 namespace clusterlab::teach {
@@ -21,6 +22,9 @@ hierarchy::Linkage exerciseLinkage(std::uint32_t seed);
 
 /// Different whole distances between six items, with one clearly closest pair at every merge.
 model::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage);
+
+/// The first problem from this seed on that takes the same work as all its kind.
+model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed);
 
 /// A link's state that opens the problem in practice, without the controls that would change it or show its answer.
 std::string practiceLink(model::Document exercise);

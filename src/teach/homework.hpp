@@ -1,44 +1,60 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <span>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "jobs/job.hpp"
 #include "model/document.hpp"
-#include "teach/handout.hpp"
+#include "teach/problem_kind.hpp"
 
-// One exercise for each student of a class.
+// The files with which an instructor sets homework. The command line and the Homework dialog both ask for them here.
 namespace clusterlab::teach {
 
-struct Student {
-  std::string id;
-  /// The ID with nothing in it that means anything in a path. No two differ only in case.
-  std::string fileName;
-};
-
-/// One ID a line. Fails for a list that is empty, too long or not UTF-8, or that has an ID twice.
-std::vector<Student> readStudents(std::string_view list);
-
-/// It depends on nobody else, so a student can be added later.
-std::uint32_t studentSeed(std::uint32_t seed, std::string_view id);
+constexpr std::size_t mostVariants = 1'000;
 
 struct Homework {
+  /// One problem of each.
+  std::vector<ProblemKind> kinds{ProblemKind::KMeans};
   std::uint32_t seed = 1;
-  std::function<model::Document(std::uint32_t seed)> makeExercise;
-  HandoutFormat format = handoutFormats.front();
-  /// The address of the web app. Without one a link is just "#STATE", to paste into a lab.
+  /// The variants of each problem in a bank, or the sheets to print when there is no list of students.
+  std::size_t count = 30;
+  /// For paper: a name or an ID on each line.
+  std::string students;
+  /// Of k-means problems: 2 or 3.
+  std::size_t k = 3;
+  /// Of tree problems. Unset lets the seed pick one for the whole class.
+  std::optional<hierarchy::Linkage> linkage;
+  /// The instructor's own data: each variant draws its rows from what this lab clusters.
+  std::optional<model::Document> own;
+  /// The address of the web app. With one, each sheet links to a twin of its problem.
   std::string app;
 
-  std::string linkTo(const model::Document& exercise) const;
-  /// With its link, if that can be opened.
-  Handout sheet(const model::Document& exercise) const;
+  bool operator==(const Homework&) const = default;
 };
 
-/// Hands `save` sheets/NAME, keys/NAME for each student, and then students.csv, which has their links.
-void writeHomework(const Homework& homework, std::span<const Student> students,
-                   const std::function<void(const std::string& path, std::string_view contents)>& save);
+enum class HomeworkFormat : std::uint8_t {
+  Moodle,
+  /// QTI 1.2, as Canvas imports it.
+  Qti,
+  /// A zip of the three below.
+  Paper,
+  Sheets,
+  Keys,
+  Answers,
+};
+
+struct HomeworkFile {
+  /// "homework-moodle.xml"
+  std::string name;
+  std::string mediaType;
+  std::string contents;
+  /// For the instructor: what is in it, and what to do with it.
+  std::string note;
+};
+
+/// The job reports its progress, and fails with the reason if the homework cannot be made.
+jobs::Call<HomeworkFile> homeworkJob(const Homework& homework, HomeworkFormat format);
 
 } // namespace clusterlab::teach

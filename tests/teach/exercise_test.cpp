@@ -10,8 +10,8 @@
 #include "lab/lab.hpp"
 #include "reference/linkage.hpp"
 #include "reference/lloyd.hpp"
-#include "teach/homework.hpp"
 #include "teach/solution.hpp"
+#include "teach/students.hpp"
 
 namespace clusterlab::teach {
 namespace {
@@ -115,10 +115,9 @@ TEST_CASE("Each student gets an exercise of their own, in a file of the folder")
   CHECK(students[2].id == "../../x");
 
   std::map<std::string, std::string> files;
-  const Homework homework{.makeExercise = [](std::uint32_t seed) { return kmeansExercise(seed); },
-                          .app = "https://a.test/"};
-  writeHomework(homework, students,
-                [&](const std::string& path, std::string_view contents) { files[path] = contents; });
+  const ClassFolder homework{.makeExercise = [](std::uint32_t seed) { return kmeansExercise(seed); },
+                             .app = "https://a.test/"};
+  writeFolder(homework, students, [&](const std::string& path, std::string_view contents) { files[path] = contents; });
   CHECK(files.size() == 19);
   for (const auto& [path, contents] : files) {
     CHECK(path.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_./") == std::string::npos);

@@ -6,14 +6,14 @@
 #include "platform/cli/steps.hpp"
 #include "platform/native/files.hpp"
 #include "teach/exercise.hpp"
-#include "teach/homework.hpp"
 #include "teach/solution.hpp"
+#include "teach/students.hpp"
 
 namespace clusterlab::cli {
 namespace {
 
-teach::Homework homeworkOf(const ExerciseRequest& request) {
-  teach::Homework homework{.seed = request.seed, .app = request.app.substr(0, request.app.find('#'))};
+teach::ClassFolder homeworkOf(const ExerciseRequest& request) {
+  teach::ClassFolder homework{.seed = request.seed, .app = request.app.substr(0, request.app.find('#'))};
   if (!homework.app.empty() && !homework.app.contains("://")) {
     fail("--app must be the web app's whole address, such as https://example.edu/clusterlab.html.");
   }
@@ -39,7 +39,7 @@ teach::Homework homeworkOf(const ExerciseRequest& request) {
 std::string exercise(const ExerciseRequest& request) {
   if (request.json && (request.format || request.key))
     fail("--json has the answer, and cannot go with --format or --key.");
-  const teach::Homework homework = homeworkOf(request);
+  const teach::ClassFolder homework = homeworkOf(request);
   const model::Document document = homework.makeExercise(request.seed);
   if (request.json) {
     const results::Results results(document);
@@ -54,9 +54,9 @@ std::string exercise(const ExerciseRequest& request) {
 
 std::string exercisesFor(const ExerciseRequest& request, std::string_view list, const std::string& folder) {
   if (request.json || request.key) fail("--students writes both sheets and keys, and cannot go with --json or --key.");
-  const teach::Homework homework = homeworkOf(request);
+  const teach::ClassFolder homework = homeworkOf(request);
   const std::vector<teach::Student> students = teach::readStudents(list);
-  teach::writeHomework(homework, students, [&](const std::string& name, std::string_view contents) {
+  teach::writeFolder(homework, students, [&](const std::string& name, std::string_view contents) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;
     std::error_code problem;
     std::filesystem::create_directories(path.parent_path(), problem);
