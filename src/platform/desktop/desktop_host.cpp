@@ -10,6 +10,7 @@
 #include "files/saved_lab.hpp"
 #include "platform/desktop/system.hpp"
 #include "platform/native/files.hpp"
+#include "platform/native/shipped.hpp"
 
 namespace clusterlab::desktop {
 
@@ -158,16 +159,14 @@ void DesktopHost::openLink(std::string_view address) {
 }
 
 std::string DesktopHost::lessonsAddress() const {
-  static const fs::path folder = findShipped("dist/clusterlab.js").empty() ? "" : findShipped("web/lessons");
+  static const fs::path folder =
+      native::findShipped("dist/clusterlab.js").empty() ? "" : native::findShipped("web/lessons");
   return folder.empty() ? "" : fileAddress(folder) + "/";
 }
 
 std::string DesktopHost::standalonePage(std::string_view state) const {
   constexpr std::string_view element = "<cluster-lab standalone";
-  static const std::string blank = [] {
-    const fs::path file = findShipped("dist/clusterlab.html");
-    return file.empty() ? "" : native::readFile(file);
-  }();
+  const std::string& blank = native::shippedWebApp();
   const std::size_t start = blank.find(element);
   if (start == std::string::npos) return "";
   return std::string(blank).insert(start + element.size(), text(" state=\"{}\"", state));

@@ -23,14 +23,6 @@ fs::path homeFolder() {
   return folder ? folder : "/";
 }
 
-fs::path findShipped(const fs::path& path) {
-  std::error_code missing;
-  const fs::path prefix = fs::read_symlink("/proc/self/exe", missing).parent_path().parent_path();
-  if (missing) return {};
-  const fs::path root = prefix.filename() == "dist" ? prefix.parent_path() : prefix / "share/clusterlab";
-  return fs::exists(root / path, missing) ? root / path : "";
-}
-
 std::string fileAddress(const fs::path& path) {
   std::string address = "file://";
   for (const unsigned char byte : path.string()) {

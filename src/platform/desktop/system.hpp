@@ -9,9 +9,6 @@ namespace clusterlab::desktop {
 
 std::filesystem::path homeFolder();
 
-/// A file that comes with the app, by its path in the checkout, which an installation repeats. Empty if it is missing.
-std::filesystem::path findShipped(const std::filesystem::path& path);
-
 /// The file: address of an absolute path.
 std::string fileAddress(const std::filesystem::path& path);
 

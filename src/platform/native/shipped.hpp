@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace clusterlab::native {
+
+/// A file that comes with the programs, by its path in the checkout, which an installation repeats. Empty if it is
+/// missing.
+std::filesystem::path findShipped(const std::filesystem::path& path);
+
+/// The text of clusterlab.html. Empty if the web app was not built with the programs.
+const std::string& shippedWebApp();
+
+} // namespace clusterlab::native
