@@ -93,11 +93,11 @@ double MetricSpace::gap(std::size_t a, std::size_t b) const {
 
 DistanceMatrix pairwiseDistances(const Points& points, Metric metric, const Context& context) {
   const MetricSpace space(points, metric);
-  const PointColumns columns(space);
+  LaterLengths lengths(space);
   DistanceMatrix matrix{space.size(), std::vector<double>(pairCount(space.size()))};
   for (std::size_t a = 0; a + 1 < matrix.size; ++a) {
     const auto row = matrix.after(a);
-    columns.addLengths(space.points[a], 1, a + 1, row);
+    std::ranges::copy(lengths.after(a), row.begin());
     for (std::size_t b = a + 1; double& distance : row) {
       distance = distance < tinyLength && measuresLength(metric) ? carefulDistance(points[a], points[b], space.norm)
                                                                  : distance * space.unit;

@@ -7,14 +7,11 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/metric.hpp"
+#include "core/point_columns.hpp"
 #include "core/simd.hpp"
 
 /// SIMD across points, never across columns, so that each distance has the bits of `squaredDistance`.
 namespace clusterlab::kmeans {
-
-/// The same at every SIMD width, which fixes the order of sums.
-constexpr std::size_t blockSize = 8;
 
 /// A number for each point of a block.
 class Lanes {

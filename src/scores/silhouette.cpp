@@ -13,7 +13,6 @@
 namespace clusterlab::scores {
 namespace {
 
-using kmeans::blockSize;
 using kmeans::Lanes;
 using kmeans::PointBlock;
 
