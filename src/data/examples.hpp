@@ -24,6 +24,8 @@ struct Example {
   std::string_view description;
   /// The settings that go with it, in the order to set them.
   std::initializer_list<Preset> presets;
+  /// Those that show its point, for a reader who picks it. Without any, the reader's tab stays.
+  std::initializer_list<Preset> opening;
   /// The usual number of points. Zero for fixed data, which takes no seed or size.
   std::size_t size = 0;
   Kind kind = Kind::Points;

@@ -104,7 +104,7 @@ std::string toLink(const model::Document& document, std::size_t longest) {
 
 std::string toSharedLink(const model::Document& document, bool withIgnored, std::size_t longest) {
   // Spares the time to copy a table of which even one column is too much.
-  if (savedValues(document) > 0 && document.data->rows() / 4 > longest) failTooLarge();
+  if (document.example.name.empty() && document.data->rows() / 4 > longest) failTooLarge();
   return toLink(withIgnored ? document : withoutIgnoredColumns(document), longest);
 }
 

@@ -19,6 +19,7 @@
 #include "jobs/call.hpp"
 #include "model/data_jobs.hpp"
 #include "model/normalise.hpp"
+#include "model/scenes.hpp"
 
 namespace clusterlab::files {
 namespace {
@@ -92,6 +93,23 @@ api::Object writeSettings(model::Document document) {
   return written;
 }
 
+void writeScenes(Writer& writer, const model::Document& document) {
+  // A scene that shares data gives the place of the lab that has it: 0 for the saved lab, and 1 for the first scene.
+  std::vector<const model::Document*> labs{&document};
+  for (const auto& [caption, lab] : document.scenes) {
+    writer.add(labs.size() == 1 ? R"(,"scenes":[{"caption":)" : R"(,{"caption":)", caption);
+    writer.add(R"(,"settings":)", writeSettings(*lab));
+    const auto same = std::ranges::find_if(labs, [&](const auto* other) { return haveSameData(*other, *lab); });
+    if (lab->example.name.empty()) {
+      same == labs.end() ? writer.addData(*lab->data)
+                         : writer.add(R"(,"data":)", static_cast<int>(same - labs.begin()));
+    }
+    writer.json += '}';
+    labs.push_back(lab.get());
+  }
+  if (!document.scenes.empty()) writer.json += ']';
+}
+
 using Packed = std::vector<std::string_view>;
 
 /// The end of the JSON string that starts at `open`.
@@ -110,7 +128,7 @@ std::string outline(std::string_view contents, Packed& packed) {
   std::size_t opened = 0;
   for (std::size_t at = 0; at < contents.size(); ++at) {
     const char letter = contents[at];
-    if ((letter == '[' || letter == '{') && ++opened > 4 * limits::columns) failDamaged();
+    if ((letter == '[' || letter == '{') && ++opened > 8 * limits::columns) failDamaged();
     if (letter != '"') {
       kept += letter;
       continue;
@@ -190,20 +208,37 @@ data::Dataset readData(const Json& json, const Packed& packed) {
   return dataset;
 }
 
-/// Leaves an example unmade.
-model::Document readDocument(const Json& json, const Packed& packed) {
-  const double written = json.at("clusterlab").get<double>();
-  if (written > version) fail("This lab was saved by a newer Cluster Lab. Update this one to open it.");
-  if (written != 1 && written != version) failDamaged();
-
+/// A lab or a scene. `earlier` are those before it in the file. An example is left unmade.
+model::Document readLab(const Json& json, const Packed& packed, std::span<const model::SharedData> earlier) {
   model::Document document;
   settings::SettingsTable table = settingsTable(document);
   for (const auto& [name, value] : json.at("settings").get_ref<const Json::object_t&>()) {
     settings::settingNamed(table, name).set(textOf(value));
   }
+  if (!document.example.name.empty()) return document;
+  const Json& data = json.at("data");
+  const bool isShared = data.is_number_unsigned() && data.get<std::uint64_t>() < earlier.size();
+  document.data = isShared ? earlier[data.get<std::size_t>()] : model::shared(readData(data, packed));
+  return document;
+}
+
+model::Document readDocument(const Json& json, const Packed& packed) {
+  const double written = json.at("clusterlab").get<double>();
+  if (written > version) fail("This lab was saved by a newer Cluster Lab. Update this one to open it.");
+  if (written != 1 && written != version) failDamaged();
+
+  model::Document document = readLab(json, packed, {});
   // In version 1 the curve always ended at K = 10, unless that was set.
   if (written == 1 && !document.settings.maxK) document.settings.maxK = 10;
-  if (document.example.name.empty()) document.data = model::shared(readData(json.at("data"), packed));
+  if (!json.contains("scenes")) return document;
+  std::vector earlier{document.data};
+  for (const Json& scene : listOf(json.at("scenes"))) {
+    model::Document lab = readLab(scene, packed, earlier);
+    lab.presentation = {};
+    earlier.push_back(lab.data);
+    document.scenes.push_back({textOf(scene.at("caption")), std::make_shared<const model::Document>(std::move(lab))});
+    checkSizeOfScenes(document);
+  }
   return document;
 }
 
@@ -217,11 +252,24 @@ model::Document parse(std::string_view contents) {
   }
 }
 
+double secondsToMakeExamples(const model::Document& document) {
+  double seconds = 0;
+  for (const model::Document* lab : labsWithOwnData(document)) seconds += secondsToMake(lab->example);
+  return seconds;
+}
+
 } // namespace
 
 std::size_t savedValues(const model::Document& document) {
-  return (document.example.name.empty() ? model::valuesIn(*document.data) : 0) + document.settings.partition.size() +
-         document.display.kept.size();
+  const auto labelsIn = [](const model::Document& lab) {
+    return lab.settings.partition.size() + lab.display.kept.size();
+  };
+  std::size_t values = labelsIn(document);
+  for (const model::LectureScene& scene : document.scenes) values += labelsIn(*scene.lab);
+  for (const model::Document* lab : labsWithOwnData(document)) {
+    if (lab->example.name.empty()) values += model::valuesIn(*lab->data);
+  }
+  return values;
 }
 
 std::string savedLabStart(model::Document document) {
@@ -248,6 +296,7 @@ std::string savedLabBulk(const model::Document& document, std::string start) {
   }
   writer.json += '}';
   if (document.example.name.empty()) writer.addData(*document.data);
+  writeScenes(writer, document);
   writer.json += "}\n";
   if (writer.json.size() > savedLabBytes) {
     fail("This lab would be over {} MB, too large to open again. Export its results, and keep the data's own file.",
@@ -266,9 +315,22 @@ jobs::Call<std::string> savingJob(const model::Document& document) {
 model::Document fromSavedLab(std::string_view contents) {
   checkSizeToOpen(contents.size(), contents);
   model::Document document = parse(contents);
-  const model::ExampleChoice& example = document.example;
-  if (!example.name.empty()) document.data = model::shared(data::makeExample(example.name, example.seed, example.size));
-  normalise(document);
+  std::vector<const model::Document*> finished;
+  const auto finish = [&](model::Document& lab) {
+    if (const auto& [name, size, seed] = lab.example; !name.empty()) {
+      const auto same = std::ranges::find(finished, lab.example, &model::Document::example);
+      lab.data = same != finished.end() ? (*same)->data : model::shared(data::makeExample(name, seed, size));
+      lab.presetsFrom = name;
+    }
+    normalise(lab);
+    finished.push_back(&lab);
+  };
+  finish(document);
+  for (model::LectureScene& scene : document.scenes) {
+    const auto lab = std::make_shared<model::Document>(*scene.lab);
+    finish(*lab);
+    scene.lab = lab;
+  }
   return document;
 }
 
@@ -277,7 +339,7 @@ jobs::Call<model::Document> openingJob(std::string contents) {
   constexpr std::size_t shortFile = 1 << 16;
   constexpr double secondsForAPicture = 1;
   const double making = contents.substr(0, shortFile).contains(R"("picture")") ? secondsForAPicture
-                        : contents.size() <= shortFile                         ? secondsToMake(parse(contents).example)
+                        : contents.size() <= shortFile                         ? secondsToMakeExamples(parse(contents))
                                                                                : 0;
   const double seconds = making + contents.size() * secondsPerReadByte;
   const auto read = [](const Context&, const std::string& saved) { return fromSavedLab(saved); };

@@ -14,7 +14,7 @@ bool travelsByName(const model::Document& document);
 /// The names of the user's columns that no result depends on: neither clustered, nor the name or the class.
 std::vector<std::string> ignoredColumns(const model::Document& document);
 /// The same lab with the same results, and no trace of those columns.
-model::Document withoutIgnoredColumns(model::Document document);
+model::Document withoutIgnoredColumns(const model::Document& document);
 
 /// Tells a person what a link to this lab holds, with or without its ignored columns.
 std::string describeShared(const model::Document& document, bool withIgnored);

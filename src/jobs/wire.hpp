@@ -124,8 +124,13 @@ class Wire {
 
   template <class T>
   void walk(std::shared_ptr<const T>& shared) {
-    if (count(shared ? 1 : 0) == 0) return;
+    const std::size_t place = count(std::find(shared_.begin(), shared_.end(), shared) - shared_.begin());
+    if (place < shared_.size()) {
+      if (receiving_) shared = std::static_pointer_cast<const T>(shared_[place]);
+      return;
+    }
     if (receiving_) shared = std::make_shared<T>();
+    if (!isPack_) shared_.push_back(shared);
     walk(const_cast<T&>(*shared));
   }
 
@@ -149,6 +154,8 @@ class Wire {
   bool isPack_ = false;
   /// Set where a walk only counts the bytes that it would send.
   std::optional<std::size_t> measured_;
+  /// What is shared travels once, and is shared at the other end too.
+  std::vector<std::shared_ptr<const void>> shared_{nullptr};
   std::string head_;
   std::string_view unread_;
   std::size_t bytesInPieces_ = 0;

@@ -139,7 +139,7 @@ void Lab::open(Opening opening, const model::Sender& sender, const Done& done, c
       if (asNewRows) return commit(model::UseNewRows{read.as<ReadOutcome>().data}, sender);
       std::string note = isTable ? commit(model::Load{read.as<ReadOutcome>().data, settings}, sender)
                                  : commit(model::Restore{read.as<model::Document>(), settings}, sender);
-      if (isFile || !isTable) markSaved();
+      if (isFile || !isTable) isTable ? markDataSaved() : markSaved();
       return note;
     }));
   };
@@ -216,12 +216,19 @@ void Lab::forgetHistory() {
 
 bool Lab::hasUnsavedWork() const {
   const model::Document& now = document();
+  if (!now.scenes.empty() && now.scenes != savedScenes_) return true;
   if (!now.example.name.empty() || now.data->rows() == 0) return false;
+  if (now.presentation.scene && now.scenes[*now.presentation.scene - 1].lab->data == now.data) return false;
   return std::ranges::none_of(
       saved_, [&](const Saved& saved) { return saved.data.lock() == now.data && saved.settings == now.settings; });
 }
 
 void Lab::markSaved() {
+  savedScenes_ = document().scenes;
+  markDataSaved();
+}
+
+void Lab::markDataSaved() {
   std::erase_if(saved_, [&](const Saved& old) { return old.data.expired() || old.dataId == document().dataId; });
   saved_.push_back({document().data, document().settings, document().dataId});
 }

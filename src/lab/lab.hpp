@@ -73,7 +73,7 @@ class Lab {
   /// Makes the present the start: nothing to undo, and nothing unsaved.
   void forgetHistory();
 
-  /// The user has made data or changed settings since the lab was last loaded or saved. Trying settings on an
+  /// The user has made data or scenes or changed settings since the lab was last loaded or saved. Trying settings on an
   /// untouched example does not count. Only the desktop asks: a page keeps the work in its tab instead, and
   /// cannot tell whether a download was kept.
   bool hasUnsavedWork() const;
@@ -98,6 +98,7 @@ class Lab {
   std::string commit(const model::Action& action, const model::Sender& sender);
   model::Document revisited(const model::Document& destination, const model::Sender& sender) const;
   void present(model::Document next);
+  void markDataSaved();
 
   results::Results results_;
   model::History history_;
@@ -105,6 +106,7 @@ class Lab {
   std::optional<model::Document> beforeDrag_;
   /// The last saved state of each dataset, since undo can go back to an earlier one.
   std::vector<Saved> saved_;
+  std::vector<model::LectureScene> savedScenes_;
   std::uint32_t revision_ = 0;
 };
 

@@ -117,13 +117,10 @@ struct KeepScene {
 struct EditScenes {
   std::vector<LectureScene> scenes;
 };
-/// Takes the lab to a scene.
-struct ShowScene {
-  std::size_t scene = 0;
-};
+inline Set showScene(std::size_t scene) { return {"scene", text("{}", scene + 1)}; }
 
 using Action =
     std::variant<Set, SetAll, Load, Edit, Restore, Clear, AddPoints, MovePoint, DeleteRows, Show, GoToStep, Flip,
-                 StartFrom, Refine, ChoosePair, NameCluster, KeepResult, UseNewRows, KeepScene, EditScenes, ShowScene>;
+                 StartFrom, Refine, ChoosePair, NameCluster, KeepResult, UseNewRows, KeepScene, EditScenes>;
 
 } // namespace clusterlab::model

@@ -56,6 +56,10 @@ struct Display {
   /// The names of the plotted features. Empty or unknown names stand for the first two.
   std::string x;
   std::string y;
+  /// The part of a plot that is in view: left, right, bottom and top; of a tree, its first and last place. Empty is
+  /// all.
+  std::vector<double> zoom;
+  std::vector<double> treeZoom;
   bool voronoi = true;
   Criterion criterion = Criterion::Elbow;
   /// What one more cluster costs, in units of J. Unset lets the lab suggest a price.

@@ -100,6 +100,7 @@ std::string refusal(const Document& before, const Document& after, const Sender&
   const bool liftsRules = page.hide != after.presentation.hide || page.lock != after.presentation.lock;
   if (liftsRules && page.hasRules()) return "What this lab hides and locks cannot be changed here.";
   if (page.lock.empty()) return "";
+  if (before.scenes != after.scenes) return "The scenes of a lab that has locks cannot be changed.";
 
   const settings::SettingsTable was = settingsTable(before);
   const settings::SettingsTable now = settingsTable(after);

@@ -34,7 +34,13 @@ void normalise(Document& document) {
 
   if (settings.kmeansMetric && !settings::suits(*settings.kmeansMetric, settings.center)) settings.kmeansMetric.reset();
 
+  if (document.presentation.scene > document.scenes.size()) document.presentation.scene.reset();
+
   Display& display = document.display;
+  const auto isRange = [](std::span<const double> ends) { return ends[0] < ends[1]; };
+  const std::span zoom = display.zoom;
+  if (zoom.size() != 4 || !isRange(zoom) || !isRange(zoom.subspan(2))) display.zoom.clear();
+  if (display.treeZoom.size() != 2 || !isRange(display.treeZoom)) display.treeZoom.clear();
   if (display.kept.size() != document.data->rows()) display.kept.clear();
   if (display.kept.empty()) display.keptTitle.clear();
   std::ranges::sort(display.flipped);

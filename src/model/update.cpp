@@ -13,6 +13,7 @@
 #include "model/data_jobs.hpp"
 #include "model/draft.hpp"
 #include "model/normalise.hpp"
+#include "model/scenes.hpp"
 
 namespace clusterlab::model {
 namespace {
@@ -43,10 +44,9 @@ data::Dataset editClustered(const Document& document, const Points& points, cons
   return dataset;
 }
 
-std::vector<Set> presetsOf(const data::Example& example) {
-  std::vector<Set> presets{{"standardize", "false"}, {"init", settingText({}, "init")}};
-  for (const auto& [setting, value] : example.presets) presets.emplace_back(std::string(setting), std::string(value));
-  return presets;
+std::vector<Set> settingsOf(std::span<const data::Preset> presets, std::vector<Set> before = {}) {
+  for (const auto& [setting, value] : presets) before.emplace_back(std::string(setting), std::string(value));
+  return before;
 }
 
 bool hasSameCells(const data::Dataset& a, const data::Dataset& b) {
@@ -60,10 +60,20 @@ bool hasSameCells(const data::Dataset& a, const data::Dataset& b) {
 struct Updater : Draft {
   /// A locked setting that orders data leaves no trace in the outcome, so it is noticed here.
   std::string refusal;
+  /// What the gate compares the outcome with. A scene is the author's own work, so it passes whatever is locked.
+  std::optional<Document> shownScene;
+
+  void showScene(std::size_t index) {
+    const settings::Setting& setting = settingNamed(defaultSettings(), "scene");
+    if (!mayChange(setting)) refusal = refusalOf(setting);
+    goToScene(document, index);
+    shownScene = document;
+  }
 
   void operator()(const Set& one) { (*this)(SetAll{{one}}); }
   void operator()(const SetAll& all) {
-    withSettings({}, all.settings, sender.isReader); // A bad value fails before any data is made.
+    // A bad value fails before any data is made.
+    if (const auto scene = withSettings({}, all.settings, sender.isReader).presentation.scene) showScene(*scene - 1);
     if (const auto job = dataJob(document, all.settings)) makeData(all, all.made ? all.made : (*job)());
 
     std::vector<Set> plain;
@@ -96,8 +106,11 @@ struct Updater : Draft {
     const std::optional<ExampleChoice> choice = exampleAskedFor(document, all.settings);
     if (choice && std::ranges::contains(all.settings, "example", &Set::name)) {
       load(std::move(made));
-      preset(presetsOf(data::findExample(choice->name)));
+      const data::Example& example = data::findExample(choice->name);
+      preset(settingsOf(example.presets, {{"standardize", "false"}, {"init", settingText({}, "init")}}));
       document.presetsFrom = choice->name;
+      // A page that names an example says for itself what to show of it.
+      if (sender.isReader) preset(settingsOf(example.opening));
     } else {
       edit(std::move(made));
       if (choice) ++document.dataId;
@@ -132,6 +145,10 @@ struct Updater : Draft {
     const bool wasDrawn = before->title.empty() && !before->origin.chosen.header;
     if (before->picture) fail("The pixels of a picture cannot be edited here.");
     edit(std::move(dataset), deleted);
+    // Nothing would answer an edit before the first step, and a random start has nothing to keep.
+    const bool isUnstarted = document.display.step == 0 && document.method == Method::KMeans &&
+                             document.settings.centroids.empty() && document.settings.partition.empty();
+    if (isUnstarted && sender.isReader && !document.presentation.practice) preset({{"step", ""}});
     document.edited |= !wasDrawn && !hasSameCells(*before, *document.data);
   }
 
@@ -242,33 +259,8 @@ struct Updater : Draft {
 
   void operator()(const UseNewRows& action) { document.newRows = action.table; }
 
-  void operator()(const KeepScene& action) {
-    if (document.scenes.size() == mostScenes) fail("A lab holds at most {} scenes.", mostScenes);
-    Document kept = document;
-    kept.presentation = {};
-    kept.scenes.clear();
-    kept.newRows = nullptr;
-    const std::size_t place = document.presentation.scene.value_or(document.scenes.size());
-    document.scenes.insert(document.scenes.begin() + static_cast<std::ptrdiff_t>(place),
-                           {std::string(data::trimmed(action.caption)), std::make_shared<const Document>(kept)});
-    document.presentation.scene = place + 1;
-  }
-  void operator()(const EditScenes& action) {
-    std::optional<std::size_t>& at = document.presentation.scene;
-    if (at) {
-      const auto found = std::ranges::find(action.scenes, document.scenes[*at - 1].lab, &LectureScene::lab);
-      at = found == action.scenes.end() ? std::nullopt : std::optional<std::size_t>(found - action.scenes.begin() + 1);
-    }
-    document.scenes = action.scenes;
-  }
-  void operator()(ShowScene action) {
-    if (action.scene >= document.scenes.size()) fail("The lab has {}.", counted(document.scenes.size(), "scene"));
-    Document before = std::exchange(document, *document.scenes[action.scene].lab);
-    document.presentation = before.presentation;
-    document.presentation.scene = action.scene + 1;
-    document.scenes = std::move(before.scenes);
-    document.dataId = before.dataId + (document.data != before.data);
-  }
+  void operator()(const KeepScene& action) { keepScene(document, action.caption); }
+  void operator()(const EditScenes& action) { replaceScenes(document, action.scenes); }
 };
 
 } // namespace
@@ -281,7 +273,7 @@ Updated apply(const Document& document, const Action& action, const Sender& send
   if (!sender.isReader) draft.notes.clear();
   const std::string unknown = unknownNames(draft.document.presentation);
   if (!unknown.empty() && unknown != unknownNames(document.presentation)) draft.notes.push_back(unknown);
-  std::string why = refusal(document, draft.document, sender);
+  std::string why = refusal(draft.shownScene.value_or(document), draft.document, sender);
   return {std::move(draft.document), joined(draft.notes, " "), why.empty() ? std::move(draft.refusal) : std::move(why)};
 }
 

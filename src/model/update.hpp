@@ -22,7 +22,11 @@ inline Document update(const Document& document, const Action& action) { return 
 /// Whether the gate would let the action through. For a control: it works the outcome out only if something is locked.
 bool allows(const Document& document, const Action& action, const Sender& sender);
 
-/// The first screen: an example, already clustered.
+/// The example of a lab that names none.
 inline Document firstDocument() { return update({}, Set{"example", "blobs"}); }
+/// The first screen of a lab with no settings at all. In this sample, the default start is far from the answer.
+inline Document openingDocument() {
+  return update({}, SetAll{{{"example", "blobs"}, {"data-seed", "1"}, {"step", "0"}}});
+}
 
 } // namespace clusterlab::model

@@ -7,6 +7,7 @@
 
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/layout.hpp"
+#include "ui/lecture/lecture.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -44,7 +45,9 @@ const FrameOutput& App::frame(const FrameInput& input) {
   }
   practice.follow();
   const ImVec2 size = ImGui::GetIO().DisplaySize;
-  const float minimumHeight = layout.draw(screen, {0, 0, size.x, size.y});
+  handleLectureKeys(screen);
+  const float minimumHeight =
+      drawPresented(screen, {0, 0, size.x, size.y}) ? 0 : layout.draw(screen, {0, 0, size.x, size.y});
   figures.endFrame();
   drawDialog(screen);
   widgets.host().drawDialogs(widgets);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "story/timeline.hpp"
+#include "ui/lecture/lecture.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -266,6 +267,7 @@ float PaneLayout::draw(Screen& screen, Rect whole) {
   screen.widgets.fill(whole, screen.widgets.theme().page);
   Rect rest = whole.inset(space::gap);
   drawHeader(screen, rest);
+  drawSceneBar(screen, rest);
   const float bodyTop = rest.y;
 
   isStacked_ = whole.width < stackBelow;

@@ -18,7 +18,7 @@ namespace clusterlab::ui {
 
 using model::Part;
 
-enum class Dialog : std::uint8_t { None, Open, Share, Export, Text, Help };
+enum class Dialog : std::uint8_t { None, Open, Share, Export, Text, Help, Scenes, Homework };
 
 /// Runs through the timeline by itself.
 struct Playback {
@@ -37,6 +37,10 @@ struct SharedLink {
   std::string summary;
   std::string state;
   std::string refusal;
+  /// The squares of its QR code, if it has one.
+  std::vector<bool> code;
+  bool codeLacksScenes = false;
+  bool enlargesCode = false;
 };
 
 /// A file that could be read with another setting, while the Open dialog asks which.
@@ -68,6 +72,8 @@ struct Screen {
     std::uint32_t dataId = 0;
   } readingNews;
   SharedLink link;
+  /// Of the scene that is about to be kept.
+  std::string newCaption;
   bool moreSettings = false;
   Playback playback;
   std::vector<std::function<void()>> pending;

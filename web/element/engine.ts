@@ -118,7 +118,7 @@ export interface Session {
   accepts(...setting: Setting): boolean;
   set(settings: Setting[], done: Done): void;
   setting(name: string): string;
-  showFirstExample(): void;
+  showFirstExample(hasSettings: boolean): void;
   open(name: string, contents: Parcel, settings: Setting[], done: Done): void;
   isLoading(): boolean;
   forgetHistory(): void;

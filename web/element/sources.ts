@@ -51,7 +51,7 @@ export async function applyAttributes(host: HTMLElement, lab: Lab, changed?: str
   );
   try {
     if (source) return await lab.load(source.contents, source.name, settings);
-    if (!changed && !host.getAttribute("example")) lab.act((session) => session.showFirstExample());
+    if (!changed && !host.getAttribute("example")) lab.act((session) => session.showFirstExample(settings.length > 0));
     if (settings.length > 0) await lab.set(settings);
   } catch (error) {
     lab.complain(error);

@@ -49,7 +49,10 @@ void waitForEvents(bool animating, double frameStart) {
 } // namespace
 
 DesktopApp::DesktopApp(bool listsControls)
-    : runner_(glfwPostEmptyEvent), lab_(&runner_), host_(lab_), listsControls_(listsControls) {
+    : runner_(glfwPostEmptyEvent),
+      lab_(&runner_, model::openingDocument()),
+      host_(lab_),
+      listsControls_(listsControls) {
   listen();
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "data/words.hpp"
 #include "files/exports.hpp"
@@ -5,6 +7,7 @@
 #include "files/sharing.hpp"
 #include "plot/svg.hpp"
 #include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/qr_code.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -34,7 +37,7 @@ void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
     drawCopyable(screen, rest, "Link", link);
     drawCopyable(screen, rest, "Frame for a course page",
                  text(R"(<iframe src="{}" title="Cluster Lab" width="100%" height="640" style="border:0" )"
-                      R"(allow="clipboard-write"></iframe>)",
+                      R"(allow="clipboard-write; fullscreen"></iframe>)",
                       plot::escaped(link)));
   }
   drawCopyable(screen, rest, "Element for a page that loads clusterlab.js",
@@ -51,16 +54,65 @@ void savePage(Screen& screen) {
   screen.write(name, files::linkJob(screen.document(), screen.link.withIgnored), offer);
 }
 
-SharedLink linkTo(const lab::Lab& lab, bool withIgnored) {
-  SharedLink link{lab.revision(), withIgnored};
+/// Those who follow a lecture on their phones want the lab itself.
+model::Document toShare(const Screen& screen) {
+  model::Document document = screen.document();
+  document.presentation.present = false;
+  return document;
+}
+
+/// A lecture seldom fits in a code, but the scene on show often does.
+void makeCode(SharedLink& link, const std::string& address, model::Document document) {
+  if (!address.starts_with("http")) return;
+  if (!link.state.empty()) link.code = qrCode(text("{}#{}", address, link.state));
+  if (!link.code.empty() || document.scenes.empty()) return;
+  document.scenes.clear();
+  document.presentation.scene.reset();
+  link.code = qrCode(text("{}#{}", address, files::toSharedLink(document, link.withIgnored)));
+  link.codeLacksScenes = true;
+}
+
+SharedLink linkTo(const Screen& screen, bool withIgnored) {
+  SharedLink link{screen.lab.revision(), withIgnored};
+  link.enlargesCode = screen.link.enlargesCode && !screen.link.revision;
+  const model::Document document = toShare(screen);
   try {
-    for (const std::string& name : files::ignoredColumns(lab.document())) link.ignored.push_back(data::inQuotes(name));
-    link.summary = files::describeShared(lab.document(), withIgnored);
-    link.state = files::toSharedLink(lab.document(), withIgnored);
+    for (const std::string& name : files::ignoredColumns(document)) link.ignored.push_back(data::inQuotes(name));
+    link.summary = files::describeShared(document, withIgnored);
+    link.state = files::toSharedLink(document, withIgnored);
+    makeCode(link, screen.widgets.host().appAddress(), document);
   } catch (const Error& error) {
     link.refusal = error.what();
   }
   return link;
+}
+
+/// A press on it makes it fill the dialog, and another brings the rest back.
+void drawCode(Screen& screen, Rect box) {
+  SharedLink& link = screen.link;
+  const Control control{.role = "button",
+                        .name = link.codeLacksScenes ? "QR code of this scene" : "QR code of the link",
+                        .states = {{"pressed", link.enlargesCode ? "true" : "false"}},
+                        .box = box};
+  drawQrCode(screen.widgets, box, link.code);
+  const char* tip = link.enlargesCode ? "Show the link" : "Enlarge it for the room";
+  if (screen.widgets.operate(control, false, tip, "code").chosen()) {
+    screen.later([&link] { link.enlargesCode = !link.enlargesCode; });
+  }
+}
+
+void drawSummary(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  const SharedLink& link = screen.link;
+  const float side = link.code.empty() ? 0 : std::min(160.f, rest.width / 2);
+  Rect words = rest;
+  if (side > 0) drawCode(screen, words.cutRight(side, space::pad).cutTop(side));
+  if (!link.summary.empty()) widgets.paragraph(words, link.summary);
+  if (side > 0) {
+    const char* opens = link.codeLacksScenes ? "this scene, without the others," : "the lab";
+    widgets.paragraph(words, text("The code opens {} on a phone. Press it to enlarge it.", opens), widgets.noteStyle());
+  }
+  rest.cutTop(std::max(side, words.y - rest.y));
 }
 
 void drawIgnoredColumns(Screen& screen, Rect& rest) {
@@ -69,7 +121,7 @@ void drawIgnoredColumns(Screen& screen, Rect& rest) {
   if (!link.withIgnored) widgets.paragraph(rest, text("Left out: {}.", data::listed(link.ignored)));
   const Rect row = rest.cutTop(widgets.rowHeight(), space::tight);
   if (const auto asked = widgets.checkbox(row, "Include the ignored columns", link.withIgnored)) {
-    screen.later([&screen, asked] { screen.link = linkTo(screen.lab, *asked); });
+    screen.later([&screen, asked] { screen.link = linkTo(screen, *asked); });
   }
 }
 
@@ -78,8 +130,12 @@ void drawIgnoredColumns(Screen& screen, Rect& rest) {
 void drawShareDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   SharedLink& link = screen.link;
-  if (link.revision != screen.lab.revision()) link = linkTo(screen.lab, false);
-  if (!link.summary.empty()) widgets.paragraph(rest, link.summary);
+  if (link.revision != screen.lab.revision()) link = linkTo(screen, false);
+  if (link.enlargesCode && !link.code.empty()) {
+    const float frame = widgets.rowHeight() + 4 * space::wide;
+    return drawCode(screen, rest.cutTop(std::min(rest.width, widgets.visible().height - frame)));
+  }
+  drawSummary(screen, rest);
   if (!link.ignored.empty()) drawIgnoredColumns(screen, rest);
   if (link.refusal.empty()) {
     drawLinks(screen, rest, link.state);

@@ -46,13 +46,7 @@ void drawTabs(Screen& screen, Rect box) {
   }
 }
 
-model::SetAll showing(const Screen& screen, const data::Example& example) {
-  model::SetAll action{{{"example", std::string(example.name)}}};
-  const bool hasStart =
-      !example.preset("centroids").empty() || !example.preset("partition").empty() || !example.preset("init").empty();
-  if (hasStart && screen.view() == model::View::Hierarchy) action.presets.push_back({"view", "kmeans"});
-  return action;
-}
+model::Set showing(const data::Example& example) { return {"example", std::string(example.name)}; }
 
 void drawExamples(Screen& screen, Rect box) {
   const auto choices = [&] {
@@ -60,14 +54,14 @@ void drawExamples(Screen& screen, Rect box) {
     std::string_view group;
     for (const data::Example& example : data::examples()) {
       list.push_back({std::string(example.title), std::string(example.group == group ? "" : example.group),
-                      !screen.allows(showing(screen, example))});
+                      !screen.allows(showing(example))});
       group = example.group;
     }
     return list;
   };
   if (const auto picked = screen.widgets.menu(box, "Examples", choices, {.disabled = screen.locks(Part::Examples)})) {
     const data::Example& example = data::examples()[*picked];
-    screen.act(showing(screen, example), Part::Examples, std::string(example.description));
+    screen.act(showing(example), Part::Examples, std::string(example.description));
   }
 }
 
@@ -103,6 +97,10 @@ void addMenuCommands(Screen& screen, std::vector<HeaderCommand>& commands) {
     lesson("Lesson: k-means", "Learn", "kmeans.html");
     lesson("Lesson: hierarchical clustering", "", "hierarchy.html");
   }
+  commands.push_back(
+      {.choice = {"Present", "Teach", screen.locks("present")}, .run = [&screen] { screen.set("present", "true"); }});
+  commands.push_back({.choice = {"Scenes…", "", !screen.document().presentation.lock.empty()},
+                      .run = [&screen] { screen.dialog = Dialog::Scenes; }});
   commands.push_back({.choice = {"Help and keys", "", isOff}, .run = [&screen] { screen.dialog = Dialog::Help; }});
   const bool dark = &screen.widgets.theme() == &plot::darkTheme();
   const char* theme = dark ? "light" : "dark";

@@ -127,6 +127,12 @@ void Widgets::drawIcon(Icon icon, Position center, Color color) const {
       pen.list.AddRect(pen.at({-7, -7}), pen.at({7, 7}), pen.color, 3, 0, 1.6f);
       pen.dots({{-3, -3}, {0, 0}, {3, 3}}, 1.3f);
       break;
+    case Icon::Code:
+      for (const ImVec2 corner : {ImVec2{-7, -7}, ImVec2{2, -7}, ImVec2{-7, 2}}) {
+        pen.list.AddRect(pen.at(corner), pen.at(corner + ImVec2{5, 5}), pen.color, 0, 0, 1.6f);
+      }
+      pen.dots({{2.5f, 2.5f}, {6, 2.5f}, {2.5f, 6}, {6, 6}}, 1.2f);
+      break;
     case Icon::Folder:
       pen.loop({{-7, -5.5f}, {-2, -5.5f}, {0, -3}, {7, -3}, {7, 5.5f}, {-7, 5.5f}});
       break;

@@ -56,6 +56,7 @@ enum class Icon : std::uint8_t {
   Target,
   Dice,
   Folder,
+  Code,
 };
 
 } // namespace clusterlab::ui

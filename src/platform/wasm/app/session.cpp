@@ -8,6 +8,7 @@
 #include "files/link.hpp"
 #include "files/saved_lab.hpp"
 #include "files/sharing.hpp"
+#include "model/scenes.hpp"
 #include "platform/wasm/core_values.hpp"
 #include "story/timeline.hpp"
 
@@ -50,7 +51,9 @@ void Session::set(const val& settings, val done) {
 
 std::string Session::setting(const std::string& name) { return model::settingText(lab_.document(), name); }
 
-void Session::showFirstExample() { lab_.dispatch(model::Restore{model::firstDocument()}); }
+void Session::showFirstExample(bool hasSettings) {
+  lab_.dispatch(model::Restore{hasSettings ? model::firstDocument() : model::openingDocument()});
+}
 
 void Session::open(std::string name, Parcel& contents, const val& settings, val done) {
   lab_.open({std::move(name), contents.take<std::string>(), settingsFrom(settings)}, {}, reportTo(std::move(done)));
@@ -78,8 +81,10 @@ bool Session::travelsByName() const { return files::travelsByName(lab_.document(
 bool Session::isSmall() const {
   constexpr std::size_t mostBytes = 64 << 10;
   const model::Document& document = lab_.document();
-  const std::size_t carried = document.example.name.empty() ? document.data->bytes() : 0;
-  return carried + document.settings.partition.size() + document.display.kept.size() <= mostBytes;
+  std::size_t bytes = 0;
+  for (const model::Document* lab : labsWithOwnData(document))
+    bytes += lab->example.name.empty() ? lab->data->bytes() : 0;
+  return bytes <= mostBytes && files::savedValues(document) <= mostBytes;
 }
 
 void Session::openLink(const std::string& link) { lab_.dispatch(model::Restore{files::fromLink(link)}); }
@@ -106,12 +111,13 @@ Parcel Session::packDocument() {
   packedData_ = lab_.document().data;
   packedPartition_ = lab_.document().settings.partition;
   packedKept_ = lab_.document().display.kept;
+  packedScenes_ = lab_.document().scenes;
   return Parcel::of(lab_.document());
 }
 
 bool Session::bulkIsPacked() const {
   return packedData_.lock() == lab_.document().data && packedPartition_ == lab_.document().settings.partition &&
-         packedKept_ == lab_.document().display.kept;
+         packedKept_ == lab_.document().display.kept && packedScenes_ == lab_.document().scenes;
 }
 
 Parcel savedLabBulk(Parcel& document) { return Parcel::ofFile(files::savedLabBulk(document.take<model::Document>())); }

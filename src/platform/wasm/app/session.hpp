@@ -24,7 +24,7 @@ class Session {
   /// Fails unless the setting takes this text. False when there is no such setting.
   bool accepts(const std::string& name, const emscripten::val& value);
   std::string setting(const std::string& name);
-  void showFirstExample();
+  void showFirstExample(bool hasSettings);
   /// These two call `done` with an error's message or none, and with whether the change was made.
   void set(const emscripten::val& settings, emscripten::val done);
   void open(std::string name, Parcel& contents, const emscripten::val& settings, emscripten::val done);
@@ -61,6 +61,7 @@ class Session {
   std::weak_ptr<const data::Dataset> packedData_;
   Labels packedPartition_;
   Labels packedKept_;
+  std::vector<model::LectureScene> packedScenes_;
 };
 
 Parcel savedLabBulk(Parcel& document);

@@ -1,0 +1,124 @@
+// The lab for a hall. The platform magnifies it, so that it is laid out as if in a small window.
+#include <algorithm>
+
+#include "story/lecture.hpp"
+#include "story/timeline.hpp"
+#include "ui/lecture/lecture.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace clusterlab::ui {
+namespace {
+
+using model::Enlarged;
+using model::Panel;
+using model::View;
+
+constexpr TextStyle captionStyle{.size = 19, .bold = true};
+constexpr TextStyle sentenceStyle{.size = 17};
+constexpr float narrowest = 600;
+constexpr float plotShare = 0.46f;
+
+/// The table that decides the step, and then as much of the rest as there is room for.
+story::Working whatFits(const Screen& screen, story::Working working, Rect room) {
+  const Widgets& widgets = screen.widgets;
+  story::Working shown;
+  const auto takes = [&](float height) { return (room.height -= height + space::tight) >= 0; };
+  for (story::Table& table : working.tables) {
+    const GridSource grid{.rows = table.rows.size() + 1};
+    const float title = widgets.wrappedHeight(table.title, room.width, widgets.captionStyle());
+    if (takes(title + widgets.tableHeight(grid)) || shown.tables.empty()) shown.tables.push_back(std::move(table));
+  }
+  for (std::string& note : working.notes) {
+    if (takes(widgets.wrappedHeight(note, room.width) + space::tight)) shown.notes.push_back(std::move(note));
+  }
+  return shown;
+}
+
+void drawFittedWorking(Screen& screen, Rect box) {
+  const Panel panel = screen.document().display.panel;
+  if (panel != Panel::Automatic && panel != Panel::Working) return void(drawDetails(screen, box, {}));
+  const Rect inside = screen.card(box, space::gap).inset(space::tight, 0);
+  const story::Working working = whatFits(screen, story::working(screen.results()), inside);
+  screen.widgets.scrollArea(inside, "Working", [&](Rect& rest) { drawWorking(screen, rest, working); });
+}
+
+using Draw = void (*)(Screen&, Rect);
+
+/// The plot, and what stands beside it, if anything.
+std::pair<Draw, Draw> panesOf(const Screen& screen) {
+  const model::Document& document = screen.document();
+  const model::Display& display = document.display;
+  if (display.enlarged == Enlarged::Points || display.view == View::Data) return {drawPoints, nullptr};
+  if (display.enlarged == Enlarged::Chart) return {drawChart, nullptr};
+  if (display.enlarged == Enlarged::Working) return {drawFittedWorking, nullptr};
+  if (display.view == View::Hierarchy && display.compare) return {drawComparison, nullptr};
+  if (screen.hasPicture() && display.view == View::KMeans) return {drawPicture, nullptr};
+  if (detailsFillTheLab(screen)) return {drawFittedWorking, nullptr};
+
+  const bool isSmall = document.data->rows() <= story::workedItems && document.showsSteps();
+  const bool hasWorking = screen.shows(Part::Working) && (isSmall || display.panel != Panel::Automatic);
+  const bool isOfPoints = display.view == View::KMeans;
+  return {isOfPoints ? drawPoints : drawChart, hasWorking ? drawFittedWorking : isOfPoints ? drawChart : drawPoints};
+}
+
+void drawControls(Screen& screen, Rect row) {
+  Widgets& widgets = screen.widgets;
+  const auto button = [&](std::string_view name, Icon icon) {
+    return widgets.button(row.cutRight(row.height), name, {.icon = icon, .iconOnly = true, .look = Look::Quiet});
+  };
+  if (!screen.locks("present") && button("Stop presenting", Icon::Close)) screen.set("present", "false");
+  if (screen.shows(Part::Share) && !screen.locks(Part::Share) && button("Share", Icon::Code)) {
+    screen.dialog = Dialog::Share;
+    screen.link = {.enlargesCode = true};
+  }
+  drawLectureButtons(screen, row);
+}
+
+/// The sentence, and the few controls.
+void drawFoot(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  const story::Narration narration = story::narration(screen.results());
+  const bool isNarrow = rest.width < narrowest;
+  const float controls = isNarrow ? 0 : 4 * widgets.rowHeight() + 56;
+  const std::string words =
+      narration.title.empty() ? narration.sentence : text("{}: {}", narration.title, narration.sentence);
+  // Room for a long sentence, so that the panes keep still from step to step.
+  const float usual = Widgets::fontSize(sentenceStyle.size) * (isNarrow ? 4 : 2);
+  const float height = std::max(usual, widgets.wrappedHeight(words, rest.width - controls, sentenceStyle));
+  Rect row = isNarrow ? rest.cutBottom(widgets.rowHeight()) : Rect{};
+  Rect foot = rest.cutBottom(height, space::gap);
+  if (!isNarrow) row = foot.cutRight(controls).cutBottom(widgets.rowHeight());
+  if (screen.shows(Part::Sentence)) {
+    widgets.record({.role = "status", .name = words, .box = foot}, "sentence");
+    widgets.drawWrapped(foot, words, sentenceStyle);
+  }
+  drawControls(screen, row);
+}
+
+} // namespace
+
+bool drawPresented(Screen& screen, Rect whole) {
+  Widgets& widgets = screen.widgets;
+  const model::Presentation& presentation = screen.document().presentation;
+  if (presentation.present && !screen.locks("present") && widgets.shortcut("Escape")) screen.set("present", "false");
+  if (!presentation.present || presentation.practice) return false;
+  widgets.fill(whole, widgets.theme().page);
+  Rect rest = whole.inset(space::pad, space::gap);
+  drawCaption(screen, rest, captionStyle);
+  drawFoot(screen, rest);
+  const Rect body = rest;
+  const auto [plot, beside] = panesOf(screen);
+  if (beside == nullptr) {
+    plot(screen, rest);
+  } else {
+    const float share = beside == drawFittedWorking ? plotShare : 1 - plotShare;
+    plot(screen, rest.width < rest.height ? rest.cutTop(std::round(share * rest.height), space::gap)
+                                          : rest.cutLeft(std::round(share * rest.width), space::gap));
+    beside(screen, rest);
+  }
+  drawActivity(screen, body);
+  widgets.drawMessage(body);
+  return true;
+}
+
+} // namespace clusterlab::ui
