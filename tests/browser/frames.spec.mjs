@@ -99,3 +99,32 @@ test("a frame that may store nothing says so, and Back still finds its points", 
   await page.goBack();
   await expectRows(page, [151]);
 });
+
+test("on a phone a frame asks Canvas for the height of its panes, and opens dialogs in view", async ({
+  site,
+  openLab,
+  page,
+}) => {
+  const state = await stateOf(await openLab({ example: "eight-points" }));
+  // What Canvas does with the message.
+  const canvas = `<script>onmessage = ({ data, source }) => {
+    const { subject, height } = JSON.parse(data);
+    const frame = document.querySelector("iframe");
+    if (subject === "lti.frameResize" && frame.contentWindow === source) frame.style.height = height + "px";
+  }</script>`;
+  await page.setViewportSize({ width: 360, height: 500 });
+  await page.goto(coursePage(site, canvas + frameOf(site, state)));
+  const lab = labIn(page);
+  const height = async () => (await page.locator("iframe").boundingBox()).height;
+  await expect.poll(height).toBeGreaterThan(700);
+  await settled(lab);
+  expect(await lab.locator(".scroller").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+
+  await lab.getByRole("tab").first().press("F1");
+  await settled(lab);
+  const dialog = await lab.getByRole("dialog").boundingBox();
+  expect(dialog.y + dialog.height).toBeLessThanOrEqual(500);
+
+  await page.setViewportSize({ width: 1200, height: 800 });
+  await expect.poll(height).toBe(640);
+});

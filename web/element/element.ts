@@ -2,10 +2,13 @@
 import { fromRows } from "../api/input.ts";
 import { compiledModule } from "./bundle.ts";
 import { type Engine, instantiate, type Session } from "./engine.ts";
+import { fitFrame } from "./framed.ts";
 import { Keeper } from "./keeper.ts";
 import { Lab } from "./lab.ts";
 import { buildParts, showFallback } from "./parts.ts";
+import { isFramed } from "./places.ts";
 import { applyAttributes } from "./sources.ts";
+import { fillsTheWindow } from "./surroundings.ts";
 import { nextTask } from "./tasks.ts";
 import { leastBrowsers } from "./too-old.ts";
 
@@ -108,7 +111,7 @@ export class ClusterLab extends HTMLElement {
     const visibility = new IntersectionObserver((entries) => this.#shown(entries.at(-1)?.isIntersecting), {
       rootMargin,
     });
-    visibility.observe(this);
+    visibility.observe(this.#parts.scroller);
     const timer = setTimeout(() => this.#running().catch(() => {}), loadDelay);
     addEventListener("beforeprint", () => this.#lab?.preparePrint(), { signal });
     addEventListener("afterprint", () => this.#parts.printed.replaceChildren(), { signal });
@@ -211,7 +214,9 @@ export class ClusterLab extends HTMLElement {
       keeper?.keep();
       queueMicrotask(() => this.dispatchEvent(new Event("change", { bubbles: true })));
     };
-    // On its own page the lab takes a paste or an arrow key straight away.
-    if (standalone && window === window.top) this.#parts.stage.focus({ preventScroll: true });
+    if (standalone && isFramed()) fitFrame(this.#parts, lab.view);
+    // On its own page the lab takes a paste or a clicker's key straight away.
+    const isLecture = lab.session.setting("present") === "true" && fillsTheWindow(this);
+    if ((standalone || isLecture) && !isFramed()) this.#parts.stage.focus({ preventScroll: true });
   }
 }

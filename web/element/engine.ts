@@ -62,6 +62,7 @@ export interface FrameOutput {
   holdsPointer: boolean;
   animating: boolean;
   dark: boolean;
+  presenting: boolean;
   cursor: string;
   /** ImGui takes a pointer's changes one frame at a time. */
   inputWaiting: boolean;
@@ -148,6 +149,7 @@ export interface Engine {
   /** A view of the font file, good until the next call. */
   typeface(): Uint8Array<ArrayBuffer>;
   isLink(text: string): boolean;
+  presentingZoom(width: number, height: number): number;
   savedLabBulk(document: Parcel): Parcel;
   runJob(job: Parcel, report: { progress(fraction: number): void; part(result: Parcel): void }): Parcel;
 }

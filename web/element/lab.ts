@@ -5,6 +5,7 @@ import { Page } from "./page.ts";
 import { withParcel } from "./parcels.ts";
 import type { Parts } from "./parts.ts";
 import { listenToPointer } from "./pointer.ts";
+import { Presenter } from "./presenter.ts";
 import { Runner } from "./runner.ts";
 import { listenForDrops, listenForPastes } from "./transfer.ts";
 import { View } from "./view.ts";
@@ -47,10 +48,20 @@ export class Lab {
     this.session = new engine.Session(this.#page, this.#runner);
     const runnerEnd = this.session.runner();
     this.#screen = this.session.screen();
-    this.view = new View(parts, this.#screen, { afterFrame: () => this.#announce(), onNoGraphics });
+    this.view = new View(parts, this.#screen, {
+      afterFrame: ({ presenting }) => {
+        if (!this.loading) presenter.follow(presenting);
+        this.#announce();
+      },
+      onNoGraphics,
+    });
     listenToPointer(parts, this.view, this.#screen);
     listenToKeys(parts, this.view, engine);
     listenForDrops(parts, this);
+    const presenter = new Presenter(parts, {
+      zoomAt: engine.presentingZoom,
+      onLeave: () => this.set([["present", "false"]]),
+    });
   }
 
   /** Lives in the page until `signal` aborts, and then gives up its context and worker. */

@@ -24,13 +24,18 @@ export function scaleOf(element: HTMLElement) {
   return Math.abs(width - element.offsetWidth) < 1 ? 1 : width / element.offsetWidth;
 }
 
+export function fillsTheWindow(element: HTMLElement) {
+  const { top, width, height } = element.getBoundingClientRect();
+  return Math.abs(top) < 0.1 * innerHeight && width > 0.9 * innerWidth && Math.abs(height / innerHeight - 1) < 0.1;
+}
+
 /** The part of `stage` that shows through its scroller and the window, in its own coordinates. */
-export function visiblePart(stage: HTMLElement, scroller: HTMLElement): Rect {
+export function visiblePart(stage: HTMLElement, scroller: HTMLElement, seenThrough?: DOMRectReadOnly): Rect {
   const scale = scaleOf(stage);
   const whole = stage.getBoundingClientRect();
   const frame = scroller.getBoundingClientRect();
-  const top = Math.max(frame.top, 0);
-  const bottom = Math.min(frame.bottom, innerHeight);
+  const top = Math.max(frame.top, seenThrough?.top ?? 0);
+  const bottom = Math.min(frame.bottom, seenThrough?.bottom ?? innerHeight);
   const left = Math.max(whole.left, 0);
   const right = Math.min(whole.right, innerWidth);
   return {

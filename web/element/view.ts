@@ -11,7 +11,7 @@ const graphicsRetryDelay = 1000;
 const origin = { x: 0, y: 0 };
 
 export interface ViewHooks {
-  afterFrame(): void;
+  afterFrame(output: FrameOutput): void;
   onNoGraphics(): void;
 }
 
@@ -19,6 +19,8 @@ export class View {
   readonly mirror: Mirror;
   /** The pointer is dragging something. */
   holdsPointer = false;
+  /** The part of its frame that the outer page shows, where that is known. */
+  seenThrough: DOMRectReadOnly | undefined;
 
   readonly #parts: Parts;
   readonly #screen: Screen;
@@ -121,13 +123,13 @@ export class View {
       height,
       pixelRatio,
       seconds: performance.now() / 1000,
-      visible: visiblePart(stage, scroller),
+      visible: visiblePart(stage, scroller, this.seenThrough),
       prefersDark: onDarkPage(strut),
       reducedMotion: this.#reducedMotion.matches,
       coarsePointer: this.#coarsePointer.matches,
     });
     this.#apply(output);
-    this.#hooks.afterFrame();
+    this.#hooks.afterFrame(output);
     return output;
   }
 
@@ -180,6 +182,7 @@ export class View {
     const { root, stage, scroller, strut, mirror } = this.#parts;
     const sizes = new ResizeObserver(this.request);
     sizes.observe(stage);
+    sizes.observe(scroller);
     signal.addEventListener("abort", () => sizes.disconnect());
 
     const options = { signal, passive: true };

@@ -53,6 +53,7 @@ EMSCRIPTEN_BINDINGS(app) {
   emscripten::function("failureOf", &failureOf);
   emscripten::function("checkSizeToOpen", &checkSizeToOpen);
   emscripten::function("isLink", &isLink);
+  emscripten::function("presentingZoom", &ui::presentingZoom);
   emscripten::function("typeface", &typeface);
   emscripten::function("runJob", &runJob, moved);
   emscripten::function("savedLabBulk", &savedLabBulk, moved);

@@ -121,6 +121,7 @@ val PageScreen::frame(const val& input) {
   described.set("holdsPointer", output->holdsPointer);
   described.set("animating", output->animating);
   described.set("dark", output->dark);
+  described.set("presenting", output->presenting);
   described.set("cursor", cssCursor(ImGui::GetMouseCursor()));
   described.set("inputWaiting", !ImGui::GetCurrentContext()->InputEventsQueue.empty());
   return described;
