@@ -4,7 +4,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { standalonePage } from "../web/element/standalone-page.ts";
-import { packWasm } from "./pack-wasm.mjs";
+import { packWasm, unpacking } from "./pack-wasm.mjs";
 
 const [engine, folder] = process.argv.slice(2).map((path) => resolve(path));
 
@@ -18,7 +18,7 @@ const { outputFiles } = await build({
   target: "es2015",
   logOverride: { bigint: "silent" },
   alias: { "clusterlab-engine": engine },
-  define: { "import.meta.url": '"file:///"' },
+  define: { ...unpacking, "import.meta.url": '"file:///"' },
   loader: { ".css": "text", ".svg": "text" },
 });
 

@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { packWasm } from "./pack-wasm.mjs";
+import { packWasm, unpacking } from "./pack-wasm.mjs";
 
 const [name, glue, dist] = process.argv.slice(2);
 const wasm = packWasm(glue.replace(/\.js$/, ".wasm"));
@@ -12,6 +12,7 @@ await build({
   entryPoints: [name === "core" ? "web/api/index.ts" : "web/api/engine.ts"],
   outfile: join(dist, `${name}.mjs`),
   external: ["./report.mjs"],
+  define: unpacking,
   bundle: true,
   minify: true,
   lineLimit: 500, // Node prints the whole line of an uncaught error.

@@ -1,5 +1,5 @@
 import create, { type Core, type Input, packedWasm } from "emscripten:core";
-import { XzReadableStream } from "xz-decompress";
+import { compilePacked } from "./unpack.ts";
 
 /** A wasm memory never shrinks, so an instance that has grown past this is dropped after its call. */
 const keptBytes = 512 << 20;
@@ -13,14 +13,8 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 let starting: Promise<void> | undefined;
 let current: Engine | undefined;
 
-async function compile(): Promise<WebAssembly.Module> {
-  const letters = atob(packedWasm);
-  const packed = new Blob([new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index))]);
-  return WebAssembly.compile(await new Response(new XzReadableStream(packed.stream())).arrayBuffer());
-}
-
 async function start(): Promise<Engine> {
-  compiled ??= compile();
+  compiled ??= compilePacked(packedWasm);
   const module = await compiled;
   return new Promise((resolve, reject) => {
     let memory: WebAssembly.Memory;
