@@ -36,6 +36,18 @@ Rect boundsOf(const Text& text) {
   return {text.at.x - before, text.at.y - height / 2, width, height};
 }
 
+std::string cutShort(std::string_view words, std::size_t length) {
+  const auto isDigit = [&](std::size_t at) { return at < words.size() && words[at] >= '0' && words[at] <= '9'; };
+  const auto isInNumber = [&](std::size_t at) {
+    if (isDigit(at)) return true;
+    if (at >= words.size()) return false;
+    const bool isExponent = words[at] == 'e' && isDigit(at - 1) && (isDigit(at + 1) || isDigit(at + 2));
+    return isExponent || (std::string_view(".,+-").contains(words[at]) && isDigit(at + 1));
+  };
+  while (length > 0 && isInNumber(length) && isInNumber(length - 1)) --length;
+  return std::string(words.substr(0, length)) + "…";
+}
+
 std::string shortened(std::string_view words, float width, float size) {
   if (textWidth(words, size) <= width + 0.01f) return std::string(words);
   float used = textWidth("…", size);
@@ -44,7 +56,7 @@ std::string shortened(std::string_view words, float width, float size) {
     used += advance(utf8::unchecked::next(at)) * size;
     if (used > width) break;
   }
-  return std::string(words.begin(), end) + "…";
+  return cutShort(words, end - words.begin());
 }
 
 void Labeller::keepClear(const Line& line) {

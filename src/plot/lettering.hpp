@@ -13,7 +13,9 @@ namespace clusterlab::plot {
 float textWidth(std::string_view words, float size = textSize);
 Rect boundsOf(const Text& text);
 
-/// `words`, or as much of it as fits with an ellipsis.
+/// The first `length` bytes of `words` and an ellipsis, less any part of a number, which would read as another.
+std::string cutShort(std::string_view words, std::size_t length);
+/// `words`, or as much of it as fits.
 std::string shortened(std::string_view words, float width, float size = textSize);
 
 /// In the small, muted type of ticks, keys and captions.

@@ -75,6 +75,12 @@ struct Screen {
   /// Of the scene that is about to be kept.
   std::string newCaption;
   bool moreSettings = false;
+  /// The lab is as it opened, so it says what it is in place of the step's sentence.
+  bool greets = false;
+  /// The details show the plot that has found no room elsewhere.
+  bool onSparePlot = false;
+  /// What was just pressed changes the plot, which a stack of panes then scrolls to.
+  bool wantsPlotInView = false;
   Playback playback;
   std::vector<std::function<void()>> pending;
 

@@ -98,7 +98,13 @@ class Widgets {
   void remeasure(float& known, float measured);
   /// Keeps a touch from scrolling the page, in this frame.
   void holdPointer();
+  /// Shows `words` by a control while the mouse rests on it, or once the keyboard has reached it.
   void tooltip(const Interaction& over, Rect box, std::string_view words);
+  /// The same for anything drawn, while the mouse rests on `box` or after a tap on it.
+  void explain(Rect box, std::string_view words);
+  /// Explains the word under the pointer, of those that `drawWrapped` puts in `box`, if it has a meaning.
+  void explainWords(Rect box, std::string_view words, TextStyle style,
+                    const std::function<std::string_view(std::string_view)>& meaningOf);
 
   // Painting, which records nothing.
 
@@ -162,6 +168,8 @@ class Widgets {
   GridResult table(Rect box, const GridSource& grid);
   /// The height at which the table needs no scrolling.
   float tableHeight(const GridSource& grid) const;
+  /// Gives a table the smaller type, and then the second line in each row, that it needs to fit in `width`.
+  void fitAcross(GridSource& grid, float width) const;
 
   // Messages.
 

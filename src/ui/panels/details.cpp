@@ -72,7 +72,7 @@ float drawWorkingPage(Screen& screen, Rect box, const Page& page, bool withPseud
       widgets.paragraph(rest, "The numbers show here once there is a result.", {.color = widgets.theme().mutedText});
     }
     if (!pinned) drawOffers(screen, rest, offers);
-    drawWorking(screen, rest, working);
+    drawWorking(screen, rest, working, box.height);
     if (withPseudocode) drawPseudocode(screen, rest);
   });
   if (pinned) drawOffers(screen, footer, offers);

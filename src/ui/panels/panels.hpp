@@ -75,6 +75,8 @@ struct Extras {
 /// The card with a tab each for the working, the summary and the view's other figures. Returns the height that it
 /// would like.
 float drawDetails(Screen& screen, Rect box, Extras extras);
+/// A card with the working alone, set as closely as it takes. What still does not fit is left out, from the end.
+void drawBriefWorking(Screen& screen, Rect box);
 /// The map of the data has a tree of its own, and needs all the room.
 bool detailsFillTheLab(const Screen& screen);
 /// Each cuts a page of the details from the top of `rest`.
@@ -88,8 +90,9 @@ const story::TableCell* drawTable(
     Screen& screen, Rect& rest, const story::Table& table,
     const std::function<std::string(CellPlace, const story::TableCell&)>& buttonName = {});
 
-/// Cuts the tables and notes from the top of `rest`.
-void drawWorking(Screen& screen, Rect& rest, const story::Working& working);
+/// Cuts the tables and notes from the top of `rest`. Given the `height` that is in view, rows close up to fill it with
+/// whole tables.
+void drawWorking(Screen& screen, Rect& rest, const story::Working& working, float height = 0);
 
 /// Leaves out what would change a setting that the page has hidden or locked.
 std::vector<story::Offer> allowedOffers(const Screen& screen, std::vector<story::Offer> offers);

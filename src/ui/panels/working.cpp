@@ -2,12 +2,16 @@
 
 #include "story/timeline.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/symbols.hpp"
 
 namespace clusterlab::ui {
 namespace {
 
 /// Taller tables scroll by themselves.
 constexpr float tallestTable = 1200;
+constexpr float usualRow = 27;
+constexpr float closestRow = 20;
+constexpr TextStyle noteStyle{.size = 14};
 
 bool isLit(const story::Subject& cell, const plot::Highlight& lit) {
   if (cell.node && lit.node) {
@@ -19,50 +23,126 @@ bool isLit(const story::Subject& cell, const plot::Highlight& lit) {
   return lit.cluster && !cell.point && cell.cluster == lit.cluster;
 }
 
+using ButtonNamer = std::function<std::string(CellPlace, const story::TableCell&)>;
+
+const story::TableCell& cellAt(const story::Table& table, CellPlace place) {
+  return place.row == 0 ? table.header[place.column] : table.rows[place.row - 1][place.column];
+}
+
+/// The items and the columns of the data may have any name, even that of a symbol.
+bool isUsersName(const Screen& screen, const story::TableCell& heading) {
+  const std::vector<data::Column>& columns = screen.document().data->columns;
+  return heading.subject.node || (heading.swatch && !heading.text.starts_with("μ")) ||
+         std::ranges::contains(columns, heading.text, &data::Column::name);
+}
+
+GridCell gridCell(const Screen& screen, const story::Table& table, CellPlace place, const ButtonNamer& buttonName) {
+  const plot::Theme& theme = screen.widgets.theme();
+  const auto [row, column] = place;
+  const story::TableCell& source = cellAt(table, place);
+  const bool numeric =
+      column > 0 && !table.rows.empty() && (table.rows.front()[column].number || table.rows.back()[column].number);
+  GridCell shown{.text = source.text,
+                 .marked = source.mark == story::Mark::Best,
+                 .cluster = source.swatch,
+                 .align = numeric ? Align::Right : Align::Left};
+  if (row == 0 || (column == 0 && source.swatch)) {
+    shown.help = meaningOfHeading(screen.document(), source.text);
+    if (!shown.help.empty() && isUsersName(screen, source)) shown.help = {};
+  }
+  if (buttonName) shown.buttonName = buttonName(place, source);
+  if (!shown.buttonName.empty()) shown.color = theme.accent;
+  if (row > 0 && row - 1 == table.current && !shown.marked) shown.fill = theme.accentTint;
+  if (source.mark == story::Mark::Tied) shown.fill = theme.highlight;
+  if (source.mark == story::Mark::Changed) shown.fill = theme.accentTint;
+  if (isLit(source.subject, screen.figures.highlight())) shown.fill = theme.accent.faded(0.28f);
+  return shown;
+}
+
+/// It refers to its arguments.
+GridSource gridOf(const Screen& screen, const story::Table& table, float width, float rowHeight,
+                  const ButtonNamer* buttonName = nullptr) {
+  GridSource grid{table.title, table.rows.size() + 1, table.header.size(),
+                  [&screen, &table, buttonName](std::size_t row, std::size_t column) {
+                    static const ButtonNamer none;
+                    return gridCell(screen, table, {row, column}, buttonName != nullptr ? *buttonName : none);
+                  }};
+  if (table.current) grid.reveal = {*table.current + 1, 0};
+  grid.rowHeight = rowHeight;
+  if (rowHeight < 23) grid.textSize = 14;
+  screen.widgets.fitAcross(grid, width);
+  return grid;
+}
+
+float titleHeight(const Widgets& widgets, const story::Table& table, float width) {
+  return widgets.wrappedHeight(table.title, width, widgets.captionStyle());
+}
+
+const story::TableCell* drawGrid(Screen& screen, Rect& rest, const story::Table& table, const GridSource& grid) {
+  Widgets& widgets = screen.widgets;
+  drawWithSymbols(screen, rest.cutTop(titleHeight(widgets, table, rest.width)), table.title, widgets.captionStyle());
+  const GridResult result = widgets.table(rest.cutTop(std::min(widgets.tableHeight(grid), tallestTable)), grid);
+  if (result.hovered) screen.figures.highlight(cellAt(table, *result.hovered).subject);
+  return result.clicked ? &cellAt(table, *result.clicked) : nullptr;
+}
+
+float heightOf(const Screen& screen, std::span<const story::Table> tables, float width, float rowHeight) {
+  float height = 0;
+  for (const story::Table& table : tables)
+    height +=
+        titleHeight(screen.widgets, table, width) + screen.widgets.tableHeight(gridOf(screen, table, width, rowHeight));
+  return height;
+}
+
+/// How many of the tables fit in `room`, and the tallest rows at which they do.
+std::pair<std::size_t, float> packed(const Screen& screen, std::span<const story::Table> tables, Rect room) {
+  float used = 0;
+  float rows = 0;
+  std::size_t count = 0;
+  for (; count < tables.size(); ++count) {
+    const float height = heightOf(screen, tables.subspan(count, 1), room.width, closestRow);
+    if (used + height > room.height) break;
+    used += height;
+    rows += static_cast<float>(tables[count].rows.size() + 1);
+  }
+  return {count, count == 0 ? closestRow : std::min(usualRow, closestRow + std::floor((room.height - used) / rows))};
+}
+
 } // namespace
 
 const story::TableCell* drawTable(Screen& screen, Rect& rest, const story::Table& table,
-                                  const std::function<std::string(CellPlace, const story::TableCell&)>& buttonName) {
-  Widgets& widgets = screen.widgets;
-  const plot::Theme& theme = widgets.theme();
-  const auto at = [&](std::size_t row, std::size_t column) -> const story::TableCell& {
-    return row == 0 ? table.header[column] : table.rows[row - 1][column];
-  };
-  const auto cell = [&](std::size_t row, std::size_t column) {
-    const story::TableCell& source = at(row, column);
-    const bool numeric =
-        column > 0 && !table.rows.empty() && (table.rows.front()[column].number || table.rows.back()[column].number);
-    GridCell shown{.text = source.text,
-                   .marked = source.mark == story::Mark::Best,
-                   .cluster = source.swatch,
-                   .align = numeric ? Align::Right : Align::Left};
-    if (buttonName) shown.buttonName = buttonName({row, column}, source);
-    if (!shown.buttonName.empty()) shown.color = theme.accent;
-    if (row > 0 && row - 1 == table.current && !shown.marked) shown.fill = theme.accentTint;
-    if (source.mark == story::Mark::Tied) shown.fill = theme.highlight;
-    if (source.mark == story::Mark::Changed) shown.fill = theme.accentTint;
-    if (isLit(source.subject, screen.figures.highlight())) shown.fill = theme.accent.faded(0.28f);
-    return shown;
-  };
-  GridSource grid{table.title, table.rows.size() + 1, table.header.size(), cell};
-  if (table.current) grid.reveal = {*table.current + 1, 0};
-  const TextStyle caption = widgets.captionStyle();
-  widgets.drawWrapped(rest.cutTop(widgets.wrappedHeight(table.title, rest.width, caption)), table.title, caption);
-  const GridResult result =
-      widgets.table(rest.cutTop(std::min(widgets.tableHeight(grid), tallestTable), space::tight), grid);
-  if (result.hovered) screen.figures.highlight(at(result.hovered->row, result.hovered->column).subject);
-  return result.clicked ? &at(result.clicked->row, result.clicked->column) : nullptr;
+                                  const ButtonNamer& buttonName) {
+  return drawGrid(screen, rest, table, gridOf(screen, table, rest.width, usualRow, &buttonName));
 }
 
-void drawWorking(Screen& screen, Rect& rest, const story::Working& working) {
+void drawWorking(Screen& screen, Rect& rest, const story::Working& working, float height) {
   Widgets& widgets = screen.widgets;
+  const float rowHeight = height > 0 ? packed(screen, working.tables, {0, 0, rest.width, height}).second : usualRow;
   for (const story::Table& table : working.tables) {
-    const story::TableCell* clicked = drawTable(screen, rest, table);
+    const story::TableCell* clicked = drawGrid(screen, rest, table, gridOf(screen, table, rest.width, rowHeight));
     if (clicked == nullptr || !clicked->subject.k) continue;
     const model::Set pick = model::pickK(*clicked->subject.k);
     if (screen.allows(pick, Part::Working)) screen.act(pick, Part::Working);
   }
-  for (const std::string& note : working.notes) widgets.paragraph(rest, note, {.size = 14});
+  for (const std::string& note : working.notes) {
+    const Rect box = rest.cutTop(widgets.wrappedHeight(note, rest.width, noteStyle), space::gap);
+    drawWithSymbols(screen, box, note, noteStyle);
+    widgets.record({.role = "text", .name = note, .box = box});
+  }
+}
+
+void drawBriefWorking(Screen& screen, Rect box) {
+  const Rect inside = screen.card(box);
+  story::Working working = story::working(screen.results());
+  const auto [count, rowHeight] = packed(screen, working.tables, inside);
+  working.tables.resize(std::min(working.tables.size(), std::max<std::size_t>(count, 1)));
+  const float ofTables = heightOf(screen, working.tables, inside.width, rowHeight);
+  float spare = inside.height - ofTables;
+  std::erase_if(working.notes, [&](const std::string& note) {
+    spare -= screen.widgets.wrappedHeight(note, inside.width, noteStyle) + space::gap;
+    return spare < 0;
+  });
+  screen.widgets.scrollArea(inside, "Working", [&](Rect& rest) { drawWorking(screen, rest, working, ofTables); });
 }
 
 std::vector<story::Offer> allowedOffers(const Screen& screen, std::vector<story::Offer> offers) {
@@ -108,7 +188,7 @@ void drawPseudocode(Screen& screen, Rect& rest) {
         widgets.fill({row.x, row.y, 3, row.height}, theme.accent, 1.5f);
         item.states = {{"current", "step"}};
       }
-      widgets.drawWrapped({row.x + indent, row.y + 2, row.width - indent, row.height}, words, style);
+      drawWithSymbols(screen, {row.x + indent, row.y + 2, row.width - indent, row.height}, words, style);
       widgets.record(std::move(item));
     }
   });

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float iconWidth = 16;
 constexpr float iconGap = 6;
+constexpr float nameBelowSize = 12;
 
 Color buttonFill(const plot::Theme& theme, const ButtonOptions& options, bool lit) {
   if (options.look == Look::Primary && !options.disabled) return theme.accent.faded(lit ? 0.86f : 1);
@@ -26,6 +27,7 @@ Color buttonInk(const plot::Theme& theme, const ButtonOptions& options) {
 
 float Widgets::buttonWidth(std::string_view name, const ButtonOptions& options) const {
   if (options.iconOnly) return rowHeight();
+  if (options.nameBelow) return std::max(textWidth(name, {.size = nameBelowSize, .bold = true}) + space::gap, 40.f);
   return textWidth(name, {.bold = true}) + (options.icon == Icon::None ? 0 : iconWidth + iconGap) + 2 * space::pad;
 }
 
@@ -47,6 +49,10 @@ bool Widgets::button(Rect box, std::string_view name, const ButtonOptions& optio
   const Color ink = buttonInk(theme(), options);
   if (options.iconOnly) {
     drawIcon(options.icon, box.center(), ink);
+  } else if (options.nameBelow) {
+    Rect inside = box.inset(0, 2);
+    drawText(inside.cutBottom(fontSize(nameBelowSize)), name, {nameBelowSize, true, ink, Align::Center});
+    drawIcon(options.icon, inside.center(), ink);
   } else {
     const float wanted = buttonWidth(name, options) - 2 * space::pad;
     const float margin = options.align == Align::Center ? (box.width - wanted) / 2 : space::gap;
@@ -75,6 +81,7 @@ std::optional<bool> Widgets::checkbox(Rect box, std::string_view name, bool chec
   Control control{.role = "checkbox", .name = std::string(name), .description = options.help, .box = box};
   control.flag("checked", checked);
   const Interaction use = operate(std::move(control), options.disabled, options.help);
+  if (input().coarsePointer) explain(box, options.help);
 
   const Rect square = box.cutLeft(side, space::gap).inset(0, std::floor((box.height - side) / 2));
   const float opacity = options.disabled ? 0.5f : 1;

@@ -75,7 +75,7 @@ Typing edit(Widgets& widgets, State& state, Control control, const FieldOptions&
   const ControlId id = result.use.id;
   const bool active = result.use.focused && !options.disabled;
   if (result.use.hovered && !options.disabled) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
-  if (!active) widgets.tooltip(result.use, box, options.help);
+  if (!active || widgets.focusVisible()) widgets.tooltip(result.use, box, options.help);
   if (active) widgets.outline(box.inset(0.5f), widgets.theme().accent, space::radius, 2);
 
   State::Draft draft{value};

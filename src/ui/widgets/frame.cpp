@@ -48,6 +48,7 @@ void admitEvents(State& state) {
       state.held = 0;
     } else {
       state.lastPressFrame = state.frame;
+      if (!event.text.ends_with("Tab")) state.tip.from = HUGE_VAL;
       // Two clicks with a key between them are no double click.
       if (event.kind == Event::Kind::Text || event.kind == Event::Kind::Key)
         ImGui::GetIO().MouseClickedTime[ImGuiMouseButton_Left] = -1;
@@ -164,11 +165,11 @@ FrameOutput& Widgets::endFrame() {
   if (!state.host.mirrorsControls()) moveFocusOnTab(*this, state);
   trackOverlays(*this, state, state.focus);
   drawFocusRing(state);
+  drawTip(*this, state);
   ImGui::End();
   ImGui::Render();
 
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) state.held = 0;
-  if (state.tooltipOwner != state.underPointer) state.tooltipOwner = 0;
   if (state.frame >= state.revealing.lastFrame) state.revealing = {};
   const bool acted = state.output.usedEvent || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
   // No timer takes a message away: slow readers keep it, and an idle lab draws no frames.

@@ -119,6 +119,18 @@ void Widgets::drawIcon(Icon icon, Position center, Color color) const {
         for (const float y : {-1.f, 1.f}) pen.line({{2.5f * x, 6.5f * y}, {6.5f * x, 6.5f * y}, {6.5f * x, 2.5f * y}});
       }
       break;
+    case Icon::Enlarge:
+    case Icon::Restore:
+      for (const float side : {-1.f, 1.f}) {
+        const float tip = (icon == Icon::Enlarge ? 6 : 1.5f) * side;
+        const float barb = (icon == Icon::Enlarge ? 1.5f : 6) * side;
+        pen.line({{1.5f * side, -1.5f * side}, {6 * side, -6 * side}});
+        pen.line({{barb, -tip}, {tip, -tip}, {tip, -barb}});
+      }
+      break;
+    case Icon::Up:
+      pen.line({{-4, 2}, {0, -2}, {4, 2}});
+      break;
     case Icon::Target:
       pen.list.AddCircle(pen.center, 6.5f, pen.color, 0, 1.6f);
       pen.dots({{0, 0}}, 2.2f);

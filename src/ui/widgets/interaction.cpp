@@ -121,29 +121,4 @@ void Widgets::focus(ControlId control) {
   animate();
 }
 
-void Widgets::tooltip(const Interaction& over, Rect box, std::string_view words) {
-  constexpr double delay = 0.45;
-  constexpr float widest = 280;
-  State& state = *state_;
-  if (words.empty() || !over.hovered) return;
-  if (std::exchange(state.tooltipOwner, over.id) != over.id) state.tooltipTime = ImGui::GetTime() + delay;
-  const bool showing = ImGui::GetTime() >= state.tooltipTime;
-  if (over.held || (showing && state.overlays.empty() && shortcut("Escape"))) state.tooltipTime = HUGE_VAL;
-  if (ImGui::GetTime() < state.tooltipTime) {
-    if (state.tooltipTime != HUGE_VAL) animate();
-    return;
-  }
-
-  const TextStyle style{.size = 13};
-  const Rect bounds = visible().inset(space::tight);
-  const float width = std::min({textWidth(words, style) + 1, widest, bounds.width - 2 * space::gap});
-  Rect tip{0, box.bottom() + space::tight, width + 2 * space::gap, wrappedHeight(words, width, style) + space::gap};
-  tip.x = std::max(bounds.x, std::min(box.center().x - tip.width / 2, bounds.right() - tip.width));
-  if (tip.bottom() > bounds.bottom()) tip.y = box.y - space::tight - tip.height;
-  ImDrawList& list = *ImGui::GetForegroundDrawList();
-  list.AddRectFilled(corner(tip), farCorner(tip), toImGui(theme().text), space::radius);
-  list.AddText(font(false), fontSize(style.size), corner(tip.inset(space::gap, space::tight)), toImGui(theme().surface),
-               words.data(), words.data() + words.size(), width);
-}
-
 } // namespace clusterlab::ui

@@ -16,6 +16,8 @@ struct ButtonOptions {
   Icon icon = Icon::None;
   /// The name is then a tooltip.
   bool iconOnly = false;
+  /// The name goes under the icon in small type, which needs a finger's row.
+  bool nameBelow = false;
   Look look = Look::Outlined;
   bool disabled = false;
   /// Set for a button that stays on, such as a tool.
@@ -73,6 +75,8 @@ struct GridCell {
   std::string buttonName;
   Icon icon = Icon::None;
   Align align = Align::Right;
+  /// A tooltip, which screen readers get too.
+  std::string_view help;
 };
 
 struct CellPlace {
@@ -91,6 +95,10 @@ struct GridSource {
   std::optional<CellPlace> reveal;
   /// The field that takes the focus in this frame.
   std::optional<CellPlace> focus;
+  /// Of a row that has no controls and one line of text.
+  float rowHeight = 27;
+  float textSize = 15;
+  bool wraps = false;
 };
 
 struct GridResult {

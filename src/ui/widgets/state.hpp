@@ -82,8 +82,16 @@ struct Widgets::State {
   int dialogFrame = -1;
 
   ControlId openMenu = 0;
-  ControlId tooltipOwner = 0;
-  double tooltipTime = 0;
+  /// What has asked for a tooltip, and from when on it shows.
+  struct Tip {
+    ControlId owner = 0;
+    double from = 0;
+    std::string words;
+    Rect anchor;
+    int askedInFrame = 0;
+    /// It was tapped, so it stays without a pointer over it.
+    bool pinned = false;
+  } tip;
   std::unordered_map<ControlId, Draft> drafts;
   std::unordered_map<ControlId, Position> scrolls;
   std::unordered_map<ControlId, float> heights;
@@ -104,6 +112,9 @@ using State = Widgets::State;
 
 /// Draws `content` in a layer above everything so far. Returns false when the user dismisses it.
 bool overlay(Widgets& widgets, State& state, ControlId id, const std::function<void()>& content);
+
+/// Draws the frame's tooltip, if it has one that is due.
+void drawTip(Widgets& widgets, State& state);
 
 /// The raised sheet behind a menu or dialog.
 void drawSheet(Widgets& widgets, Rect box);

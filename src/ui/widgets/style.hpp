@@ -57,6 +57,9 @@ enum class Icon : std::uint8_t {
   Dice,
   Folder,
   Code,
+  Enlarge,
+  Restore,
+  Up,
 };
 
 } // namespace clusterlab::ui

@@ -1,6 +1,7 @@
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
+#include "ui/widgets/columns.hpp"
 #include "ui/widgets/state.hpp"
 
 namespace clusterlab::ui {
@@ -8,63 +9,28 @@ namespace {
 
 /// A table of no more cells than this is recorded whole, so that it can be read without scrolling.
 constexpr std::size_t mostRecorded = 700;
-/// The widths of a table of more than `measuredCells` come from a sample of its rows.
-constexpr std::size_t measuredRows = 24;
-constexpr std::size_t measuredCells = 2000;
-constexpr std::size_t measuredColumns = 500;
-constexpr float markerWidth = 16;
-constexpr float iconWidth = 18;
 constexpr float barRoom = 10;
-constexpr float plainLineHeight = 27;
-constexpr float narrowestField = 48;
-constexpr float widestColumn = 480;
-constexpr float mostSpare = 40;
-
-bool hasControls(const GridSource& grid) {
-  if (grid.rows == 0 || grid.columns == 0) return false;
-  const GridCell last = grid.cell(grid.rows - 1, grid.columns - 1);
-  const GridCell second = grid.cell(grid.rows - 1, std::min<std::size_t>(1, grid.columns - 1));
-  return !(last.fieldName + last.buttonName + second.fieldName + second.buttonName).empty();
-}
 
 float lineHeight(const Widgets& widgets, const GridSource& grid) {
-  return hasControls(grid) ? widgets.rowHeight() : plainLineHeight;
+  const float line = hasControls(grid) ? widgets.rowHeight() : grid.rowHeight;
+  return grid.wraps ? std::max(line, 2 * Widgets::fontSize(grid.textSize) + 2) : line;
 }
 
-struct Columns {
-  /// The left edge of each column, and the right edge of the last.
-  std::vector<float> edges;
-  float padding = 0;
-};
-
-/// Spare room is shared out, up to a point. Where room is short, the padding gives way first.
-Columns measureColumns(const Widgets& widgets, const GridSource& grid, float room) {
-  const std::size_t affordable = measuredCells / grid.columns;
-  const std::size_t sampled = grid.rows <= std::max<std::size_t>(affordable, 2)
-                                  ? grid.rows
-                                  : std::clamp<std::size_t>(affordable, 2, measuredRows);
-  std::vector<float> edges(grid.columns + 1);
-  for (std::size_t column = 0; column < grid.columns; ++column) {
-    if (column >= measuredColumns && column + 3 < grid.columns) {
-      // A little more than the measured ones, since numbered names grow longer.
-      edges[column + 1] = std::max(edges[measuredColumns], edges[measuredColumns - 1]) + space::wide;
-      continue;
+/// "Atl/Chi/Mia" says more of a cluster than "Atlanta/Ch…" does.
+std::string abbreviated(const Widgets& widgets, std::string_view names, float width, TextStyle style) {
+  std::string brief;
+  for (std::size_t most = 8; most >= 2; --most) {
+    brief.clear();
+    for (const auto part : std::views::split(names, '/')) {
+      const std::string_view name(part);
+      std::size_t length = std::min(most, name.size());
+      while (length < name.size() && (name[length] & 0xc0) == 0x80) ++length;
+      const bool isNumbered = name.find_first_of("0123456789") != std::string_view::npos;
+      brief.append(brief.empty() ? "" : "/").append(isNumbered ? name : name.substr(0, length));
     }
-    float widest = 0;
-    for (std::size_t sample = 0; sample < sampled; ++sample) {
-      const GridCell cell = grid.cell(sample + 1 == sampled ? grid.rows - 1 : sample, column);
-      const float extras = (cell.cluster ? markerWidth : 0) + (cell.icon == Icon::None ? 0 : iconWidth);
-      widest = std::max(
-          {widest, widgets.textWidth(cell.text, {.bold = true}) + extras, cell.fieldName.empty() ? 0 : narrowestField});
-    }
-    edges[column + 1] = std::min(widest + 2 * space::gap, widestColumn);
+    if (widgets.textWidth(brief, style) <= width) break;
   }
-  // The first column stays in view, so it must leave room for the others to scroll in.
-  edges[1] = std::min(edges[1], std::max({room - std::reduce(edges.begin() + 2, edges.end()), room * 0.45f, 60.f}));
-  const float share = (room - std::reduce(edges.begin(), edges.end())) / static_cast<float>(grid.columns);
-  const float spare = std::floor(std::clamp(share, hasControls(grid) ? 0 : -space::gap, mostSpare));
-  for (std::size_t column = 1; column <= grid.columns; ++column) edges[column] += edges[column - 1] + spare;
-  return {edges, space::gap + std::min(spare, 0.f) / 2};
+  return brief;
 }
 
 /// The header, those from `first` up to `last` with one more on each side for Tab to reach, and `kept`.
@@ -88,27 +54,30 @@ struct TablePainter {
 
   void contents(Rect box, Rect clip, const GridCell& cell, bool header) const {
     const plot::Theme& theme = widgets.theme();
-    const TextStyle style{.bold = header || cell.marked, .color = cell.color, .align = cell.align};
-    Rect inside = box.inset(padding, 0);
-    // Part of a number would read as another number.
-    const float start = inside.right() - widgets.textWidth(cell.text, style);
-    if (cell.align == Align::Right && !header && !cell.text.empty() &&
-        (start < clip.x || inside.right() > clip.right()))
-      return widgets.drawText({std::max(box.x, clip.x), box.y, box.within(clip).width, box.height}, "…",
-                              {.color = theme.mutedText, .align = Align::Center});
-    if (cell.align == Align::Left && inside.right() > clip.right()) inside.width = clip.right() - inside.x;
+    const TextStyle style{grid.textSize, header || cell.marked, cell.color, cell.align};
+    // Text keeps to what is in view of its cell, where a number is either whole or left out.
+    const Rect seen = box.within({clip.x, box.y, clip.width, box.height});
+    Rect inside = seen.inset(padding, 0);
+    const float width = widgets.textWidth(cell.text, style);
     if (cell.icon != Icon::None) {
-      widgets.drawIcon(cell.icon, cell.text.empty() ? box.center() : inside.cutRight(iconWidth).center(),
+      widgets.drawIcon(cell.icon, cell.text.empty() ? box.center() : inside.cutRight(cellIconWidth).center(),
                        theme.mutedText);
     }
     if (cell.cluster) {
-      if (cell.align == Align::Right) {
-        inside.cutLeft(std::max(0.f, inside.width - widgets.textWidth(cell.text, style) - markerWidth));
-      }
-      const Rect marker = inside.cutLeft(markerWidth);
+      if (cell.align == Align::Right) inside.cutLeft(std::max(0.f, inside.width - width - cellMarkerWidth));
+      const Rect marker = inside.cutLeft(cellMarkerWidth);
       widgets.drawClusterMarker(*cell.cluster, {marker.x + 5, marker.center().y}, 4.5f);
     }
-    widgets.drawText(inside, cell.text, style);
+    widgets.explain(box, cell.help);
+    if (width <= inside.width + 1) return widgets.drawText(inside, cell.text, style);
+    if (const float height = widgets.wrappedHeight(cell.text, inside.width, style);
+        grid.wraps && height <= box.height && seen.width + 1 >= box.width && cell.text.contains(' ') &&
+        !isListOfNames(cell.text))
+      return widgets.drawWrapped(inside.inset(0, (inside.height - height) / 2), cell.text, style);
+    if (cell.help.empty()) widgets.explain(box, cell.text);
+    if (inside.width < space::pad) return;
+    widgets.drawText(
+        inside, isListOfNames(cell.text) ? abbreviated(widgets, cell.text, inside.width, style) : cell.text, style);
   }
 
   void field(Rect box, CellPlace place, const GridCell& cell) const {
@@ -159,7 +128,7 @@ struct TablePainter {
     }
     const Control control{.role = place == CellPlace{} && plain && cell.text.empty() ? "cell" : roleOf(place),
                           .name = plain ? cell.text : "",
-                          .description = cell.marked ? "marked" : "",
+                          .description = std::string(cell.marked ? "marked" : cell.help),
                           .states = {{"colindex", std::to_string(place.column + 1)}},
                           .box = box};
     const auto children = [&] {

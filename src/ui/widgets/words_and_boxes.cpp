@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "plot/lettering.hpp"
 #include "ui/widgets/state.hpp"
 
 namespace clusterlab::ui {
@@ -55,13 +56,17 @@ float Widgets::wrappedHeight(std::string_view words, float width, TextStyle styl
 
 void Widgets::drawText(Rect box, std::string_view words, TextStyle style) const {
   ImFont& face = *font(style.bold);
-  const float size = fontSize(style.size);
   std::string line(words);
   std::ranges::replace(line, '\n', ' ');
+  // A number cannot be cut short, so it gets smaller type first.
+  constexpr float smallestNumber = 11;
+  const bool isNumber = line.find_first_not_of("0123456789.,+-−e%") == std::string::npos;
+  while (isNumber && style.size > smallestNumber && textWidth(line, style) > box.width + 1) --style.size;
+  const float size = fontSize(style.size);
   if (textWidth(line, style) > box.width + 1) {
     const char* end = nullptr;
     face.CalcTextSizeA(size, box.width - textWidth("…", style), 0, line.data(), line.data() + line.size(), &end);
-    line.replace(static_cast<std::size_t>(end - line.data()), std::string::npos, "…");
+    line = plot::cutShort(line, static_cast<std::size_t>(end - line.data()));
   }
   const ImVec2 at{std::round(alignedX(box, textWidth(line, style), style.align)),
                   std::round(box.center().y - size / 2)};
@@ -77,6 +82,25 @@ void Widgets::drawWrapped(Rect box, std::string_view words, TextStyle style) con
   const ImVec2 at{std::round(alignedX(box, measure(face, style, lines, width).x, style.align)), std::round(box.y)};
   drawList().AddText(&face, fontSize(style.size), at, toImGui(style.color.visible() ? style.color : theme().text),
                      lines.data(), lines.data() + lines.size(), width);
+}
+
+void Widgets::explainWords(Rect box, std::string_view words, TextStyle style,
+                           const std::function<std::string_view(std::string_view)>& meaningOf) {
+  const float reach = state_->input.coarsePointer ? space::pad : 2;
+  if (!box.inset(-reach).contains(pointer())) return;
+  const std::string broken = brokenAtSpaces(*font(style.bold), style, words, box.width);
+  const std::string_view lines = broken;
+  std::size_t lineStart = 0;
+  for (std::size_t start = 0, end = 0; start < lines.size(); start = end + 1) {
+    end = std::min(lines.find_first_of(" \n(),.:;", start), lines.size());
+    const std::string_view word = lines.substr(start, end - start);
+    const Rect place{box.x + textWidth(lines.substr(lineStart, start - lineStart), style), box.y,
+                     textWidth(word, style), fontSize(style.size)};
+    explain(place.inset(-reach), meaningOf(word));
+    if (!lines.substr(end).starts_with('\n')) continue;
+    lineStart = end + 1;
+    box.y += place.height;
+  }
 }
 
 void Widgets::fill(Rect box, Color color, float radius) const {
