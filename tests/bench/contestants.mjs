@@ -1,10 +1,10 @@
-// Times one JavaScript library, ours included: contestants.mjs NAME TASK. peers.py and native.cpp do the same for the
+// Times one JavaScript library, ours included: contestants.mjs NAME TASK_FILE. peers.py and native.cpp do the same for the
 // others. Each prints the time of its first and its fastest run, its peak memory after one run, and a number that sums
 // up its answer.
 import { readFileSync } from "node:fs";
 
 const name = process.argv[2];
-const task = JSON.parse(process.argv[3]);
+const task = JSON.parse(readFileSync(process.argv[3], "utf8"));
 const { rows, columns, k, linkage, centroids } = task;
 const bytes = readFileSync(task.file);
 const data =
@@ -63,7 +63,7 @@ const contestants = {
 const [work, summary] = await contestants[name]();
 const times = [];
 let megabytes, answer;
-while (times.length === 0 || (sum(times) < task.seconds && times.length < task.runs)) {
+while (times.length === 0 || sum(times) < task.seconds) {
   const [clock, processor] = [performance.now(), process.cpuUsage()];
   const result = await work();
   const { user, system } = process.cpuUsage(processor);

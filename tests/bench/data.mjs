@@ -1,7 +1,7 @@
 // Seeded inputs, written as files that every contestant reads.
 import { writeFileSync } from "node:fs";
 
-function generator(seed) {
+export function generator(seed) {
   const uniform = () => {
     seed = (seed + 0x9e3779b9) | 0;
     let bits = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
@@ -34,21 +34,42 @@ function makePicture(pixels) {
   return Float64Array.from(values);
 }
 
-/** Point i belongs to blob i mod K. Duplicates repeat each point about a hundred times, and scales double with each blob. */
-export function makePoints({ rows, columns, k = 10, shape = "blobs" }) {
-  if (shape === "picture") return makePicture(rows);
-  const { uniform, normal } = generator(1);
-  if (shape === "uniform") return Float64Array.from({ length: rows * columns }, () => 20 * uniform());
-  // In any number of columns, two centres are about ten standard deviations apart, and near ones overlap.
+/** Point i belongs to blob i mod K. In any number of columns, two centres are about ten standard deviations apart. */
+function makeBlobs({ rows, columns, k = 10 }, { uniform, normal }) {
   const centres = Float64Array.from({ length: k * columns }, () => 20 * Math.sqrt(2 / columns) * uniform());
-  const points = Float64Array.from({ length: rows * columns }, (_, at) => centres[at % centres.length] + normal());
-  if (shape === "scales") return points.map((value, at) => value * 2 ** (Math.floor(at / columns) % k));
-  const distinct = Math.max(50, rows / 100);
-  for (let row = distinct; shape === "duplicates" && row < rows; row++) {
-    const original = Math.floor(distinct * uniform());
-    points.copyWithin(row * columns, original * columns, (original + 1) * columns);
-  }
-  return points;
+  return new Float64Array(rows * columns).map((_, at) => centres[at % centres.length] + normal());
+}
+
+/** Each kind of data is made from blobs, by changing one value at a time. */
+const kinds = {
+  blobs: ({ value }) => value,
+  uniform: ({ uniform }) => 20 * uniform(),
+  duplicates: ({ blobs, row, column, rows, columns }) =>
+    blobs[((row * 7919) % Math.max(50, Math.floor(rows / 100))) * columns + column],
+  "growing blobs": ({ value, row }) => value * 2 ** (row % 10),
+  "unequal columns": ({ value, column }) => value * 10 ** (column % 7),
+  timestamps: ({ value, row, column, uniform }) => (column === 0 ? 1.7e9 + 60 * (row + uniform()) : value),
+  collinear: ({ value, row, column }) => row * (1 + column) + value / 100,
+  "missing codes": ({ value, column, uniform }) => (column === 0 && uniform() < 0.4 ? -999_999 : value),
+  "long tails": ({ normal }) => Math.exp(2 * normal()),
+  "whole numbers": ({ value }) => Math.round(3 * value),
+  "a surface": ({ blobs, row, column, columns, normal }) =>
+    Math.sin((blobs[row * columns] * (1 + (column % 3)) + blobs[row * columns + columns - 1] * column) / 20) +
+    normal() / 1000,
+};
+export const shapes = Object.keys(kinds);
+
+export function makePoints(task) {
+  const { rows, columns, shape = "blobs", seed = 1 } = task;
+  if (shape === "picture") return makePicture(rows);
+  const random = generator(seed);
+  const cell = { ...random, rows, columns, blobs: makeBlobs(task, random) };
+  return cell.blobs.map((value, at) => {
+    cell.value = value;
+    cell.row = Math.floor(at / columns);
+    cell.column = at % columns;
+    return kinds[shape](cell);
+  });
 }
 
 /** K different points at random, so that some blobs start with two centroids and some with none. */
@@ -75,16 +96,24 @@ function condensedDistances(points, { rows, columns }) {
   return distances;
 }
 
-/** Two columns with six decimals. */
-export function csvOf(points) {
-  const line = (_, row) => `${points[2 * row].toFixed(6)},${points[2 * row + 1].toFixed(6)}\n`;
-  return `x,y\n${Array.from({ length: points.length / 2 }, line).join("")}`;
+/** Numbers with six decimals, of which the share `missing` is NA, and then so many columns of `words`. */
+export function csvOf(points, { rows, columns, missing = 0, words = 0 }) {
+  const { uniform } = generator(3);
+  const vocabulary = ["north", "south harbour", "retail", "wholesale", "pending", '"open, late"', "closed", "Zurich"];
+  const word = () => vocabulary[Math.floor(vocabulary.length * uniform())];
+  const number = (value) => (uniform() < missing ? "NA" : value.toFixed(6));
+  const line = (_, row) => [
+    ...Array.from(points.subarray(row * columns, (row + 1) * columns), number),
+    ...Array.from({ length: words }, (_, column) => (column === 0 ? `Customer ${row}` : word())),
+  ];
+  const header = Array.from({ length: columns + words }, (_, column) => `x${column + 1}`);
+  return `${[header, ...Array.from({ length: rows }, line)].join("\n")}\n`;
 }
 
 /** Writes the task's input to `file`, and returns the task as a contestant gets it. */
 export function prepare(task, file) {
   const points = makePoints(task);
-  if (task.work === "csv") writeFileSync(file, csvOf(points));
+  if (task.work === "csv") writeFileSync(file, csvOf(points, task));
   else writeFileSync(file, task.work.endsWith("matrix") ? condensedDistances(points, task) : points);
   return { ...task, file, centroids: task.work === "lloyd" ? startingCentroids(points, task) : [] };
 }

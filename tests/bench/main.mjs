@@ -3,46 +3,61 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { appTable } from "./app.mjs";
+import { shapes } from "./data.mjs";
 import { commandLineTable } from "./programs.mjs";
-import { race } from "./race.mjs";
-import { nativeLine, nativeTable, scriptTable } from "./report.mjs";
-import { rows, shapes, withShape } from "./rows.mjs";
+import { race, startingRace } from "./race.mjs";
+import { differing, lineOf, raceTable, startingLine, worstOf } from "./report.mjs";
+import { randomRow, rows } from "./rows.mjs";
 
 const programs = { cli: commandLineTable, app: appTable };
-const names = [...rows.map((row) => row.name), ...Object.keys(programs)];
-const usage = `Usage: ./run bench [ROW...] [--data ${shapes.join("|")}] [--no-peers] [--write]
+const names = [...rows.map((row) => row.name), "start", "sweep", ...Object.keys(programs)];
+const usage = `Usage: ./run bench [ROW...] [OPTION...]
 
-A ROW is a name or the start of some. Without any, all are run. --write puts a whole run into docs/performance.md.
-Rows: ${names.join(" ")}`;
+A ROW is a name or the start of some. Without any, all are run but cli and app.
+Rows: ${names.join(" ")}
 
-const flag = { type: "boolean" };
+  --data KIND  other data: ${shapes.join(", ")}
+  --seed N     the sweep's first task (1)
+  --tasks N    how many it runs (40)
+  --quick      one call each
+  --no-peers   ours alone
+  --write      put a whole run into docs/performance.md`;
+
+const [flag, word] = [{ type: "boolean" }, { type: "string" }];
 const { values: options, positionals: wanted } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: "string" }, "no-peers": flag, write: flag, help: flag },
+  options: { data: word, seed: word, tasks: word, quick: flag, "no-peers": flag, write: flag, help: flag },
 });
-const unknown = wanted.some((start) => !names.some((name) => name.startsWith(start)));
-const partial = wanted.length > 0 || options.data || options["no-peers"];
-if (options.help || unknown || !shapes.includes(options.data ?? "blobs") || (options.write && partial)) {
+const [seed, tasks] = [Number(options.seed ?? 1), Number(options.tasks ?? 40)];
+const unknown =
+  wanted.some((start) => !names.some((name) => name.startsWith(start))) ||
+  !shapes.includes(options.data ?? "blobs") ||
+  !Number.isInteger(seed + tasks);
+if (options.help || unknown || (options.write && process.argv.length > 3)) {
   console.error(usage);
   process.exit(options.help ? 0 : 2);
 }
-const chosen = (name) => wanted.length === 0 || wanted.some((start) => name.startsWith(start));
+const chosen = (name) => (wanted.length === 0 ? !(name in programs) : wanted.some((start) => name.startsWith(start)));
 
 const folder = mkdtempSync(join(tmpdir(), "clusterlab-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-const races = [];
-for (const row of rows.filter(({ name }) => chosen(name))) {
-  races.push(race(options.data ? withShape(row, options.data) : row, { folder, withPeers: !options["no-peers"] }));
-  console.error(nativeLine(races.at(-1)).join(" | "));
+function run(row, quick) {
+  const task = { ...row.task, shape: options.data ?? row.task.shape };
+  const result = race({ ...row, task }, { folder, withPeers: !options["no-peers"], quick });
+  console.error(lineOf(result).join(" | "));
+  return result;
 }
-const tables = [nativeTable(races), scriptTable(races)];
+
+const races = rows.filter(({ name }) => chosen(name)).map((row) => run(row, options.quick));
+const swept = Array.from({ length: chosen("sweep") ? tasks : 0 }, (_, task) => run(randomRow(seed + task), true));
+const parts = [raceTable(races), chosen("start") && startingLine(startingRace()), worstOf(swept)];
 for (const [name, measure] of Object.entries(programs)) {
-  if (chosen(name)) tables.push(await measure(folder));
+  if (chosen(name)) parts.push(await measure(folder));
 }
 
 const machine = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, Node ${process.versions.node}`;
-const report = [`Measured on ${machine}.\n`, ...tables.filter(Boolean)].join("\n");
+const report = [`Measured on ${machine}.\n`, ...parts.filter(Boolean)].join("\n");
 console.log(`\n${report}`);
 if (options.write) {
   const page = "docs/performance.md";
@@ -53,6 +68,5 @@ if (options.write) {
   );
 }
 
-const wrong = ({ wasm, native, peers, scripts }) =>
-  wasm.failure || !native.agrees || [...peers, ...scripts].some((peer) => !peer.failure && !peer.agrees);
-if (races.some(wrong)) process.exitCode = 1;
+const wrong = (result) => result.wasm?.failure || result.native.failure || differing(result).length > 0;
+if ([...races, ...swept].some(wrong)) process.exitCode = 1;

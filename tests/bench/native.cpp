@@ -1,5 +1,5 @@
-// Times our native build on one thread, through the calls that the JavaScript library makes: bench_native NAME TASK.
-// See contestants.mjs for what it prints.
+// Times our native build on one thread, through the calls that the JavaScript library makes: bench_native NAME
+// TASK_FILE. See contestants.mjs for what it prints.
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/answer.hpp"
+#include "data/projection.hpp"
 #include "data/reader.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/memory.hpp"
@@ -38,7 +39,7 @@ api::Request requestOf(const json& task) {
   } else if (work == "silhouette") {
     request.command = api::Command::Silhouette;
     for (int row = 0; row < task["rows"]; ++row) request.labels.push_back(row % task["k"].get<int>());
-  } else if (work != "csv") {
+  } else if (task.contains("linkage")) {
     request.command = api::Command::Tree;
     settingNamed(settingsTable(request), "linkage").set(task["linkage"].get<std::string>());
   }
@@ -63,14 +64,20 @@ api::Answer work(const json& task, const api::Request& request, const std::strin
   std::vector<double> values = copyOf(bytes);
   if (task["work"].get<std::string>().ends_with("matrix"))
     return answer(request, data::fromMatrix({task["rows"], std::move(values)}));
-  return answer(request, Points{task["columns"], std::move(values)});
+  Points points{task["columns"], std::move(values)};
+  if (task["work"] != "components") return answer(request, std::move(points));
+  api::Answer projected;
+  projected.components = std::make_shared<data::Projection>(data::principalComponents(points));
+  return projected;
 }
 
 double summary(const api::Answer& answer) {
   if (answer.silhouette) return *answer.silhouette->mean;
   if (answer.fit) return answer.fit->cost;
   double total = 0;
-  if (answer.elbow) {
+  if (answer.components) {
+    for (const double place : answer.components->points.values) total += place * place;
+  } else if (answer.elbow) {
     for (const kmeans::ElbowLevel& level : answer.elbow->curve.levels) total += level.cost;
   } else if (answer.tree) {
     for (const hierarchy::Merge& merge : answer.tree->tree.merges) total += merge.height;
@@ -99,11 +106,11 @@ json measure(const json& task) {
   const std::string bytes = native::readFile(task["file"].get<std::string>());
   json report;
   double total = 0;
-  for (int run = 0; run == 0 || (total < task["seconds"] && run < task["runs"]); ++run) {
+  for (int run = 0; run == 0 || total < task["seconds"]; ++run) {
     const auto clock = std::chrono::steady_clock::now();
     const std::clock_t processor = std::clock();
     const api::Answer result = work(task, request, bytes);
-    const api::Object described = describe(result);
+    const api::Object described = result.components ? api::Object{} : describe(result);
     const double seconds = std::min(std::chrono::duration<double>(std::chrono::steady_clock::now() - clock).count(),
                                     static_cast<double>(std::clock() - processor) / CLOCKS_PER_SEC);
     if (run == 0) report = {{"first", seconds}, {"megabytes", peakMegabytes()}, {"answer", summary(result)}};
@@ -117,7 +124,7 @@ json measure(const json& task) {
 
 int main(int count, char** arguments) try {
   native::keepFreedMemory();
-  std::puts(measure(json::parse(arguments[count - 1])).dump().c_str());
+  std::puts(measure(json::parse(native::readFile(arguments[count - 1]))).dump().c_str());
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   return 1;

@@ -1,4 +1,4 @@
-"""Times one native library: peers.py NAME TASK. See contestants.mjs for what it prints."""
+"""Times one native library: peers.py NAME TASK_FILE. See contestants.mjs for what it prints."""
 
 import io
 import json
@@ -27,12 +27,15 @@ def heights(merges):
 
 def scikit_learn(task):
     from sklearn.cluster import KMeans
+    from sklearn.decomposition import PCA
     from sklearn.metrics import silhouette_samples
 
     data = points(task)
     if task["work"] == "silhouette":
         labels = np.arange(len(data)) % task["k"]
         return lambda: silhouette_samples(data, labels), np.mean
+    if task["work"] == "components":
+        return lambda: PCA(2, random_state=1).fit_transform(data), lambda places: (places**2).sum()
     if task["work"] == "elbow":
         return lambda: [KMeans(k, n_init=10, tol=0, random_state=1).fit(data).inertia_ for k in range(1, 11)], sum
     if task["work"] == "kmeans":
@@ -94,7 +97,7 @@ def pandas_csv(task):
     contents = Path(task["file"]).read_bytes()
     return (
         lambda: pandas.read_csv(io.BytesIO(contents)),
-        lambda table: np.ascontiguousarray(table).view(np.uint32).sum(dtype=np.uint32),
+        lambda table: np.ascontiguousarray(table.select_dtypes("number").dropna()).view(np.uint32).sum(dtype=np.uint32),
     )
 
 
@@ -112,7 +115,7 @@ PEERS = {
 def main(name, task):
     work, summary = PEERS[name](task)
     times, report = [], {}
-    while not times or (sum(times) < task["seconds"] and len(times) < task["runs"]):
+    while not times or sum(times) < task["seconds"]:
         clock, processor = time.perf_counter(), time.process_time()
         result = work()
         times.append(min(time.perf_counter() - clock, time.process_time() - processor))
@@ -122,4 +125,4 @@ def main(name, task):
     print(json.dumps(report | {"seconds": min(times)}))
 
 
-main(sys.argv[1], json.loads(sys.argv[2]))
+main(sys.argv[1], json.loads(Path(sys.argv[2]).read_text()))

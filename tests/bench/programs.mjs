@@ -7,7 +7,8 @@ import { duration, table } from "./report.mjs";
 
 export function csvFile(folder, rows) {
   const file = join(folder, `${rows}.csv`);
-  writeFileSync(file, csvOf(makePoints({ rows, columns: 2 })));
+  const size = { rows, columns: 2 };
+  writeFileSync(file, csvOf(makePoints(size), size));
   return file;
 }
 
