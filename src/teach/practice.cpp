@@ -1,8 +1,9 @@
 #include "teach/practice.hpp"
 
-#include <cstdio>
+#include <cstdlib>
 #include <utility>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "files/saved_lab.hpp"
 #include "jobs/wire.hpp"
@@ -33,19 +34,19 @@ bool Practice::isCurrent() const { return run_ == presentRun() && lab_.results()
 void Practice::follow() {
   const model::Document& document = lab_.document();
   if (!document.presentation.practice) {
-    if (!runName_.empty()) bookmarks_.write(std::exchange(runName_, {}), "");
+    if (!runName_.empty()) memory_.write(std::exchange(runName_, {}), "");
     run_.reset();
     obstacle_.clear();
     questions_.clear();
     return;
   }
   if (!isCurrent() || !obstacle_.empty()) takeUp();
-  if (question() != nullptr && story::timeline(lab_.results()).current > reached_)
-    lab_.dispatch(model::GoToStep{reached_});
+  if (question() != nullptr && story::timeline(lab_.results()).current > reached())
+    lab_.dispatch(model::GoToStep{reached()});
 }
 
 void Practice::restart() {
-  bookmarks_.write(runName_, "");
+  memory_.write(runName_, "");
   takeUp();
 }
 
@@ -55,38 +56,68 @@ void Practice::takeUp() {
   const bool isOpened = std::exchange(dataId_, document.dataId) != document.dataId || !run_;
   run_ = presentRun();
   obstacle_ = story::handWorkObstacle(lab_.results());
-  reached_ = index_ = 0;
+  at_ = {};
   questions_.clear();
-  score_ = {};
+  mistakes_.clear();
   verdict_.reset();
   waiting_ = false;
   runName_ = obstacle_.empty() ? runName() : "";
   if (!obstacle_.empty()) return;
-  if (const story::Timeline line = story::timeline(lab_.results()); isOpened && !line.atEnd()) reached_ = line.current;
-  std::sscanf(bookmarks_.read(runName_).c_str(), "%zu %zu %zu %zu", &reached_, &index_, &score_.right, &score_.asked);
+  const story::Timeline line = story::timeline(lab_.results());
+  if (const std::string kept = memory_.read(runName_); !kept.empty()) {
+    at_ = readBookmark(kept);
+  } else if (isOpened && !line.atEnd()) {
+    at_.next.step = line.current + 1;
+  }
+  for (const WrongAnswer& answer : at_.wrong) {
+    if (answer.place.step > 0 && answer.place.step < line.steps) recall(answer);
+  }
   findQuestion();
+}
+
+std::vector<Question> Practice::questionsOf(std::size_t step) const {
+  return story::methodOf(lab_.document()).questions(lab_.results(), step);
+}
+
+void Practice::recall(const WrongAnswer& answer) {
+  const auto& [place, given] = answer;
+  const std::vector<Question> questions = questionsOf(place.step);
+  if (place.index >= questions.size() || given.empty()) return;
+  const Question& asked = questions[place.index];
+  const std::size_t option = std::strtoul(given[0].c_str(), nullptr, 10);
+  try {
+    if (option < asked.options.size()) addMistake(place.step, asked, judge(asked, option));
+    if (given.size() == asked.fields.size()) addMistake(place.step, asked, judge(asked, given));
+  } catch (const Error&) {
+    return;
+  }
+}
+
+void Practice::addMistake(std::size_t step, const Question& question, Verdict verdict) {
+  mistakes_.push_back(
+      {step, story::narration(lab_.results(), step).title, question.prompt, question.subject, std::move(verdict)});
 }
 
 void Practice::findQuestion() {
   ++serial_;
   const std::size_t steps = story::timeline(lab_.results()).steps;
-  const bool wasFinished = reached_ + 1 >= steps;
-  for (; reached_ + 1 < steps; ++reached_, index_ = 0) {
-    questions_ = story::methodOf(lab_.document()).questions(lab_.results(), reached_ + 1);
-    if (question() != nullptr) return lab_.dispatch(model::GoToStep{reached_});
+  const bool wasFinished = at_.next.step >= steps;
+  for (; at_.next.step < steps; at_.next = {at_.next.step + 1}) {
+    questions_ = questionsOf(at_.next.step);
+    if (question() != nullptr) return lab_.dispatch(model::GoToStep{reached()});
   }
   questions_.clear();
   lab_.dispatch(model::GoToStep{});
-  if (score_.asked == 0 || wasFinished) return;
-  bookmarks_.write(runName_, text("{} 0 {} {}", reached_, score_.right, score_.asked));
+  if (at_.score.asked == 0 || wasFinished) return;
+  memory_.write(runName_, toText(at_));
   listener_("score", toJson(api::Object{{"view", model::settingText(lab_.document(), "view")},
                                         {"title", run_->data->title},
-                                        {"right", score_.right},
-                                        {"asked", score_.asked}}));
+                                        {"right", at_.score.right},
+                                        {"asked", at_.score.asked}}));
 }
 
 std::string Practice::heading() const {
-  return text("{} · question {} of {}", story::narration(lab_.results(), reached_ + 1).title, index_ + 1,
+  return text("{} · question {} of {}", story::narration(lab_.results(), at_.next.step).title, at_.next.index + 1,
               questions_.size());
 }
 
@@ -97,30 +128,37 @@ void Practice::choose(std::size_t option) {
     run_ = presentRun();
     runName_ = runName();
   }
-  record(judge(*question(), option));
+  record(judge(*question(), option), {text("{}", option)});
 }
 
 void Practice::enter(std::span<const std::string> typed) {
   if (!isCurrent() || question() == nullptr || waiting_ || question()->fields.empty() ||
       typed.size() != question()->fields.size())
     return;
-  record(judge(*question(), typed));
+  record(judge(*question(), typed), {typed.begin(), typed.end()});
 }
 
-void Practice::record(Verdict verdict) {
-  ++score_.asked;
-  score_.right += verdict.correct ? 1 : 0;
-  bookmarks_.write(runName_, text("{} {} {} {}", reached_, index_ + 1, score_.right, score_.asked));
+void Practice::record(Verdict verdict, std::vector<std::string> given) {
+  ++at_.score.asked;
+  if (verdict.correct) {
+    ++at_.score.right;
+  } else {
+    at_.wrong.push_back({at_.next, std::move(given)});
+    addMistake(at_.next.step, *question(), verdict);
+  }
+  Bookmark after = at_;
+  ++after.next.index;
+  memory_.write(runName_, toText(after));
   listener_("answer", toJson(api::Object{{"kind", story::questionKindNames[std::to_underlying(question()->kind)]},
-                                         {"step", reached_ + 1},
+                                         {"step", at_.next.step},
                                          {"question", question()->prompt},
                                          {"given", verdict.given},
                                          {"expected", verdict.expected},
                                          {"correct", verdict.correct},
                                          {"tied", verdict.tied},
                                          {"slip", verdict.slip.empty() ? api::Value() : api::Value(verdict.slip)},
-                                         {"right", score_.right},
-                                         {"asked", score_.asked}}));
+                                         {"right", at_.score.right},
+                                         {"asked", at_.score.asked}}));
   waiting_ = true;
   verdict_ = std::move(verdict);
   if (verdict_->correct && !verdict_->tied) proceed();
@@ -129,7 +167,7 @@ void Practice::record(Verdict verdict) {
 void Practice::proceed() {
   if (!isCurrent() || !std::exchange(waiting_, false)) return;
   if (!verdict_->correct || verdict_->tied) verdict_.reset(); // It has been read.
-  ++index_;
+  ++at_.next.index;
   findQuestion();
 }
 

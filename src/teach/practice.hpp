@@ -8,20 +8,25 @@
 #include <vector>
 
 #include "lab/lab.hpp"
+#include "teach/bookmark.hpp"
 #include "teach/verdict.hpp"
 
 namespace clusterlab::teach {
 
-struct Score {
-  std::size_t right = 0;
-  std::size_t asked = 0;
+/// A wrong answer, to look at again when the run is over.
+struct Mistake {
+  std::size_t step = 0;
+  /// "Round 2, assign"
+  std::string stepTitle;
+  std::string prompt;
+  story::Subject subject;
+  Verdict verdict;
 };
 
-/// Keeps a line of text about each run, so that it can go on after a reload. Empty text is no bookmark.
-struct Bookmarks {
-  std::function<std::string(const std::string& run)> read = [](const std::string&) { return ""; };
-  std::function<void(const std::string& run, const std::string& place)> write = [](const auto&, const auto&) {};
-};
+/// A new problem by the lab's method, with its distance, centre, linkage and K as far as an exercise can have them.
+model::Document exerciseLike(const model::Document& lab, std::uint32_t seed);
+/// The exercise like this lab's that belongs to one student. It is presented as the lab is.
+model::Document exerciseFor(const model::Document& lab, std::string_view student);
 
 /// Predict, then check: holds a lab's timeline before each step until that step's questions are answered.
 /// Each question gets one try. A plain right answer leads on at once; any other waits for `proceed`.
@@ -30,8 +35,17 @@ class Practice {
   /// Gets "answer" for each answer and "score" at the end, with their details as JSON.
   using Listener = std::function<void(std::string_view name, std::string_view json)>;
 
-  Practice(lab::Lab& lab, Listener listener, Bookmarks bookmarks = {})
-      : lab_(lab), listener_(std::move(listener)), bookmarks_(std::move(bookmarks)) {}
+  Practice(lab::Lab& lab, Listener listener, Memory memory = {})
+      : lab_(lab), listener_(std::move(listener)), memory_(std::move(memory)) {}
+
+  // These three are the reader's actions, and fail if the gate refuses.
+
+  /// Turns practice on. If the run on show cannot be done by hand, it is set aside for exercise `seed`, and the
+  /// answer is true.
+  bool start(std::uint32_t seed);
+  /// Turns it off, and brings back what was set aside.
+  void leave();
+  void takeExercise(std::uint32_t seed);
 
   /// Call after the lab may have changed. Takes up another run, and takes the timeline back if it ran ahead.
   void follow();
@@ -40,14 +54,17 @@ class Practice {
   /// Why there are no questions although practice is on. Otherwise empty.
   const std::string& obstacle() const { return obstacle_; }
   /// Null unless a run is under way.
-  const Question* question() const { return index_ < questions_.size() ? &questions_[index_] : nullptr; }
+  const Question* question() const {
+    return at_.next.index < questions_.size() ? &questions_[at_.next.index] : nullptr;
+  }
   /// "Round 2, assign · question 1 of 4"
   std::string heading() const;
   /// The last step that may be shown.
-  std::size_t reached() const { return reached_; }
+  std::size_t reached() const { return at_.next.step - 1; }
   /// Differs from one question to the next.
   std::size_t serial() const { return serial_; }
-  Score score() const { return score_; }
+  Score score() const { return at_.score; }
+  const std::vector<Mistake>& mistakes() const { return mistakes_; }
 
   /// On the latest answer.
   const std::optional<Verdict>& verdict() const { return verdict_; }
@@ -78,23 +95,34 @@ class Practice {
   std::string runName() const;
   /// Starts the present run, at its bookmark if it has one.
   void takeUp();
-  void record(Verdict verdict);
-  /// Finds question `index_` of the next step, and passes the steps that have none left.
+  std::vector<Question> questionsOf(std::size_t step) const;
+  /// Judges a bookmark's wrong answer again. One that does not fit the run is passed over.
+  void recall(const WrongAnswer& answer);
+  void addMistake(std::size_t step, const Question& question, Verdict verdict);
+  void record(Verdict verdict, std::vector<std::string> given);
+  /// Finds the next question, and passes the steps that have none left.
   void findQuestion();
+
+  /// Takes the work that was set aside for the exercise on show, if there is any.
+  std::optional<model::Document> takeBack();
+  void showExercise(std::uint32_t seed, std::optional<model::Document> work);
 
   lab::Lab& lab_;
   Listener listener_;
-  Bookmarks bookmarks_;
+  Memory memory_;
+  /// The reader's work, and the key of the exercise that stands in its place.
+  std::optional<model::Document> setAside_;
+  std::string setAsideFor_;
   std::optional<Run> run_;
   std::uint32_t dataId_ = 0;
   /// Of `run_`, or empty if that has an obstacle.
   std::string runName_;
   std::string obstacle_;
-  std::size_t reached_ = 0;
+  Bookmark at_;
+  /// Of the next step.
   std::vector<Question> questions_;
-  std::size_t index_ = 0;
+  std::vector<Mistake> mistakes_;
   std::size_t serial_ = 0;
-  Score score_;
   std::optional<Verdict> verdict_;
   bool waiting_ = false;
 };

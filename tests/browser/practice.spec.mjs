@@ -3,12 +3,10 @@
 import { readFile } from "node:fs/promises";
 import { program, succeed } from "../node/support.mjs";
 import { snippet } from "./support/docs.mjs";
-import { button, expect, hostPage, pointsOf, pointsPlot, settled, test } from "./support/test.mjs";
+import { guess, panel, prompt, verdict } from "./support/practice.mjs";
+import { button, clickInAPoint, expect, hostPage, pointsOf, pointsPlot, settled, test } from "./support/test.mjs";
 
 const exercise = (kind, seed) => JSON.parse(succeed(program, ["exercise", kind, "--seed", seed, "--json"]));
-const panel = (lab) => lab.getByRole("group", { name: "Practice" });
-const prompt = (lab) => panel(lab).getByRole("status").first();
-const verdict = (lab) => panel(lab).getByRole("status").last();
 const step = (lab) => lab.evaluate((element) => element.setting("step"));
 
 /** Returns a function that gives the details of the events of a name so far. */
@@ -45,18 +43,16 @@ test("k-means is practised by mouse and keyboard", async ({ openLab, page }) => 
   const lab = await openLab({ example: "eight-points" });
   const heard = await listenTo(lab);
   await button(lab, "Practice").click();
-  await expect(prompt(lab)).toHaveText("Which centroid takes A1 at (2, 10)?");
-  await button(lab, "μ₁ at (2, 10)").click();
-  await expect(prompt(lab)).toContainText("A2");
+  await expect(prompt(lab)).toHaveText("Which centroid takes A2 at (2, 5)?");
   await button(lab, "μ₂ at (5, 8)").click();
   await expect(verdict(lab)).toContainText(/the answer is μ₃.*4\.243 from μ₂.*3\.162 from μ₃/);
   await expect(button(lab, "Continue")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(prompt(lab)).toContainText("A3");
   const first = { A1: 1, A2: 3, A3: 2, B1: 2, B2: 2, B3: 2, C1: 3, C2: 2 };
-  await assign(lab, 6, first);
+  await assign(lab, 4, first);
 
-  await type(lab, "2", "10", "30", "30");
+  await type(lab, "30", "30");
   await expect(verdict(lab)).toContainText("That is the sum.");
   await button(lab, "Continue").click();
   await type(lab, "3/2", "3,5");
@@ -67,23 +63,29 @@ test("k-means is practised by mouse and keyboard", async ({ openLab, page }) => 
   expect(await heard("score")).toEqual([]);
   await assign(lab, 4, { ...first, C2: 1, B1: 1 });
 
-  await expect(prompt(lab)).toHaveText("Finished: 25 of 27 right.");
+  await expect(prompt(lab)).toHaveText("Finished: 21 of 23 right.");
   await expect(lab.getByRole("status").filter({ hasText: "k-means has converged" })).toBeVisible();
-  expect(await heard("score")).toEqual([{ view: "kmeans", title: "Eight points", right: 25, asked: 27 }]);
+  expect(await heard("score")).toEqual([{ view: "kmeans", title: "Eight points", right: 21, asked: 23 }]);
   const answers = await heard("answer");
-  expect(answers).toHaveLength(27);
-  expect(answers[1]).toMatchObject({ kind: "assign", step: 1, given: "μ₂", expected: "μ₃", correct: false });
+  expect(answers).toHaveLength(23);
+  expect(answers[0]).toMatchObject({ kind: "assign", step: 1, given: "μ₂", expected: "μ₃", correct: false });
+
+  const mistakes = lab.getByRole("group", { name: /^Mistake/ });
+  await expect(mistakes).toHaveText([/takes A2.*Not μ₂.*4\.243 from μ₂/, /μ₂ move to.*\/ 5 = 6.*That is the sum/s]);
+  await button(mistakes.last(), "Show").click();
+  await expect.poll(() => step(lab)).toBe("2");
 });
 
-test("a reload or another tab keeps the place and the score, and leaving does not", async ({ site, visit, page }) => {
+test("a reload or another tab keeps the place, and leaving brings back the work", async ({ site, visit, page }) => {
   const lab = await visit(`${site.url}/`);
+  await clickInAPoint(lab);
+  const work = await pointsOf(lab);
   await button(lab, "Practice").click();
-  await button(lab, "New exercise").click();
   await button(lab, /^μ₁ at/).click();
   await expect(panel(lab)).toContainText("of 1 right");
   const score = await panel(lab).getByText("of 1 right").textContent();
   const expectSecondQuestion = async () => {
-    await expect(prompt(lab)).toContainText("takes B");
+    await expect(prompt(lab)).toContainText("takes C");
     await expect(panel(lab)).toContainText(score);
   };
 
@@ -95,26 +97,22 @@ test("a reload or another tab keeps the place and the score, and leaving does no
   await expectSecondQuestion();
 
   await button(lab, "Leave practice").click();
-  await button(lab, "Practice").click();
-  await expect(prompt(lab)).toContainText("takes A");
+  await expect.poll(() => pointsOf(lab)).toEqual(work);
 });
 
-test("a reload after the last question keeps the score, and does not report it again", async ({ openLab, page }) => {
+test("a reload after the last question keeps the score and the mistakes, and reports nothing", async ({
+  openLab,
+  page,
+}) => {
   await page.addInitScript(() =>
     addEventListener("score", () => sessionStorage.setItem("scores", `${sessionStorage.scores ?? ""}1`)),
   );
   const lab = await openLab({ data: "x\n0\n2\n7", view: "hierarchy", practice: "" });
-  while (!(await prompt(lab).textContent()).startsWith("Finished")) {
-    if (await button(lab, "Continue").count()) await button(lab, "Continue").click();
-    else if (await panel(lab).getByRole("textbox").count()) {
-      await panel(lab).getByRole("textbox").first().click();
-      await type(lab, ...Array(await panel(lab).getByRole("textbox").count()).fill("2"));
-    } else await panel(lab).getByRole("button", { name: /1.*2/ }).first().click();
-    await settled(lab);
-  }
+  await guess(lab);
   const finished = await prompt(lab).textContent();
   await page.reload();
   await expect(prompt(lab)).toHaveText(finished);
+  await expect(lab.getByRole("group", { name: "Mistake 1" })).toContainText("Not 2: the answer is 5.");
   expect(await page.evaluate(() => sessionStorage.scores)).toBe("1");
 });
 
@@ -128,6 +126,26 @@ test("a point between two centroids may take either", async ({ openLab }) => {
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the plot, the question and its feedback are in view together", async ({ site, visit }) => {
+    const lab = await visit(`${site.url}/`);
+    await lab.evaluate((element) => {
+      element.setAttribute("example", "eight-points");
+      element.setAttribute("practice", "");
+    });
+    const expectInView = async (...controls) => {
+      await settled(lab);
+      for (const each of [pointsPlot(lab), prompt(lab), ...controls]) await expect(each).toBeInViewport({ ratio: 1 });
+    };
+    await button(lab, "μ₂ at (5, 8)").tap();
+    await expectInView(verdict(lab), button(lab, "Continue"));
+    await button(lab, "Continue").tap();
+    await settled(lab);
+    await button(lab, "μ₂ at (5, 8)").tap();
+    await expectInView(verdict(lab), button(lab, "μ₃ at (1, 2)"));
+    await guess(lab, 3);
+    await expectInView(button(lab, "Check"));
+  });
 
   test("a tree is practised by touch, and follows the tied pair that is chosen", async ({ openLab }) => {
     const hide = "all -chart -working -timeline -sentence";
@@ -190,7 +208,7 @@ test("large data gets the offer of an exercise, whose solution can be exported",
   const lab = await openLab({ example: "blobs", practice: "" });
   await expect(panel(lab)).toContainText("150 points are too many");
   await button(lab, "New exercise").click();
-  await expect(prompt(lab)).toContainText("Which centroid takes A");
+  await expect(prompt(lab)).toContainText("Which centroid takes B");
   const [seed] = (await panel(lab).getByRole("heading").textContent()).match(/\d+/);
   expect(await pointsOf(lab)).toEqual(exercise("kmeans", seed).points);
   await button(lab, "Leave practice").click();
@@ -209,7 +227,7 @@ test("the manual's page records answers", async ({ site, visit, page }) => {
   const lab = await visit(
     site.add(hostPage(snippet("Recording answers", "teaching.md")), { name: "dist/record.html" }),
   );
-  await button(lab, "μ₁ at (2, 10)").click();
+  await button(lab, "μ₃ at (1, 2)").click();
   await expect(page.locator("output")).toHaveText("1 of 1");
 });
 
@@ -217,5 +235,5 @@ test("a student's link opens in practice, with no way out of it", async ({ site,
   const { link, distances } = exercise("tree", "7");
   const lab = await visit(`${site.url}/${link}`);
   await expect(button(lab, `P and Q: ${distances[0][1]}`)).toBeVisible();
-  await expect(button(lab, /practice|Export|New exercise/i)).toHaveCount(0);
+  await expect(button(lab, /practice|Export/i)).toHaveCount(0);
 });

@@ -4,6 +4,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <cmath>
+#include <map>
 
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -18,8 +19,15 @@ using Texts = std::vector<std::string>;
 struct Learner {
   lab::Lab lab;
   Texts events;
+  std::map<std::string, std::string> kept;
   Practice practice{
-      lab, [this](std::string_view name, std::string_view json) { events.push_back(text("{} {}", name, json)); }};
+      lab,
+      [this](std::string_view name, std::string_view json) { events.push_back(text("{} {}", name, json)); },
+      {[this](const std::string& key) { return kept[key]; },
+       [this](const std::string& key, const std::string& words) { kept[key] = words; }}};
+
+  /// As after a reload.
+  Learner(const Learner& before) : lab(nullptr, before.lab.document()), kept(before.kept) { practice.follow(); }
 
   explicit Learner(std::vector<model::Set> settings, std::string table = {}) {
     if (!table.empty()) lab.open({"", std::move(table)});
@@ -99,22 +107,92 @@ TEST_CASE("Fractions, roots, decimal commas and sensible rounding are accepted")
 
 TEST_CASE("K-means is practised against the published solution") {
   Learner learner({{"example", "eight-points"}});
-  CHECK(learner.practice.question()->prompt == "Which centroid takes A1 at (2, 10)?");
-  CHECK(learner.choose("μ₁").correct);
+  CHECK(learner.practice.question()->prompt == "Which centroid takes A2 at (2, 5)?"); // A1, B1 and C1 are the start.
   const Verdict wrong = learner.choose("μ₂");
   CHECK(wrong.reason == "The distance of A2 is √(3² + 3²) = 4.243 from μ₂, but only √(1² + 3²) = 3.162 from μ₃.");
-  for (const char* centroid : {"μ₂", "μ₂", "μ₂", "μ₂", "μ₃", "μ₂"}) CHECK(learner.choose(centroid).correct);
+  for (int point = 0; point < 4; ++point) CHECK(learner.choose("μ₂").correct);
 
   CHECK(story::timeline(learner.lab.results()).current == 1);
   CHECK_THROWS(learner.type({"2", ""}));
-  CHECK_THAT(learner.type({"10", "2"}).slip, ContainsSubstring("order"));
-  CHECK_THAT(learner.type({"30", "30"}).slip, ContainsSubstring("sum"));
-  CHECK(learner.type({"3/2", "3,5"}).correct);
+  CHECK_THAT(learner.type({"30", "30"}).slip, ContainsSubstring("sum")); // μ₁ has one point, and is not asked about.
+  CHECK_THAT(learner.type({"3,5", "3/2"}).slip, ContainsSubstring("order"));
   while (learner.practice.question() != nullptr) CHECK(learner.answerRightly().correct);
   CHECK(story::timeline(learner.lab.results()).atEnd());
   CHECK(learner.practice.score().asked == learner.practice.score().right + 3);
   CHECK(learner.events.size() == learner.practice.score().asked + 1);
   CHECK(learner.events.back().starts_with("score"));
+
+  const Learner again(learner);
+  CHECK(again.events.empty());
+  CHECK(again.practice.score().right == learner.practice.score().right);
+  for (const Practice* practice : {&std::as_const(learner).practice, &again.practice}) {
+    const std::vector<Mistake>& mistakes = practice->mistakes();
+    REQUIRE(mistakes.size() == 3);
+    CHECK(mistakes[0].verdict.reason == wrong.reason);
+    CHECK(mistakes[2].prompt == "Where does μ₃ move to?");
+    CHECK(mistakes[2].verdict.given == "(3,5; 3/2)");
+  }
+}
+
+TEST_CASE("A bookmark stays short, and a damaged one does no harm") {
+  const Bookmark clumsy{{3, 1}, {0, 500}, std::vector<WrongAnswer>(500, {{2, 0}, {"1.5", "7/2"}})};
+  CHECK(toText(clumsy).size() <= longestBookmark);
+  CHECK(readBookmark(toText(clumsy)).score.asked == 500);
+
+  Learner learner({{"example", "eight-points"}});
+  learner.choose("μ₂");
+  for (const char* damaged : {"x", "0 99 1 2;;0 0 1;99 0 1;1 99 1;1 0 9;2 0 a|b;2 0 1;1 0", "99 0 1 2"}) {
+    for (auto& [key, words] : learner.kept) words = damaged;
+    CHECK(Learner(learner).practice.mistakes().empty());
+  }
+}
+
+TEST_CASE("Practice on data that is too large is an exercise, and leaving brings the data back") {
+  std::string table = "x,y\n";
+  for (int row = 0; row < 50; ++row) table += text("{},{}\n", row, row % 7);
+  Learner learner({{"k", "2"}}, table);
+  learner.practice.leave();
+  const model::Document work = learner.lab.document();
+  CHECK(learner.practice.start(5));
+  learner.practice.takeExercise(900);
+  learner.practice.follow();
+  REQUIRE(learner.practice.question() != nullptr);
+  CHECK(learner.practice.question()->options.size() == 2);
+  CHECK(learner.lab.hasUnsavedWork());
+
+  Learner reloaded(learner);
+  for (Learner* each : {&learner, &reloaded}) {
+    each->practice.leave();
+    CHECK(*each->lab.document().data == *work.data);
+    CHECK(each->lab.document().settings == work.settings);
+    CHECK_FALSE(each->lab.document().presentation.practice);
+  }
+
+  learner.act(model::Set{"example", "eight-points"});
+  CHECK_FALSE(learner.practice.start(5));
+  CHECK(learner.lab.document().example.name == "eight-points");
+}
+
+TEST_CASE("A new exercise is of the same kind, and each student's is their own") {
+  const std::vector<std::vector<model::Set>> kinds{{},
+                                                   {{"metric", "manhattan"}},
+                                                   {{"center", "median"}},
+                                                   {{"center", "medoid"}, {"metric", "manhattan"}},
+                                                   {{"view", "hierarchy"}, {"linkage", "weighted"}}};
+  for (std::vector<model::Set> kind : kinds) {
+    kind.push_back({"example", "eight-points"});
+    Learner learner(kind);
+    const model::Document before = learner.lab.document();
+    learner.practice.takeExercise(7);
+    learner.practice.follow();
+    const model::Document& after = learner.lab.document();
+    CHECK(after.example.name.empty());
+    CHECK(story::methodTitle(after) == story::methodTitle(before));
+    CHECK(exerciseFor(after, "007") == exerciseFor(after, "007"));
+    CHECK(exerciseFor(after, "007") != exerciseFor(after, "7"));
+    REQUIRE(learner.practice.question() != nullptr);
+    while (learner.practice.question() != nullptr) REQUIRE(learner.answerRightly().correct);
+  }
 }
 
 TEST_CASE("Either of two equally near centroids is right") {
@@ -169,7 +247,7 @@ TEST_CASE("Any small run can be finished with full marks") {
   for (std::uint64_t seed = 0; seed < 140; ++seed) {
     Random random(seed);
     std::string table = "x,y\n";
-    for (std::size_t row = 0, rows = 3 + random.below(8); row < rows; ++row) {
+    for (std::size_t row = 0, rows = 4 + random.below(8); row < rows; ++row) {
       table += text("{},{}\n", row % 4, random.below(4));
     }
     const std::vector<model::Set> tree{{"view", "hierarchy"},

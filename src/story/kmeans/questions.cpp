@@ -62,6 +62,7 @@ std::vector<Question> assignments(const KMeansStep& step) {
   for (std::size_t point = 0; point < step.points().size(); ++point) {
     std::vector<double> distances = step.assignmentOf(point).distances;
     std::ranges::sort(distances);
+    if (distances[0] == 0) continue; // It lies on a centroid, which leaves nothing to work out.
     const bool isWanted = std::ranges::contains(changed | std::views::take(laterRoundPoints - 1), point);
     margins.emplace_back(isWanted ? -1 : distances[1] - distances[0], point);
   }
@@ -163,9 +164,9 @@ std::vector<Question> ask(const KMeansStep& step) {
   if (step.now.kind == kmeans::StepKind::Assign && step.clusters() > 1) return assignments(step);
   std::vector<Question> questions;
   for (std::size_t cluster = 0; cluster < step.clusters() && step.now.kind == kmeans::StepKind::Move; ++cluster) {
-    // After the first round, a centroid that stays would only repeat a question.
+    // One point is its own centre. After the first round, a centroid that stays would only repeat a question.
     const bool stays = std::ranges::equal(step.now.centroids[cluster], step.before.centroids[cluster]);
-    if (step.sizeOf(cluster) > 0 && (step.now.iteration == 1 || !stays)) questions.push_back(move(step, cluster));
+    if (step.sizeOf(cluster) > 1 && (step.now.iteration == 1 || !stays)) questions.push_back(move(step, cluster));
   }
   return questions;
 }

@@ -109,10 +109,14 @@ std::vector<Question> ask(const MedoidStep& step) {
   if (!step.isSwap() || step.clusters() == 1) return questions;
 
   // A point that changes cluster, or else the medoid that has just given way.
-  const auto isOther = [&](std::uint32_t point) { return point != step.now.point; };
-  const auto moved = std::ranges::find_if(step.now.changed, isOther);
-  Question& last = questions.emplace_back(
-      assignmentQuestion(step, moved != step.now.changed.end() ? *moved : step.before.medoids[step.now.cluster]));
+  std::vector<std::uint32_t> points = step.now.changed;
+  points.push_back(step.before.medoids[step.now.cluster]);
+  const auto isOffMedoids = [&](std::uint32_t point) {
+    return std::ranges::min(step.assignmentOf(point).distances) > 0;
+  };
+  const auto point = std::ranges::find_if(points, isOffMedoids);
+  if (point == points.end()) return questions;
+  Question& last = questions.emplace_back(assignmentQuestion(step, *point));
   last.given = distancesTable(step);
   last.given.header.pop_back();
   last.given.rows = {last.given.rows[*last.subject.point]};

@@ -23,18 +23,21 @@ float PaneLayout::drawPractice(Screen& screen, Rect rest, bool stacked) {
   if (question != nullptr && story::timeline(screen.results()).current == screen.practice.reached()) {
     screen.figures.highlight(question->subject);
   }
+  if (const teach::Mistake* mistake = practicePanel_.reviewed(screen)) screen.figures.highlight(mistake->subject);
   const float timeline = timelineHeight(screen, rest.width);
   const float below = timeline > 0 ? timeline + space::gap : 0;
 
   if (stacked) {
-    // A tree's questions are answered from the matrix, so that comes first.
-    const bool pointsFirst = hasPoints(screen) && screen.view() == model::View::KMeans;
-    const float figure = std::min(0.75f * rest.width, 320.f);
-    if (pointsFirst) drawPoints(screen, rest.cutTop(figure, space::gap));
-    const float wanted = practicePanel_.draw(screen, rest.cutTop(std::max(practiceHeight_, 100.f), space::gap));
+    // The figure leaves a phone's screen room for the question and its feedback, and a tree for its matrix too.
+    const float figure = std::round(std::min(0.62f * rest.width, 320.f));
+    if (hasChart(screen)) {
+      drawChart(screen, rest.cutTop(std::round(0.6f * figure), space::gap));
+    } else if (hasPoints(screen)) {
+      drawPoints(screen, rest.cutTop(figure, space::gap));
+    }
+    const float wanted = practicePanel_.draw(screen, rest.cutTop(std::max(practiceHeight_, 100.f), space::gap), true);
     screen.widgets.remeasure(practiceHeight_, wanted);
-    if (hasChart(screen)) drawChart(screen, rest.cutTop(figure, space::gap));
-    if (hasPoints(screen) && !pointsFirst) drawPoints(screen, rest.cutTop(figure, space::gap));
+    if (hasChart(screen) && hasPoints(screen)) drawPoints(screen, rest.cutTop(figure, space::gap));
     if (timeline > 0) drawTimeline(screen, rest.cutTop(timeline, space::gap));
     drawSettingsStrip(screen, rest);
     return rest.y;
@@ -52,7 +55,7 @@ float PaneLayout::drawPractice(Screen& screen, Rect rest, bool stacked) {
     drawPoints(screen, left.cutTop(std::round(left.height / 2), space::gap));
   }
   if (hasFigure) hasChart(screen) ? drawChart(screen, left) : drawPoints(screen, left);
-  practicePanel_.draw(screen, rest);
+  practicePanel_.draw(screen, rest, false);
   if (timeline > 0) drawTimeline(screen, timelineBox);
   return top + needed + space::gap;
 }

@@ -8,7 +8,6 @@
 #include "core/error.hpp"
 #include "story/timeline.hpp"
 #include "story/wording.hpp"
-#include "teach/exercise.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -16,21 +15,12 @@ namespace {
 
 using story::Question;
 
-constexpr float markerRoom = 22;
-constexpr std::size_t shortTableRows = 6;
+bool isShort(const story::Table& table) { return table.rows.size() <= 6; }
 
-/// The moment of the click picks the problem. Its number is in its title, and is its seed on the command line.
-void loadExercise(Screen& screen) {
+/// The moment of the click picks the problem.
+std::uint32_t freshSeed() {
   constexpr double seeds = 9999;
-  const auto seed = static_cast<std::uint32_t>(1 + std::fmod(ImGui::GetTime(), 1) * seeds);
-  const settings::Settings& now = screen.document().settings;
-  model::Document exercise =
-      screen.document().method == model::Method::Hierarchy
-          ? teach::treeExercise(seed, screen.locks("linkage") ? now.linkage : teach::exerciseLinkage(seed))
-          : teach::kmeansExercise(seed, screen.locks("k") ? now.k : teach::mostExerciseClusters);
-  exercise.presentation = screen.document().presentation;
-  screen.lab.dispatch(model::Restore{std::move(exercise), {}, true}, {true, Part::Exercise});
-  screen.lab.markSaved(); // Like an example, it is not the user's own work.
+  return static_cast<std::uint32_t>(1 + std::fmod(ImGui::GetTime(), 1) * seeds);
 }
 
 std::string titleOf(const Screen& screen) {
@@ -38,47 +28,37 @@ std::string titleOf(const Screen& screen) {
   return text("{}, {}", title.empty() ? "Practice" : title, story::methodTitle(screen.document()));
 }
 
-void drawTitle(Screen& screen, Rect& rest) {
+/// The problem's title, over the place in it if a question is open; the score; and the way out.
+void drawTitle(Screen& screen, Rect& rest, const std::string& place) {
   Widgets& widgets = screen.widgets;
+  constexpr float line = 20;
   const bool canLeave = screen.shows(Part::Practice) && !screen.locks(Part::Practice);
-  Rect row = rest.cutTop(canLeave ? widgets.rowHeight() : 24);
-  const Rect close = canLeave ? row.cutRight(row.height, space::tight) : Rect{};
+  Rect block = rest.cutTop(place.empty() && !canLeave ? line : 2 * line, space::tight);
+  const Rect close = canLeave ? block.cutRight(widgets.rowHeight(), space::tight) : Rect{};
+  Rect row = block.cutTop(place.empty() ? block.height : line);
   const auto [right, asked] = screen.practice.score();
-  const std::string score = asked == 0 ? "" : text("{} of {} right", right, asked);
+  const std::string score = asked == 0 || place.empty() ? "" : text("{} of {} right", right, asked);
   const TextStyle style{.size = 14, .bold = true, .color = widgets.theme().mutedText};
   const Rect scoreBox = row.cutRight(widgets.textWidth(score, style) + 1, space::gap);
   TextStyle fitting = style;
   if (widgets.textWidth(titleOf(screen), style) > row.width) fitting.size = 12;
   widgets.label(row, titleOf(screen), fitting, "heading");
-  if (asked > 0) widgets.label(scoreBox, score, style);
-  if (canLeave &&
-      widgets.button(close, "Leave practice", {.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet})) {
-    screen.set("practice", "false");
-  }
+  if (!score.empty()) widgets.label(scoreBox, score, style);
+  if (!place.empty()) widgets.label(block, place, {.size = 14, .bold = true, .color = widgets.theme().accent});
+  const ButtonOptions options{.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet};
+  if (canLeave && widgets.button(close.inset(0, (close.height - close.width) / 2), "Leave practice", options))
+    togglePractice(screen);
 }
 
-void drawVerdict(Widgets& widgets, Rect& rest, const std::optional<teach::Verdict>& verdict) {
-  // The live region is always there, so that screen readers speak when it changes.
-  Control spoken{.role = "status"};
-  if (verdict) {
-    const plot::Theme& theme = widgets.theme();
-    std::string lead = verdict->tied ? "Right, and it is a tie." : "Your last answer was right.";
-    if (!verdict->correct) lead = text("Not {}: the answer is {}.", verdict->given, verdict->expected);
-    const std::string words = verdict->slip.empty() ? verdict->reason : text("{}\n{}", verdict->reason, verdict->slip);
-    const Color color = verdict->correct ? theme.accent : theme.danger;
-    const TextStyle leadStyle{.bold = true, .color = color};
-    const float width = rest.width - markerRoom - 2 * space::gap;
-    const float leadHeight = widgets.wrappedHeight(lead, width, leadStyle);
-    spoken.box = rest.cutTop(leadHeight + widgets.wrappedHeight(words, width) + 2 * space::gap, space::gap);
-    spoken.name = text("{} {}", lead, words);
-    widgets.fill(spoken.box, color.faded(0.09f), space::radius);
-    Rect inside = spoken.box.inset(space::gap);
-    widgets.drawIcon(verdict->correct ? Icon::Check : Icon::Close, {inside.x + 8, inside.y + 10}, color);
-    inside.cutLeft(markerRoom);
-    widgets.drawWrapped(inside.cutTop(leadHeight), lead, leadStyle);
-    widgets.drawWrapped(inside, words);
+/// A cluster's points side by side, which takes fewer lines.
+story::Table onItsSide(const story::Table& table) {
+  story::Table turned{table.title, {table.header[0]}};
+  for (std::size_t column = 1; column < table.header.size(); ++column) turned.rows.push_back({table.header[column]});
+  for (const std::vector<story::TableCell>& row : table.rows) {
+    turned.header.push_back(row[0]);
+    for (std::size_t column = 1; column < row.size(); ++column) turned.rows[column - 1].push_back(row[column]);
   }
-  widgets.record(std::move(spoken), "verdict");
+  return turned;
 }
 
 const story::PossibleAnswer* optionAt(const Question& question, const story::Subject& cell) {
@@ -90,6 +70,15 @@ const story::PossibleAnswer* optionAt(const Question& question, const story::Sub
 }
 
 } // namespace
+
+void togglePractice(Screen& screen) {
+  screen.later([&screen] {
+    if (screen.document().presentation.practice) return screen.practice.leave();
+    const bool isOwnWork = screen.document().example.name.empty() && screen.document().data->rows() > 0;
+    if (screen.practice.start(freshSeed()) && isOwnWork)
+      screen.widgets.notify("Here is an exercise to do by hand. Your data comes back when you leave practice.");
+  });
+}
 
 void PracticePanel::advance(Screen& screen, std::function<void()> change) {
   screen.widgets.animate();
@@ -104,9 +93,9 @@ void PracticePanel::advance(Screen& screen, std::function<void()> change) {
   });
 }
 
-void PracticePanel::offerExercise(Screen& screen, Rect& rest, const ButtonOptions& options) {
-  if (!screen.locks(Part::Exercise) && screen.widgets.buttonRow(rest, "New exercise", options))
-    advance(screen, [&screen] { screen.widgets.attempt([&] { loadExercise(screen); }); });
+void PracticePanel::offerExercise(Screen& screen, Rect& row, const ButtonOptions& options) {
+  if (screen.widgets.buttonInRow(row, "New exercise", options))
+    advance(screen, [&screen] { screen.widgets.attempt([&] { screen.practice.takeExercise(freshSeed()); }); });
 }
 
 void PracticePanel::drawPrompt(Widgets& widgets, Rect& rest, const std::string& words, bool takesFocus) {
@@ -173,7 +162,8 @@ void PracticePanel::drawFields(Screen& screen, Rect& rest, const Question& quest
 void PracticePanel::drawGiven(Screen& screen, Rect& rest, const Question& question) {
   if (question.given.rows.empty()) return;
   if (question.kind != Question::Kind::Pair) {
-    drawTable(screen, rest, question.given);
+    const bool turns = isNarrow_ && question.kind == Question::Kind::Move && isShort(question.given);
+    drawTable(screen, rest, turns ? onItsSide(question.given) : question.given);
     return;
   }
   if (screen.practice.isWaiting()) {
@@ -201,10 +191,9 @@ void PracticePanel::drawQuestion(Screen& screen, Rect& rest, const Question& que
   Widgets& widgets = screen.widgets;
   teach::Practice& practice = screen.practice;
   const bool waiting = practice.isWaiting();
-  widgets.label(rest.cutTop(20), practice.heading(), {.size = 14, .bold = true, .color = widgets.theme().accent});
   drawPrompt(widgets, rest, question.prompt, !waiting && question.fields.empty());
-  // Above the fields, a short table stays in sight of a phone's keyboard.
-  const bool givenFirst = !question.fields.empty() && question.given.rows.size() <= shortTableRows;
+  // Above the fields, a short table stays in sight of a phone's keyboard. But there the feedback needs its place.
+  const bool givenFirst = !question.fields.empty() && isShort(question.given) && !(isNarrow_ && waiting);
   if (givenFirst) drawGiven(screen, rest, question);
   if (!waiting && question.kind != Question::Kind::Pair && !question.options.empty())
     drawOptions(screen, rest, question);
@@ -213,7 +202,7 @@ void PracticePanel::drawQuestion(Screen& screen, Rect& rest, const Question& que
     const auto fields = [&] { drawFields(screen, rest, question); };
     widgets.group({.role = "group", .name = question.prompt}, fields, text("{}", serial_));
   }
-  drawVerdict(widgets, rest, practice.verdict());
+  drawVerdict(widgets, rest, practice.verdict(), isNarrow_ && !waiting);
   if (waiting) {
     if (widgets.buttonRow(rest, "Continue", {.look = Look::Primary}))
       advance(screen, [&practice] { practice.proceed(); });
@@ -230,34 +219,26 @@ void PracticePanel::drawQuestion(Screen& screen, Rect& rest, const Question& que
   if (showsWorking_) drawWorking(screen, rest, story::working(screen.results()));
 }
 
-void PracticePanel::drawEnding(Screen& screen, Rect& rest) {
+float PracticePanel::draw(Screen& screen, Rect box, bool isNarrow) {
   Widgets& widgets = screen.widgets;
   teach::Practice& practice = screen.practice;
-  const auto [right, asked] = practice.score();
-  drawPrompt(widgets, rest,
-             asked == 0 ? "This run has nothing to ask." : text("Finished: {} of {} right.", right, asked), true);
-  drawVerdict(widgets, rest, practice.verdict());
-  Rect row = rest.cutTop(widgets.rowHeight(), space::pad);
-  if (widgets.buttonInRow(row, "Start again")) {
-    advance(screen, [&practice] { practice.restart(); });
-  }
-  if (screen.shows(Part::Exercise)) offerExercise(screen, row, {.look = Look::Primary});
-  drawWorking(screen, rest, story::working(screen.results()));
-}
-
-float PracticePanel::draw(Screen& screen, Rect box) {
-  Widgets& widgets = screen.widgets;
-  teach::Practice& practice = screen.practice;
+  isNarrow_ = isNarrow;
   if (std::exchange(serial_, practice.serial()) != practice.serial()) {
     typed_.clear();
     refusal_.clear();
+    reviewed_.reset();
   }
   const auto content = [&](Rect& rest) {
+    const auto offer = [&](Look look) {
+      if (screen.locks(Part::Exercise)) return;
+      Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
+      offerExercise(screen, row, {.icon = Icon::Dice, .look = look});
+    };
     rest = rest.inset(space::tight); // Room for focus rings.
-    drawTitle(screen, rest);
+    drawTitle(screen, rest, practice.question() != nullptr ? practice.heading() : "");
     if (!practice.obstacle().empty()) {
       drawPrompt(widgets, rest, "Say what happens next, and the lab checks each answer.", true);
-      offerExercise(screen, rest, {.icon = Icon::Dice, .look = Look::Primary});
+      offer(Look::Primary);
       widgets.paragraph(rest, "Practice needs other data or settings. " + practice.obstacle(), widgets.noteStyle());
     } else if (practice.question() == nullptr) {
       drawEnding(screen, rest);
@@ -268,8 +249,7 @@ float PracticePanel::draw(Screen& screen, Rect box) {
       drawWorking(screen, rest, story::working(screen.results()));
     } else {
       drawQuestion(screen, rest, *practice.question());
-      if (screen.shows(Part::Exercise) && practice.score().asked == 0)
-        offerExercise(screen, rest, {.icon = Icon::Dice, .look = Look::Quiet});
+      if (screen.shows(Part::Exercise) && practice.score().asked == 0) offer(Look::Quiet);
     }
   };
   return widgets.scrollArea(screen.card(box, space::gap), "Practice", content) + 2 * space::gap;
