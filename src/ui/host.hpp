@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,11 @@ namespace clusterlab::ui {
 
 /// What a file is opened for: to be the lab's data, or to have its rows assigned to the clusters.
 enum class FileUse : std::uint8_t { Data, NewRows };
+
+/// Whether an address works only on this computer.
+inline bool isOnlyLocal(std::string_view address) {
+  return address.starts_with("file:") || address.contains("//localhost") || address.contains("//127.0.0.1");
+}
 
 /// What the UI asks of the browser or the desktop.
 class Host {
@@ -38,6 +44,10 @@ class Host {
   virtual std::string lessonsAddress() const = 0;
   /// The whole app as one HTML file that opens on `state`. Empty when this host cannot make one.
   virtual std::string standalonePage(std::string_view state) const = 0;
+  /// The text of clusterlab.js, or empty likewise.
+  virtual std::string appScript() const { return ""; }
+  /// A file by its address from the folder of lessons: unset while it is on its way, and empty if it cannot be had.
+  virtual std::optional<std::string> lessonFile(const std::string& /*address*/) { return ""; }
 
   /// Adds a command to `list` that draws a cloud or an image from the GPU's copy, within the list's clip rectangle.
   virtual void drawBulk(ImDrawList& list, const plot::Bulk& bulk) = 0;

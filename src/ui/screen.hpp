@@ -74,6 +74,8 @@ struct Screen {
   SharedLink link;
   /// Of the scene that is about to be kept.
   std::string newCaption;
+  /// Null until the Homework dialog is first opened.
+  std::shared_ptr<struct HomeworkForm> homework;
   bool moreSettings = false;
   /// The lab is as it opened, so it says what it is in place of the step's sentence.
   bool greets = false;

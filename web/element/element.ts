@@ -202,6 +202,8 @@ export class ClusterLab extends HTMLElement {
     const keeper = standalone ? new Keeper(this.#parts, lab) : undefined;
     await (keeper?.start() ?? applyAttributes(this, lab));
     try {
+      const { student } = this.dataset; // From a course platform: see scorm.ts.
+      if (student) lab.act((session) => session.giveExerciseTo(student));
       if (this.#early) lab.act(this.#early.change);
     } catch (error) {
       lab.complain(error);

@@ -130,6 +130,7 @@ export interface Session {
   travelsByName(): boolean;
   isSmall(): boolean;
   openLink(link: string): void;
+  giveExerciseTo(student: string): void;
   /** Undefined while it is being worked out. */
   result(): object | undefined;
   step(count: number): void;

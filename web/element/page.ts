@@ -3,6 +3,7 @@ import icon from "../icon.svg";
 import { scriptSource } from "./bundle.ts";
 import type { Parcel } from "./engine.ts";
 import { unwrapAsBlob } from "./parcels.ts";
+import { course } from "./scorm.ts";
 import { standalonePage } from "./standalone-page.ts";
 import { download, downloadsMayBeDenied, pickFile, type Receiver } from "./transfer.ts";
 
@@ -12,11 +13,13 @@ const longestShownText = 500_000;
 export interface Dialogs {
   showText(title: string, contents: string): void;
   notify(message: string, isError: boolean): void;
+  changed(): void;
 }
 
 export class Page {
   readonly #host: HTMLElement;
   readonly #lab: Receiver & Dialogs;
+  readonly #lessonFiles = new Map<string, string | undefined>();
 
   constructor(host: HTMLElement, lab: Receiver & Dialogs) {
     this.#host = host;
@@ -68,6 +71,25 @@ export class Page {
     return standalonePage(scriptSource(), icon, state);
   }
 
+  appScript() {
+    return scriptSource();
+  }
+
+  lessonFile(address: string) {
+    const files = this.#lessonFiles;
+    if (!files.has(address)) {
+      files.set(address, undefined);
+      fetch(this.lessonsAddress() + address)
+        .then((response) => (response.ok ? response.text() : ""))
+        .catch(() => "")
+        .then((text) => {
+          files.set(address, text);
+          this.#lab.changed();
+        });
+    }
+    return files.get(address);
+  }
+
   /** Fires an event on the element. */
   emit(name: string, json = "null") {
     const event = new CustomEvent(name, { bubbles: true, detail: JSON.parse(json) });
@@ -76,6 +98,7 @@ export class Page {
 
   // A sandboxed frame has no storage, and so remembers nothing.
   remember(key: string, words: string) {
+    if (course) return course.remember(key, words);
     try {
       if (words) sessionStorage.setItem(`cluster-lab ${key}`, words);
       else sessionStorage.removeItem(`cluster-lab ${key}`);
@@ -83,6 +106,7 @@ export class Page {
   }
 
   recall(key: string) {
+    if (course) return course.recall(key);
     try {
       return sessionStorage.getItem(`cluster-lab ${key}`) ?? "";
     } catch {

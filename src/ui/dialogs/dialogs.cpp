@@ -27,12 +27,13 @@ void drawDialog(Screen& screen) {
   if (screen.dialog != Dialog::Open) screen.refused.reset();
   // While data is read, its progress needs the room. An error brings the dialog back.
   if (screen.dialog == Dialog::None || (screen.dialog == Dialog::Open && screen.lab.isLoading())) return;
-  const std::array<Form, 6> forms{{{"Open data", 560, drawOpenDialog},
+  const std::array<Form, 7> forms{{{"Open data", 560, drawOpenDialog},
                                    {"Share this lab", 560, drawShareDialog},
                                    {"Export", 480, drawExportDialog},
                                    {screen.textTitle, 720, drawTextDialog},
                                    {"Help", 480, drawHelpDialog},
-                                   {"Scenes", 640, drawScenes}}};
+                                   {"Scenes", 640, drawScenes},
+                                   {"Homework", 620, drawHomeworkDialog}}};
   const Form& form = forms[static_cast<std::size_t>(screen.dialog) - 1];
   const bool kept = screen.widgets.dialog(form.title, form.width, [&](Rect& rest) {
     rest = rest.inset(space::tight); // Room for focus rings.

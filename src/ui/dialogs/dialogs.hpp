@@ -10,6 +10,7 @@ void drawDialog(Screen& screen);
 void drawOpenDialog(Screen& screen, Rect& rest);
 void drawShareDialog(Screen& screen, Rect& rest);
 void drawExportDialog(Screen& screen, Rect& rest);
+void drawHomeworkDialog(Screen& screen, Rect& rest);
 void drawHelpDialog(Screen& screen, Rect& rest);
 
 void saveLab(Screen& screen);

@@ -30,7 +30,7 @@ void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
     drawCopyable(screen, rest, "Link", "#" + state);
   } else {
     const std::string link = text("{}#{}", address, state);
-    if (address.starts_with("file:") || address.contains("//localhost") || address.contains("//127.0.0.1")) {
+    if (isOnlyLocal(address)) {
       widgets.paragraph(rest, "This address works only on this computer. For other people, use the single page below.",
                         note);
     }

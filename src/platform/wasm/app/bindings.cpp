@@ -122,6 +122,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("travelsByName", &Session::travelsByName)
       .function("isSmall", &Session::isSmall)
       .function("openLink", &Session::openLink)
+      .function("giveExerciseTo", &Session::giveExerciseTo)
       .function("result", &Session::result)
       .function("step", &Session::step)
       .function("cancel", &Session::cancel)

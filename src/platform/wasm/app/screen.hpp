@@ -56,6 +56,11 @@ class PageScreen final : public ui::Host {
   std::string standalonePage(std::string_view state) const override {
     return page_.call<std::string>("standalonePage", std::string(state));
   }
+  std::string appScript() const override { return page_.call<std::string>("appScript"); }
+  std::optional<std::string> lessonFile(const std::string& address) override {
+    const auto file = page_.call<emscripten::val>("lessonFile", address);
+    return file.isUndefined() ? std::nullopt : std::optional(file.as<std::string>());
+  }
 
   void drawBulk(ImDrawList& list, const plot::Bulk& bulk) override { renderer_->drawBulk(list, bulk); }
   jobs::Call<std::string> png(ImDrawList& list, int width, int height) override {

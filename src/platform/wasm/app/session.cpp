@@ -11,6 +11,7 @@
 #include "model/scenes.hpp"
 #include "platform/wasm/core_values.hpp"
 #include "story/timeline.hpp"
+#include "teach/practice.hpp"
 
 namespace clusterlab::web {
 namespace {
@@ -88,6 +89,10 @@ bool Session::isSmall() const {
 }
 
 void Session::openLink(const std::string& link) { lab_.dispatch(model::Restore{files::fromLink(link)}); }
+
+void Session::giveExerciseTo(const std::string& student) {
+  lab_.dispatch(model::Restore{teach::exerciseFor(lab_.document(), student)});
+}
 
 val Session::result() {
   if (lab_.isLoading()) return val::undefined();

@@ -39,6 +39,8 @@ class Session {
   /// Whether a link is quick enough to make after every change.
   bool isSmall() const;
   void openLink(const std::string& link);
+  /// Replaces the exercise with one like it that is this student's own.
+  void giveExerciseTo(const std::string& student);
   emscripten::val result();
   void step(double count);
   /// Stops every job.

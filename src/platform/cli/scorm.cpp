@@ -1,0 +1,41 @@
+#include "platform/cli/scorm.hpp"
+
+#include <cstdint>
+#include <utility>
+
+#include "core/error.hpp"
+#include "files/link.hpp"
+#include "files/saved_lab.hpp"
+#include "platform/native/files.hpp"
+#include "platform/native/shipped.hpp"
+#include "teach/scorm.hpp"
+
+namespace clusterlab::cli {
+namespace {
+
+teach::HomeworkFile package(teach::ScormPage page) {
+  const std::filesystem::path script = native::findShipped("dist/clusterlab.js");
+  if (script.empty()) {
+    fail(
+        "A SCORM package holds the web app, which this copy of Cluster Lab lacks. Build it with ./run build wasm, "
+        "or use Homework in the web app.");
+  }
+  return teach::scormJob(std::move(page), native::readFile(script))();
+}
+
+} // namespace
+
+teach::HomeworkFile practicePackage(const teach::Homework& homework) { return package(teach::practicePage(homework)); }
+
+teach::HomeworkFile packageOf(const std::filesystem::path& file) {
+  const std::string contents = native::readFile(file);
+  if (files::isSavedLab(contents) || files::isLink(contents)) {
+    const model::Document lab = files::isLink(contents) ? files::fromLink(contents) : files::fromSavedLab(contents);
+    return package(teach::labPage(lab, files::toSharedLink(lab, false, SIZE_MAX)));
+  }
+  if (!contents.contains("<cluster-lab")) fail("{} is neither a saved lab nor a page with a lab in it.", file.string());
+  const auto readBeside = [&](const std::string& address) { return native::readFile(file.parent_path() / address); };
+  return package(teach::lessonPage(contents, readBeside));
+}
+
+} // namespace clusterlab::cli
