@@ -9,6 +9,7 @@
 #include "ui/layout.hpp"
 #include "ui/lecture/lecture.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/printing.hpp"
 
 namespace clusterlab::ui {
 
@@ -79,6 +80,6 @@ void App::showText(std::string title, std::string contents) {
 
 void App::notify(std::string message, bool isError) { state_->widgets.notify(std::move(message), isError); }
 
-std::string App::printable() { return state_->figures.printable(); }
+std::string App::printable() { return printedPage(state_->screen); }
 
 } // namespace clusterlab::ui

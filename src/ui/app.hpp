@@ -32,7 +32,7 @@ class App {
   /// Shows a passing message, or an error that stays until it is dismissed.
   void notify(std::string message, bool isError = false);
 
-  /// The plots now on the screen, as SVG, for printing.
+  /// What is now on the screen, as an HTML page for printing.
   std::string printable();
 
  private:

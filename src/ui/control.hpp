@@ -26,6 +26,8 @@ struct Control {
   plot::Rect box;
   /// Whether Tab stops here.
   bool focusable = false;
+  /// A finger drags on it at once. Elsewhere one that sets off up or down scrolls the page.
+  bool takesSwipes = false;
   /// The same in every frame.
   ControlId id = 0;
   /// An earlier control, or 0.

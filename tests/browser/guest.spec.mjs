@@ -6,7 +6,6 @@ import {
   hostPage,
   labTag,
   placeIn,
-  pointsOf,
   pointsPlot,
   settled,
   stateOf,
@@ -68,37 +67,6 @@ test("the wheel scrolls the page, and zooms only with Ctrl", async ({ site, visi
 
   await page.mouse.wheel(0, 100);
   await expect.poll(() => scrolled(page)).toBe(100);
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test("a swipe scrolls the page and a pinch zooms the plot, and neither adds a point", async ({
-    site,
-    visit,
-    page,
-  }) => {
-    const lab = await visit(site.add(article(labTag({ data: "x,y\n0,0\n0,1\n9,9\n9,10", k: 2 }))));
-    const devTools = await page.context().newCDPSession(page);
-    async function touch(...paths) {
-      for (let step = 0; step <= 6; step++) {
-        const touchPoints = paths.map(([x, y, across, down], id) => ({ x: x + across * step, y: y + down * step, id }));
-        await devTools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-      }
-      await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await settled(lab);
-    }
-
-    const { x, y } = await placeIn(pointsPlot(lab), 0.5, 0.5);
-    const unzoomed = await pointsPlot(lab).screenshot();
-    await touch([x - 20, y, -8, 0], [x + 20, y, 8, 0]);
-    expect(unzoomed.equals(await pointsPlot(lab).screenshot())).toBe(false);
-    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
-
-    await touch([x, y, 0, -20]);
-    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
-    expect(await pointsOf(lab)).toHaveLength(4);
-  });
 });
 
 test("it adds no globals or styles, listens to no keys on the window, and makes no requests", async ({

@@ -27,6 +27,7 @@ export interface Control {
   states: Record<string, string>;
   box: Rect;
   focusable: boolean;
+  takesSwipes: boolean;
 }
 
 /** See src/ui/frame.hpp. */

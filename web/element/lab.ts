@@ -154,11 +154,12 @@ export class Lab {
     this.#page.emit("problem", JSON.stringify({ message: messageOf(error) }));
   };
 
-  /** Puts the plots in the canvas's place for paper. */
+  /** Puts the plots and the working in the canvas's place for paper. */
   preparePrint() {
     if (!this.view.build()) return;
-    const svg = attempt(this.engine, () => this.#screen.printable());
-    this.#parts.printed.replaceChildren(...new DOMParser().parseFromString(svg, "text/html").body.children);
+    const html = attempt(this.engine, () => this.#screen.printable());
+    const page = new DOMParser().parseFromString(html, "text/html");
+    this.#parts.printed.replaceChildren(...page.querySelectorAll("main > :not(h1)"));
   }
 
   #until(change: (done: Done) => void) {

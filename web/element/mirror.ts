@@ -50,6 +50,7 @@ function describe({ element, words, control }: Node, before: Control | undefined
   setAttribute(element, "role", role === "text" || role === "textbox" ? undefined : role);
   setAttribute(element, "aria-label", byContent ? undefined : name);
   setAttribute(element, "aria-description", control.description);
+  element.classList.toggle("takes-swipes", control.takesSwipes);
   if (control.focusable) element.tabIndex = 0;
   else if (element.tabIndex === 0) element.tabIndex = -1;
   for (const state in { ...before?.states, ...states }) {

@@ -1,13 +1,18 @@
 // Mouse, pen, touch and wheel. The page scrolls as usual unless the lab has a use for the gesture.
-import type { Position, Screen } from "./engine.ts";
+import type { Screen } from "./engine.ts";
 import { isField } from "./mirror.ts";
 import type { Parts } from "./parts.ts";
-import { scaleOf } from "./surroundings.ts";
+import { placeOn } from "./surroundings.ts";
+import { holdDelay, intentOf, listenToTouches, mayBeSwipe } from "./touch.ts";
 import type { View } from "./view.ts";
 
-interface Place {
-  clientX: number;
-  clientY: number;
+interface Press {
+  down: PointerEvent;
+  button: number;
+  /** A finger that may yet turn out to be scrolling. */
+  inDoubt: boolean;
+  /** The lab has heard of it. */
+  isGiven: boolean;
 }
 
 /** Pixels for each of WheelEvent's units: a pixel, a line and a page. */
@@ -16,19 +21,11 @@ const wheelUnits = [1, 16, 400];
 const imguiButtons = [0, 2, 1];
 /** A click within this many milliseconds of a release comes from that release. */
 const clickDelay = 50;
-/** A finger that moves this many pixels is scrolling. */
-const touchSlop = 6;
 /** A pinch on a trackpad comes as many small turns, and a wheel's notch as one large one that counts as this. */
 const largestTurn = 25;
 
-function placeOn(stage: HTMLElement, { clientX, clientY }: Place): Position {
-  const { left, top } = stage.getBoundingClientRect();
-  const scale = scaleOf(stage);
-  return { x: (clientX - left) / scale, y: (clientY - top) / scale };
-}
-
 export function listenToPointer({ stage, host, root }: Parts, view: View, screen: Screen) {
-  let press: { id: number; button: number } | undefined;
+  let press: Press | undefined;
   let pressedElement: EventTarget | null = null;
   let focusedBeforePress: Element | null = null;
   let releasedAt = Number.NEGATIVE_INFINITY;
@@ -46,6 +43,14 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     control?.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   };
 
+  const give = () => {
+    if (!press || press.isGiven) return;
+    press.isGiven = true;
+    move(press.down);
+    screen.pressPointer(press.button, true);
+    view.respond();
+  };
+
   const release = () => {
     if (press) screen.pressPointer(press.button, false);
     press = undefined;
@@ -53,6 +58,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
   };
 
   const cancel = () => {
+    if (!press?.isGiven) press = undefined;
     if (!press) return;
     view.send("cancelPointer");
     screen.leavePointer();
@@ -66,22 +72,30 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     focusedBeforePress = root.activeElement;
     // The right button belongs to the browser's menu, and a control that is not on the screen takes only clicks.
     if (press || button === undefined || event.button === 2 || (event.target as Element).matches(".unseen")) return;
-    press = { id: event.pointerId, button };
+    press = { down: event, button, inDoubt: mayBeSwipe(event), isGiven: false };
     // A finger may be about to scroll past, so it takes the focus when it lifts.
     if (event.pointerType !== "touch") takeFocus(event.target);
     // A field selects text by dragging. Any other element may be gone before the pointer lifts.
     if (event.isTrusted) (isField(event.target) ? event.target : stage).setPointerCapture(event.pointerId);
-    move(event);
-    screen.pressPointer(button, true);
-    view.respond();
+    if (press.inDoubt) setTimeout(() => press?.down === event && give(), holdDelay);
+    else give();
   });
 
   stage.addEventListener("pointermove", (event) => {
-    if (press ? event.pointerId === press.id : event.pointerType !== "touch") move(event);
+    if (press ? event.pointerId !== press.down.pointerId : event.pointerType === "touch") return;
+    if (press?.inDoubt) {
+      const intent = intentOf(press.down, event);
+      if (!intent) return;
+      if (intent === "scroll") return cancel();
+      press.inDoubt = false;
+      give();
+    }
+    move(event);
   });
 
   stage.addEventListener("pointerup", (event) => {
-    if (event.pointerId !== press?.id) return;
+    if (event.pointerId !== press?.down.pointerId) return;
+    give();
     const touch = event.pointerType === "touch";
     if (touch) takeFocus((pressedElement as Element).isConnected ? pressedElement : stage);
     move(event);
@@ -132,51 +146,4 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
   });
 
   listenToTouches(stage, host, view, cancel);
-}
-
-/** Touch events, unlike pointer events, let the lab decide for each gesture whether the page may scroll. */
-function listenToTouches(stage: HTMLElement, host: Element, view: View, cancel: () => void) {
-  let start: Position;
-  let last: ReturnType<typeof measure>;
-
-  function measure({ touches }: TouchEvent) {
-    const own = [...touches].filter(({ target }) => target === host || stage.contains(target as Node));
-    const [first = { x: 0, y: 0 }, second = first] = own.map((touch) => placeOn(stage, touch));
-    const center = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
-    return { center, spread: Math.hypot(first.x - second.x, first.y - second.y) };
-  }
-
-  function moved(event: TouchEvent) {
-    if (!event.cancelable) return;
-    const [before, now] = [last, measure(event)];
-    last = now;
-    const shift = { x: now.center.x - before.center.x, y: now.center.y - before.center.y };
-    let used = view.holdsPointer;
-    if (now.spread > 0 && before.spread > 0) {
-      used = view.send("zoom", { at: now.center, shift, amount: now.spread / before.spread });
-    } else if (
-      !used &&
-      !isField(event.target) &&
-      Math.hypot(now.center.x - start.x, now.center.y - start.y) > touchSlop
-    ) {
-      used = view.send("scroll", { at: start, shift: { x: -shift.x, y: -shift.y } });
-      if (used) cancel();
-    }
-    if (!used) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  function regroup(event: TouchEvent) {
-    last = measure(event);
-    start = last.center;
-  }
-
-  stage.addEventListener("touchstart", (event) => {
-    regroup(event);
-    // A touch's events go to the element where it began, even once that has left the page.
-    const onTarget = event.target as HTMLElement;
-    onTarget.addEventListener("touchmove", moved, { passive: false });
-    onTarget.addEventListener("touchend", regroup, { once: true });
-  });
 }

@@ -25,7 +25,7 @@ export class Presenter {
     const { root, scroller, stage } = parts;
     stage.addEventListener("pointerup", () => this.#take());
     stage.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && !event.defaultPrevented && this.#presenting) hooks.onLeave();
+      if (event.key === "Escape" && !event.defaultPrevented && this.#taken) hooks.onLeave();
       else if (!isForTheBrowser(event)) this.#take();
     });
     scroller.addEventListener("fullscreenchange", () => {

@@ -1,5 +1,5 @@
 // What a lab needs to know about the page around it.
-import type { Rect } from "./engine.ts";
+import type { Position, Rect } from "./engine.ts";
 
 let lastColor = { color: "", light: false };
 
@@ -22,6 +22,12 @@ export function onDarkPage(element: Element) {
 export function scaleOf(element: HTMLElement) {
   const { width } = element.getBoundingClientRect();
   return Math.abs(width - element.offsetWidth) < 1 ? 1 : width / element.offsetWidth;
+}
+
+export function placeOn(stage: HTMLElement, { clientX, clientY }: MouseEvent | Touch): Position {
+  const { left, top } = stage.getBoundingClientRect();
+  const scale = scaleOf(stage);
+  return { x: (clientX - left) / scale, y: (clientY - top) / scale };
 }
 
 export function fillsTheWindow(element: HTMLElement) {

@@ -81,13 +81,20 @@ jobs::Call<std::string> Figures::png(Figure figure) const {
   return state_->screen.widgets.png(scene, plot::lightTheme().surface, pixelRatio);
 }
 
-std::string Figures::printable() const {
-  std::string drawings;
-  const std::vector<Figure> ready = plot::availableFigures(state_->screen.results());
+std::vector<plot::Scene> Figures::shownScenes(const results::Results& results) const {
+  std::vector<plot::Scene> scenes;
+  const std::vector<Figure> ready = plot::availableFigures(results);
   for (const Figure figure : state_->shown) {
-    if (std::ranges::contains(ready, figure)) drawings += svg(figure);
+    if (!std::ranges::contains(ready, figure)) continue;
+    plot::FigureOptions options = state_->options();
+    const bool isOfTiles = figure == Figure::Restarts || figure == Figure::Linkages;
+    if (!isOfTiles) {
+      options.width = 420;
+      options.height = 330;
+    }
+    scenes.push_back(plot::figureScene(figure, results, options));
   }
-  return drawings;
+  return scenes;
 }
 
 } // namespace clusterlab::ui

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "jobs/job.hpp"
 #include "plot/canvas.hpp"
@@ -36,8 +37,8 @@ class Figures {
   std::string svg(plot::Figure figure) const;
   /// The same with three times the pixels each way. Call during a frame.
   jobs::Call<std::string> png(plot::Figure figure) const;
-  /// The figures of the last frame, as SVG.
-  std::string printable() const;
+  /// The figures of the last frame, as these results give them, at the size of half a page's width.
+  std::vector<plot::Scene> shownScenes(const results::Results& results) const;
 
  private:
   struct State;

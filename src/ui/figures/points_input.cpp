@@ -111,6 +111,22 @@ void PointsPane::endEdit(const Pane& pane, bool keep) {
   pane.widgets.animate();
 }
 
+bool PointsPane::takesSwipes(const Pane& pane) const {
+  const Tool tool = toolInUse(pane);
+  return tool == Tool::Brush || tool == Tool::Erase || (isProtected(pane) ? zoomed_ : tool_ == Tool::Move);
+}
+
+void PointsPane::offerUndo(const Pane& pane) {
+  Screen& screen = pane.screen;
+  if (!edited_ || edit_ || screen.shows(Part::Undo) || pane.locks(Part::Undo) || !screen.lab.canUndo()) return;
+  Widgets& widgets = pane.widgets;
+  const ButtonOptions options{.icon = Icon::Undo};
+  Rect corner = frame_.area.inset(space::tight);
+  const Rect box = corner.cutTop(widgets.rowHeight()).cutRight(widgets.buttonWidth("Undo", options));
+  widgets.fill(box, widgets.theme().surface, space::radius);
+  if (widgets.button(box, "Undo", options)) screen.revisit(&lab::Lab::undo);
+}
+
 void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
   Widgets& widgets = pane.widgets;
   const Tool tool = toolInUse(pane);
@@ -121,9 +137,7 @@ void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
     tapped_.reset();
     grip_ = paints ? std::nullopt : gripAt(pane, at, pane.reach());
     if (grip_ && !canMove(pane, *grip_)) grip_.reset();
-    // A finger on the background scrolls the page, unless it has been given another job.
-    const bool pans =
-        !paints && !grip_ && ((isProtected(pane) ? zoomed_ : tool_ == Tool::Move) || !widgets.input().coarsePointer);
+    const bool pans = !paints && !grip_ && (takesSwipes(pane) || !widgets.input().coarsePointer);
     panFrom_ = pans ? std::optional(at) : std::nullopt;
     if (paints && pane.results().plane()) edit_.emplace(pane, tool == Tool::Brush ? Spray : Erase, at);
   }
@@ -138,6 +152,8 @@ void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
     } else if (const auto pan = takePan(widgets, panFrom_)) {
       zoom(pane, *pan);
     }
+    // A resting finger sees what it has hold of.
+    if (grip_ && !moved && widgets.input().coarsePointer) point(pane, at, pane.reach());
     if (use.clicked && !moved) {
       click(pane, at);
       if (tool == Tool::Move) tapped_ = at;

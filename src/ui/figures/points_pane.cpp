@@ -135,7 +135,8 @@ void PointsPane::draw(const Pane& pane, Rect box) {
                         .name = drawn_.description.empty() ? "Points" : "Points: " + drawn_.description,
                         .description = keyHelp,
                         .box = frame_.area,
-                        .focusable = true},
+                        .focusable = true,
+                        .takesSwipes = takesSwipes(pane)},
                        "points");
   calledOut_.reset();
   clickedCentroid_.reset();
@@ -150,6 +151,7 @@ void PointsPane::draw(const Pane& pane, Rect box) {
   plot::Scene scene = plot::pointsPlot(pane.canvas(box_), motion(pane));
   addPointerMarks(pane, use, scene);
   widgets.paint(scene);
+  offerUndo(pane);
   if (scene.description != drawn_.description) widgets.animate();
   drawn_ = {.description = std::move(scene.description), .targets = std::move(scene.targets)};
   if (use.focused) widgets.record({.role = "status", .name = announcement_}, "cursor");

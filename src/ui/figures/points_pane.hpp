@@ -52,6 +52,10 @@ class PointsPane {
   void click(const Pane& pane, Position at);
   void placeCentroid(const Pane& pane, const results::Plane& plane, Position at);
   void endEdit(const Pane& pane, bool keep);
+  /// A finger has been given a job other than scrolling the page.
+  bool takesSwipes(const Pane& pane) const;
+  /// Where the page hides the header's Undo, a slip on the plot brings one of its own.
+  void offerUndo(const Pane& pane);
   void takePointer(const Pane& pane, const Interaction& use);
   void takeKeys(const Pane& pane, const Interaction& use);
   void moveCursor(const Pane& pane, Position to);

@@ -5,8 +5,6 @@
 namespace clusterlab::ui {
 namespace {
 
-/// How far a press must move before it is a scroll and not a click.
-constexpr float dragThreshold = 6;
 constexpr float barWidth = 10;
 constexpr float keyStep = 40;
 
@@ -14,7 +12,7 @@ Position limited(Position offset, Position most) {
   return {std::clamp(offset.x, 0.f, most.x), std::clamp(offset.y, 0.f, most.y)};
 }
 
-/// The wheel is left to the page when this area cannot move that way.
+/// The wheel or a swipe is left to the page when this area cannot move that way.
 Position wheelShift(State& state, Rect box, Position offset, Position most) {
   Position shift;
   const auto movesThis = [&](const Event& event) {
@@ -31,20 +29,6 @@ Position keyShift(Widgets& widgets, ControlId id, Rect box, Position most) {
           keyStep * (pressed("ArrowDown") - pressed("ArrowUp")) +
               (box.height - keyStep) * (pressed("PageDown") - pressed("PageUp")) +
               most.y * (pressed("End") - pressed("Home"))};
-}
-
-Position fingerShift(Widgets& widgets, State& state, ControlId id, Rect box, Position most) {
-  const ImGuiIO& io = ImGui::GetIO();
-  const ImVec2 start = io.MouseClickedPos[ImGuiMouseButton_Left];
-  if (!state.input.coarsePointer || state.held == 0 || !io.MouseDown[ImGuiMouseButton_Left] ||
-      !box.contains({start.x, start.y}) || state.output.holdsPointer) {
-    return {};
-  }
-  const ImVec2 moved = io.MousePos - start;
-  const bool across = most.x > 0 && std::abs(moved.x) > std::max(dragThreshold, std::abs(moved.y));
-  if (across || (most.y > 0 && std::abs(moved.y) > dragThreshold)) state.held = id;
-  if (most.y > 0 || across) widgets.holdPointer();
-  return state.held == id ? Position{-io.MouseDelta.x, -io.MouseDelta.y} : Position{};
 }
 
 Position shiftToShow(Rect wanted, Rect view) {
@@ -104,7 +88,6 @@ void scroller(Widgets& widgets, State& state, Control control, Position size, Po
   if (scrolls && state.onTop()) {
     move(wheelShift(state, box, offset, most));
     move(keyShift(widgets, id, box, most));
-    move(fingerShift(widgets, state, id, box, most));
   }
   state.scrolls[id] = offset;
   if (offset != before) widgets.animate();

@@ -47,6 +47,7 @@ val describe(const ui::Control& control) {
   described.set("states", states);
   described.set("box", control.box);
   described.set("focusable", control.focusable);
+  described.set("takesSwipes", control.takesSwipes);
   return described;
 }
 
