@@ -121,14 +121,12 @@ DataMap dataMap(const Canvas& canvas, std::optional<Position> pointer) {
   const std::size_t rows = cells->items.size();
   const std::size_t columns = cells->values.columns;
   const bool wantsNames = rows == source.size() && (nameOf.areGiven() || rows <= story::workedPoints);
-  if (canvas.exported && wantsNames && rows <= mostExportedNames)
-    scene.box.height = std::max(scene.box.height, rows * 12.f + 240);
 
   Rect box = scene.box.inset(2);
   addLegend(scene, theme, box, clusterLegend(canvas, *clusters),
             coloringLegend(theme, classes.value.get(), Shape::Square));
   const std::string caption = captionOf(canvas, *features, *cells);
-  const Rect foot = box.cutBottom(16);
+  Rect foot = box.cutBottom(16);
   Rect key = box.cutRight(colorKeyWidth - 14, 8);
   Rect margin = box.cutLeft((clusters->merge ? std::clamp(box.width * 0.12f, 24.f, 90.f) : 0) +
                             (classes ? 2 : 1) * (stripWidth + 3));
@@ -142,6 +140,11 @@ DataMap dataMap(const Canvas& canvas, std::optional<Position> pointer) {
   const bool level = featureNames(narrowest, box.width).longest + 6 <= narrowest / columns;
   const float longest = level ? box.width : std::min(box.height * 0.3f, 130.f);
   box.cutBottom(std::max(level ? 0 : featureNames(box.width, longest).longest + 8, 50.f));
+  const bool grows = wantsNames && rows <= (canvas.exported ? mostExportedNames : mostNamedMapRows);
+  if (grows && box.height < rows * (canvas.exported ? 12 : smallestName)) {
+    const float lack = rows * (canvas.exported ? 12 : 10) - box.height;
+    for (float* length : {&box.height, &foot.y, &scene.box.height}) *length += lack;
+  }
   box.height = std::clamp(box.height, 1.f, rows * tallestRow);
   const SideNames rowNames(wantsNames ? rows : 0, box.height, box.width * 0.3f - 4,
                            [&](std::size_t row) { return nameOf(cells->items[row]); });

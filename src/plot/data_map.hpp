@@ -4,6 +4,9 @@
 
 namespace clusterlab::plot {
 
+/// On screen, a map grows beyond its box to hold the names of this many rows.
+constexpr std::size_t mostNamedMapRows = 100;
+
 struct DataMap {
   Scene scene;
   /// Of the cells.

@@ -77,13 +77,10 @@ void addStrip(Scene& scene, const Theme& theme, const TreeFrame& frame, const hi
 /// Draws the axis of heights and the names, and returns what is left for the branches.
 TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawing, Range shown, Range heights,
                    float footer) {
-  const bool sideways = canvas.document().display.sideways;
   const hierarchy::HeightScale scale = canvas.results.heightScale();
   const std::string title = scale.kind == hierarchy::HeightKind::Distance ? "Level L" : std::string(scale.title());
-  const Axis levels{.range = heights,
-                    .title = sideways && footer > 0 ? "" : title,
-                    .origin = scale.shown(0),
-                    .factor = scale.isSimilarity() ? -1 : scale.shown(1)};
+  Axis levels{
+      .range = heights, .title = title, .origin = scale.shown(0), .factor = scale.isSimilarity() ? -1 : scale.shown(1)};
   Axis items{.range = shown, .numbered = false};
   Rect box = scene.box;
   const auto coloring = results::chosenColoring(canvas.results);
@@ -92,6 +89,13 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
   const float strip = coloring ? stripWidth + 5 : 0;
   // On its side, the tree's height is precious, so the title of its axis shares the last row.
   const Rect caption = box.cutBottom(footer);
+  // A tree turns by itself where only that leaves room for its names.
+  const float needed = leastPitch * drawing.tree.items();
+  const bool sideways =
+      canvas.document().display.sideways ||
+      (!canvas.exported && ItemNames(canvas.results).areGiven() && areaWithin(box, items, levels).width < needed &&
+       areaWithin(box, levels, items).height >= needed);
+  if (sideways && footer > 0) levels.title.clear();
   const auto areaOf = [&] { return sideways ? areaWithin(box, levels, items) : areaWithin(box, items, levels); };
   const LeafNames names =
       leafNames(canvas, drawing.leaves, shown, sideways ? areaOf().height : areaOf().width, sideways);

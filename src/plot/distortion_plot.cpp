@@ -86,7 +86,8 @@ Scene distortionPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt)
   scene.description = text("{} {}. It ends at {} after {}.", cost.symbol, rises ? "rises at times" : "never rises",
                            rounded(trace->fit.distortion), counted(steps.size() - 1, "step"));
   if (known < steps.size()) scene.description = text("{} after each step so far.", cost.symbol);
-  if (const auto now = steps[current].distortion)
+  // On screen the step's sentence and working have the number.
+  if (const auto now = steps[current].distortion; now && canvas.exported)
     labeller.place(scene,
                    boldText(theme, placeOf(current),
                             cost.sum.empty() ? rounded(*now) : text("{} = {}", cost.symbol, rounded(*now))),

@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "model/update.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/layout.hpp"
 #include "ui/lecture/lecture.hpp"
@@ -12,6 +13,18 @@
 #include "ui/printing.hpp"
 
 namespace clusterlab::ui {
+namespace {
+
+/// A newcomer's first screen, and not a lab that an author has set up or hidden parts of.
+bool isAsOpened(const Screen& screen) {
+  static const model::Document opening = model::openingDocument();
+  const model::Document& document = screen.document();
+  return document.example == opening.example && document.settings == opening.settings &&
+         document.display == opening.display && document.scenes.empty() && !document.presentation.hasRules() &&
+         !document.presentation.practice && !screen.playback.playing;
+}
+
+} // namespace
 
 struct App::State {
   State(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
@@ -26,6 +39,7 @@ struct App::State {
   teach::Practice practice;
   Screen screen;
   PaneLayout layout;
+  bool hasGreeted = false;
 };
 
 App::App(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
@@ -34,7 +48,7 @@ App::App(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
 App::~App() = default;
 
 const FrameOutput& App::frame(const FrameInput& input) {
-  auto& [widgets, figures, practice, screen, layout] = *state_;
+  auto& [widgets, figures, practice, screen, layout, hasGreeted] = *state_;
   const model::ThemeChoice theme = screen.document().presentation.theme;
   const bool dark = theme == model::ThemeChoice::Automatic ? input.prefersDark : theme == model::ThemeChoice::Dark;
   const std::uint32_t revision = screen.lab.revision();
@@ -45,6 +59,8 @@ const FrameOutput& App::frame(const FrameInput& input) {
     if (!screen.readingNews.words.empty()) widgets.retract(std::exchange(screen.readingNews.words, {}));
   }
   practice.follow();
+  screen.greets = (screen.greets || !hasGreeted) && isAsOpened(screen);
+  hasGreeted |= screen.greets;
   const ImVec2 size = ImGui::GetIO().DisplaySize;
   handleLectureKeys(screen);
   const float minimumHeight =

@@ -1,10 +1,10 @@
 #include "ui/screen.hpp"
 
 #include "core/text.hpp"
-#include "data/doubts.hpp"
 #include "data/picture.hpp"
 #include "files/link.hpp"
 #include "files/saved_lab.hpp"
+#include "ui/pane_needs.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -16,11 +16,6 @@ std::string describeLoaded(const results::Results& results) {
     sentences.resize(mostNotes);
     sentences.emplace_back("The Data tab says more.");
   }
-  if (const auto space = results.space(); space && !space->columns.empty()) {
-    sentences.push_back(leftOutSentence(*results.document().data, *space));
-    if (!space->dropped.empty()) sentences.push_back(space->notes.front());
-  }
-  std::erase(sentences, "");
   return joined(sentences, " ");
 }
 
@@ -87,7 +82,8 @@ void Screen::open(lab::Opening opening) {
     settledNotes.clear();
     widgets.notify("");
     readingNews = {isTable && view() != model::View::Data ? describeLoaded(results()) : "", document().dataId};
-    reporter(readingNews.words)(status);
+    // In a stack it would cover the result, so it stands among the notes.
+    reporter(widgets.visible().width < stackBelow ? "" : readingNews.words)(status);
   };
   const auto ask = [this](lab::Opening again, data::Note note) {
     refused = {std::move(again), std::move(note)};

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "ui/data_tab/data_tab.hpp"
+#include "ui/pane_needs.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -51,6 +52,8 @@ void drawChiefNotes(Screen& screen, Rect& rest) {
     for (const std::string& note : space->notes) widgets.paragraph(rest, note, quiet);
     return;
   }
+  if (widgets.visible().width < stackBelow && !screen.readingNews.words.empty())
+    widgets.paragraph(rest, screen.document().data->origin.notes.front().text, quiet, "status");
   // Not during a drag, since the note can move the plot.
   if (screen.document().edited && model::startsOnClusters(*screen.document().data) && !screen.lab.isDragging())
     widgets.paragraph(rest, "Edited since it was opened.", {.size = 13, .bold = true});

@@ -118,6 +118,7 @@ void drawGallery(const Pane& pane, Rect box) {
   const auto minimum = drawTiles(pane, box, "Local minima", pane.locks("minimum") || pane.locks(Part::Working), make);
   if (!minimum) return;
   pane.screen.act(model::replayMinimum(*minimum), Part::Working);
+  showEffect(pane.screen);
   if (!pane.widgets.input().reducedMotion) startPlaying(pane.screen);
 }
 
@@ -151,10 +152,14 @@ void drawHeatMap(const Pane& pane, Rect box) {
 }
 
 void drawDataMap(const Pane& pane, Rect box) {
-  plot::DataMap map = plot::dataMap(pane.canvas(box));
-  if (picture(pane.widgets, "Data map", map.scene).hovered) map = plot::dataMap(pane.canvas(box), pointer());
-  if (map.item) pane.pointedAt = {.point = map.item};
-  pane.widgets.paint(map.scene);
+  pane.widgets.scrollArea(box, "Data map", [&](Rect& rest) {
+    const plot::Canvas canvas = pane.canvas({rest.x, rest.y, rest.width, box.height});
+    plot::DataMap map = plot::dataMap(canvas);
+    if (picture(pane.widgets, "Data map", map.scene).hovered) map = plot::dataMap(canvas, pointer());
+    if (map.item) pane.pointedAt = {.point = map.item};
+    pane.widgets.paint(map.scene);
+    rest.cutTop(map.scene.box.height);
+  });
 }
 
 void drawProfiles(const Pane& pane, Rect box) { drawClusters(pane, box, "Cluster profiles", plot::profilesPlot); }

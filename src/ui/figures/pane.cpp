@@ -38,18 +38,36 @@ std::optional<Zoom> takePan(const Widgets& widgets, std::optional<Position>& fro
   return Zoom{.at = pointer(), .shift = pointer() - *std::exchange(from, pointer())};
 }
 
-std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view subject, Position center) {
+std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view subject, Position center, bool isZoomed) {
   const float side = widgets.rowHeight();
-  Rect strip = row.cutRight(3 * side, space::tight);
+  // They stay while they have the focus.
+  for (const char* verb : {"Fit", "Zoom out of"})
+    isZoomed |= widgets.focusVisible() && widgets.focused(widgets.idOf("button", text("{} {}", verb, subject)));
+  Rect strip = row.cutRight((isZoomed ? 3 : 1) * side, space::tight);
   const auto button = [&](std::string_view verb, Icon icon) {
     return widgets.button(strip.cutLeft(side), text("{} {}", verb, subject),
                           {.icon = icon, .iconOnly = true, .look = Look::Quiet});
   };
   std::optional<Zoom> zoom;
-  if (button("Zoom out of", Icon::Minus)) zoom = {1 / zoomStep, center};
-  if (button("Zoom in on", Icon::Plus)) zoom = {zoomStep, center};
-  if (button("Fit", Icon::Fit)) zoom = {.fit = true};
+  if (isZoomed && button("Fit", Icon::Fit)) zoom = {.fit = true};
+  if (isZoomed && button("Zoom out of", Icon::Reduce)) zoom = {1 / zoomStep, center};
+  if (button("Zoom in on", Icon::Magnify)) zoom = {zoomStep, center};
   return zoom;
+}
+
+void keepZoom(const Pane& pane, std::string_view setting, std::vector<double> zoom, std::vector<double>& kept) {
+  Screen& screen = pane.screen;
+  if (zoom == kept || ImGui::IsMouseDown(ImGuiMouseButton_Left) || screen.lab.isDragging() || screen.lab.isLoading() ||
+      pane.locks(setting))
+    return;
+  kept = std::move(zoom);
+  std::string numbers;
+  for (const double number : kept) numbers += text("{}{}", numbers.empty() ? "" : ",", number);
+  screen.later([&screen, change = model::Set{std::string(setting), numbers}] {
+    const bool wasInStep = screen.playback.revision == screen.lab.revision();
+    screen.lab.dispatch(change, {true}, screen.reporter());
+    if (wasInStep) screen.playback.revision = screen.lab.revision();
+  });
 }
 
 plot::Range zoomedRange(const plot::Scale& scale, double factor, float at, float shift) {

@@ -23,6 +23,7 @@ struct Pane {
   const results::Results& results() const { return screen.results(); }
   /// In practice everything is locked, since a stray click would start the exercise again.
   bool inPractice() const { return document().presentation.practice; }
+  bool showsTools() const { return !document().presentation.present && screen.shows(Part::Tools); }
   bool locks(auto partOrSetting) const { return inPractice() || screen.locks(partOrSetting); }
   bool allows(const model::Action& action, Part through) const {
     return !inPractice() && screen.allows(action, through);
@@ -59,8 +60,11 @@ struct Zoom {
 std::optional<Zoom> takeZoom(Widgets& widgets, ControlId control, Rect area, Position keyCenter);
 /// How far the pointer has dragged since `from`, if that is set, which then follows it.
 std::optional<Zoom> takePan(const Widgets& widgets, std::optional<Position>& from);
-/// Cuts the buttons that do the same from the right of `row`. Their names end in `subject`.
-std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view subject, Position center);
+/// Cuts the buttons that do the same from the right of `row`. Their names end in `subject`. Those that lead back show
+/// only while it is zoomed.
+std::optional<Zoom> zoomButtons(Widgets& widgets, Rect& row, std::string_view subject, Position center, bool isZoomed);
+/// Once a gesture is over, puts a zoom that differs from `kept` into that and into the setting, for links and scenes.
+void keepZoom(const Pane& pane, std::string_view setting, std::vector<double> zoom, std::vector<double>& kept);
 /// The range that `scale` shows after a zoom about the pixel `at` and a move by `shift` pixels.
 plot::Range zoomedRange(const plot::Scale& scale, double factor, float at, float shift);
 

@@ -2,9 +2,14 @@
 
 #include <cmath>
 
+#include "core/text.hpp"
 #include "plot/lettering.hpp"
+#include "plot/points_layers.hpp"
+#include "results/meaning.hpp"
 #include "story/point_lines.hpp"
 #include "story/timeline.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/panels/symbols.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -18,6 +23,36 @@ constexpr const char* keyHelp =
     "Arrow keys move the cursor, and Enter uses the tool there. N and P go to the next and previous point. "
     "M picks up a point or centroid and puts it down. Delete removes a point. Plus and minus zoom, and 0 fits.";
 
+/// The setting's numbers as a window, if zooming and panning could lead to it.
+std::optional<plot::Window> windowOf(std::span<const double> sides, const plot::Window& fitted) {
+  if (sides.size() != 4) return {};
+  const plot::Window window{{sides[0], sides[1]}, {sides[2], sides[3]}};
+  const double scale = std::max(fitted.x.radius(), fitted.y.radius());
+  const auto isNear = [&](plot::Range range, plot::Range whole) {
+    const double finest = std::max(scale / (100 * mostMagnification), 1e-14 * std::abs(range.middle()));
+    const double reach = range.radius() + std::abs(range.middle() - whole.middle());
+    return range.radius() > finest && reach < 100 * scale / leastMagnification;
+  };
+  return isNear(window.x, fitted.x) && isNear(window.y, fitted.y) ? std::optional(window) : std::nullopt;
+}
+
+/// Names the row of another file that lies at `at`, if one does.
+bool callOutNewRow(const Pane& pane, const plot::Frame& frame, Position at, plot::Scene& scene) {
+  const auto plane = pane.results().plane();
+  const auto snapshot = pane.results().snapshot();
+  const auto set = plane && snapshot && snapshot->isFinal ? plot::newRowsOn(pane.canvas(scene.box), *plane) : nullptr;
+  const auto row = set ? set->nearest(frame, at, pane.reach()) : std::nullopt;
+  if (!row) return false;
+  const auto assigned = results::assigned(pane.results());
+  const auto& [labels, distances, farRows] = assigned->clusters;
+  std::vector lines{
+      "New row " + pane.document().newRows->rowName(assigned->rows[*row]),
+      text("{}, at a distance of {}", pane.results().clusterName(labels[*row]), rounded(distances[*row]))};
+  if (std::ranges::binary_search(farRows, *row)) lines.emplace_back("Far from every cluster");
+  plot::addCallout(scene, pane.widgets.theme(), set->at(frame, *row), lines);
+  return true;
+}
+
 } // namespace
 
 void PointsPane::keepInView(const Pane& pane, const results::Plane& plane) {
@@ -26,12 +61,20 @@ void PointsPane::keepInView(const Pane& pane, const results::Plane& plane) {
                      plane.space ? plane.space->names : std::vector<std::string>{},
                      plane.space && plane.space->standardized()};
   const plot::Canvas canvas = pane.canvas(box_);
+  if (std::get<0>(planeKey_) != pane.document().dataId || !window_) keptZoom_.clear();
   if (std::exchange(planeKey_, key) != key) {
     window_.reset();
     cursor_.reset();
     tapped_.reset();
     zoomed_ = false;
   }
+  if (const std::vector<double>& given = pane.document().display.zoom; std::exchange(keptZoom_, given) != given) {
+    window_ = windowOf(given, plot::fittedWindow(canvas));
+    zoomed_ = window_.has_value();
+  }
+  const auto sides =
+      zoomed_ ? std::vector{window_->x.low, window_->x.high, window_->y.low, window_->y.high} : std::vector<double>();
+  keepZoom(pane, "zoom", sides, keptZoom_);
   // Clicking and dragging leave the view still. What is typed or undone may land outside it.
   if (window_ && !zoomed_ && !plane.points->empty()) {
     const plot::Frame frame = plot::pointsFrame(canvas, *window_);
@@ -102,6 +145,12 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
     }
   }
   const auto plane = pane.results().plane();
+  const std::optional<Position> pointed = byKeys || (use.hovered && !use.held) ? at : tapped_;
+  if (pointed && callOutNewRow(pane, frame_, *pointed, scene)) return;
+  if (!calledOut_ && !edit_ && pane.document().method == model::Method::KMeans && !usesMedoids(pane.document())) {
+    for (const plot::Target& centroid : scene.targets)
+      pane.widgets.explain(centroid.box, meaningOfSymbol(pane.document(), "μ"));
+  }
   if (!calledOut_ || !plane || *calledOut_ >= plane->points->size()) return;
   const Position place = frame_((*plane->points)[*calledOut_]);
   std::vector<Position> lines;
@@ -119,11 +168,19 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
 
 void PointsPane::draw(const Pane& pane, Rect box) {
   Widgets& widgets = pane.widgets;
-  Rect footer;
-  if (!pane.inPractice() && pane.screen.shows(Part::Tools)) {
+  Rect hintBar;
+  const bool hasTools = !pane.inPractice() && pane.showsTools();
+  if (hasTools) {
     noticeNewData(pane);
-    if (!isProtected(pane)) drawTools(pane, box.cutTop(widgets.rowHeight(), space::tight));
-    if (box.height > 200 || putsToolsAway(pane)) footer = box.cutBottom(widgets.rowHeight());
+    Rect top = box.cutTop(widgets.rowHeight(), space::tight);
+    if (canEnlarge(pane.screen)) top.cutRight(widgets.rowHeight());
+    if (putsToolsAway(pane)) {
+      hintBar = top;
+      if (editing_) drawTools(pane, box.cutTop(widgets.rowHeight(), space::tight));
+    } else {
+      drawTools(pane, top);
+      if (box.height > 8 * widgets.rowHeight()) hintBar = box.cutBottom(widgets.rowHeight());
+    }
   }
   box_ = box;
   const auto plane = pane.results().plane();
@@ -155,7 +212,12 @@ void PointsPane::draw(const Pane& pane, Rect box) {
   if (scene.description != drawn_.description) widgets.animate();
   drawn_ = {.description = std::move(scene.description), .targets = std::move(scene.targets)};
   if (use.focused) widgets.record({.role = "status", .name = announcement_}, "cursor");
-  if (!footer.empty()) drawFooter(pane, footer, use.focused && widgets.focusVisible());
+  if (!hintBar.empty()) {
+    drawHintBar(pane, hintBar, use.focused && widgets.focusVisible());
+  } else if (hasTools && (zoomed_ || pane.document().display.enlarged == model::Enlarged::Points)) {
+    Rect corner = box.cutBottom(widgets.rowHeight());
+    drawZoomButtons(pane, corner);
+  }
 }
 
 } // namespace clusterlab::ui

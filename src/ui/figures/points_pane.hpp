@@ -39,7 +39,8 @@ class PointsPane {
   void noticeNewData(const Pane& pane);
   void drawTools(const Pane& pane, Rect row);
   std::string_view hint(const Pane& pane) const;
-  void drawFooter(const Pane& pane, Rect row, bool byKeys);
+  void drawHintBar(const Pane& pane, Rect row, bool byKeys);
+  void drawZoomButtons(const Pane& pane, Rect& row);
 
   void keepInView(const Pane& pane, const results::Plane& plane);
   void zoom(const Pane& pane, const Zoom& zoom);
@@ -80,6 +81,7 @@ class PointsPane {
   plot::Frame frame_;
   std::optional<plot::Window> window_;
   bool zoomed_ = false;
+  std::vector<double> keptZoom_;
   PlaneKey planeKey_;
   /// Of the last frame's plot, for its centroids.
   plot::Scene drawn_;

@@ -1,4 +1,4 @@
-// The tool bar above the points, and the hint below them.
+// The tool bar above the points, and the bar with its hint.
 #include <cmath>
 
 #include "ui/figures/points_pane.hpp"
@@ -10,15 +10,16 @@ struct ToolButton {
   const char* name;
   Icon icon;
   const char* hint;
+  const char* forFinger;
 };
 
 /// In the order of PointsPane::Tool.
 constexpr std::array<ToolButton, 5> toolButtons{{
-    {"Add", Icon::Plus, "Click to add a point. Drag one to move it."},
-    {"Brush", Icon::Brush, "Drag to spray points."},
-    {"Move", Icon::Move, "Drag a point, or the background to pan."},
-    {"Erase", Icon::Erase, "Drag over points to erase them."},
-    {"Centroids", Icon::Target, "Click a point, or anywhere, to place each start."},
+    {"Add", Icon::Plus, "Click to add a point. Drag one to move it.", "Tap to add a point."},
+    {"Brush", Icon::Brush, "Drag to spray points.", "Drag to spray points."},
+    {"Move", Icon::Move, "Drag a point, or the background to pan.", "Drag to move. Tap a point for its numbers."},
+    {"Erase", Icon::Erase, "Drag over points to erase them.", "Drag over points to erase them."},
+    {"Centroids", Icon::Target, "Click a point, or anywhere, to place each start.", "Tap to place each centroid."},
 }};
 
 } // namespace
@@ -43,32 +44,33 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
   Widgets& widgets = pane.widgets;
   const std::size_t count = toolButtons.size() - (pane.document().display.view == model::View::KMeans ? 0 : 1);
   const bool locked = pane.locks(Part::Tools);
-  ButtonOptions clear{.icon = Icon::Trash,
-                      .look = Look::Quiet,
-                      .disabled = locked || pane.locks(Part::Points) || pane.document().data->rows() == 0,
-                      .help = "Clear all the points"};
-  float named = 0;
-  for (std::size_t index = 0; index < count; ++index)
-    named += widgets.buttonWidth(toolButtons[index].name, {.icon = Icon::Plus});
-  // Names are worth some of the buttons' padding.
-  const float trim = std::max(0.f, std::ceil((named + widgets.rowHeight() - row.width) / count));
-  const bool toolsAreNamed = trim <= space::pad;
-  clear.iconOnly = named + widgets.buttonWidth("Clear", clear) > row.width;
-  const float narrowest = row.width / (count + 1);
+  ButtonOptions look{.icon = Icon::Trash, .look = Look::Quiet};
+  const auto widthOfTools = [&] {
+    float width = 0;
+    for (std::size_t index = 0; index < count; ++index) width += widgets.buttonWidth(toolButtons[index].name, look);
+    return width;
+  };
+  // Names are worth some of the buttons' padding. Failing that they go under the icons, or for a mouse into tooltips.
+  if (widthOfTools() + widgets.rowHeight() - count * space::pad > row.width)
+    (widgets.input().coarsePointer ? look.nameBelow : look.iconOnly) = true;
+  ButtonOptions clear = look;
+  clear.disabled = locked || pane.locks(Part::Points) || pane.document().data->rows() == 0;
+  clear.help = "Clear all the points";
+  clear.iconOnly |= !look.nameBelow && widthOfTools() + widgets.buttonWidth("Clear", clear) > row.width;
+  const float lack = widthOfTools() + widgets.buttonWidth("Clear", clear) - row.width;
+  const float trim = std::max(0.f, std::ceil(lack / count));
 
   widgets.group({.role = "group", .name = "Tools", .box = row}, [&] {
     for (std::size_t index = 0; index < count; ++index) {
       const auto tool = static_cast<Tool>(index);
       const ToolButton& button = toolButtons[index];
-      const ButtonOptions options{.icon = button.icon,
-                                  .iconOnly = !toolsAreNamed,
-                                  .look = Look::Quiet,
-                                  .disabled = locked || !allows(pane, tool),
-                                  .pressed = tool == toolInUse(pane)};
-      const float width = widgets.buttonWidth(button.name, options);
-      if (!widgets.button(row.cutLeft(toolsAreNamed ? width - trim : std::min(width + 4, narrowest)), button.name,
-                          options))
-        continue;
+      ButtonOptions options = look;
+      options.icon = button.icon;
+      options.disabled = locked || !allows(pane, tool);
+      options.pressed = tool == toolInUse(pane);
+      const Rect box = row.cutLeft(widgets.buttonWidth(button.name, options) - trim);
+      if (look.nameBelow && !options.disabled) widgets.explain(box, button.forFinger);
+      if (!widgets.button(box, button.name, options)) continue;
       tool_ = tool;
       guarding_ = false;
       placed_ = {};
@@ -88,17 +90,17 @@ std::string_view PointsPane::hint(const Pane& pane) const {
     return pane.document().data->isMatrix() ? "A map of the distances." : "Pick a point for its numbers.";
   }
   if (tool == Tool::Centroids && usesMedoids(pane.document())) return "Pick each starting medoid among the points.";
-  if (pane.widgets.input().coarsePointer) {
-    if (tool == Tool::Add) return "Tap to add a point.";
-    if (tool == Tool::Centroids) return "Tap to place each centroid.";
-    if (tool == Tool::Move) return "Drag to move. Tap a point for its numbers.";
-  }
-  return toolButtons[std::to_underlying(tool)].hint;
+  const ToolButton& button = toolButtons[std::to_underlying(tool)];
+  return pane.widgets.input().coarsePointer ? button.forFinger : button.hint;
 }
 
-void PointsPane::drawFooter(const Pane& pane, Rect row, bool byKeys) {
+void PointsPane::drawZoomButtons(const Pane& pane, Rect& row) {
+  if (const auto asked = zoomButtons(pane.widgets, row, "the plot", frame_.area.center(), zoomed_)) zoom(pane, *asked);
+}
+
+void PointsPane::drawHintBar(const Pane& pane, Rect row, bool byKeys) {
   Widgets& widgets = pane.widgets;
-  if (const auto asked = zoomButtons(widgets, row, "the plot", frame_.area.center())) zoom(pane, *asked);
+  drawZoomButtons(pane, row);
   if (putsToolsAway(pane) && !pane.document().data->picture && !pane.locks(Part::Tools)) {
     const char* name = editing_ ? "Done" : "Edit points";
     const ButtonOptions options{.icon = editing_ ? Icon::None : Icon::Brush, .look = Look::Quiet, .key = "edit"};
@@ -111,7 +113,7 @@ void PointsPane::drawFooter(const Pane& pane, Rect row, bool byKeys) {
                                  : isProtected(pane)
                                      ? "Arrows move. N: next point."
                                      : "Arrows move. Enter acts. N: next point. M: move it. Delete: erase it.";
-  const bool isFirst = !edited_ && !byKeys && toolInUse(pane) == Tool::Add;
+  const bool isFirst = !edited_ && !pane.screen.greets && !byKeys && toolInUse(pane) == Tool::Add;
   TextStyle style{.size = 14, .bold = isFirst, .color = isFirst ? widgets.theme().accent : widgets.theme().mutedText};
   row.cutLeft(space::tight);
   if (widgets.textWidth(words, style) > row.width) style.size = 12;

@@ -124,8 +124,14 @@ void TreePane::draw(const Pane& pane, Rect box) {
   if (!result) return;
   const bool otherData = std::exchange(dataId_, pane.document().dataId) != pane.document().dataId;
   if (std::exchange(items_, result->tree.items()) != result->tree.items() || otherData) shown_.reset();
+  const std::vector<double>& given = pane.document().display.treeZoom;
+  if (std::exchange(keptZoom_, given) != given || otherData) {
+    const bool fits = given.size() == 2 && given[0] >= -0.5 && given[0] + 1 <= given[1] && given[1] <= items_ + 0.5;
+    shown_ = fits ? std::optional(plot::Range{given[0], given[1]}) : std::nullopt;
+  }
+  keepZoom(pane, "tree-zoom", shown_ ? std::vector{shown_->low, shown_->high} : std::vector<double>(), keptZoom_);
 
-  const bool hasButtons = (items_ > roomyItems || shown_) && pane.screen.shows(Part::Tools);
+  const bool hasButtons = (items_ > roomyItems || shown_) && pane.showsTools();
   plot::Dendrogram plot = plot::dendrogram(pane.canvas(box), shown_, hasButtons ? widgets.rowHeight() : 0);
   if (plot.scene.primitives.empty()) return;
   const Interaction use = widgets.interact({.role = "img", .name = plot.scene.description, .box = box}, "dendrogram");
@@ -138,7 +144,8 @@ void TreePane::draw(const Pane& pane, Rect box) {
   std::optional<Zoom> asked = takeZoom(widgets, focused, box, outline_.focusPosition());
   if (hasButtons) {
     Rect row = box.cutBottom(widgets.rowHeight());
-    if (const auto pressed = zoomButtons(widgets, row, "the tree", plot.frame.area.center())) asked = pressed;
+    if (const auto pressed = zoomButtons(widgets, row, "the tree", plot.frame.area.center(), shown_.has_value()))
+      asked = pressed;
   }
   if (asked) zoom(pane, plot.frame, *asked);
   // The view follows the keyboard.

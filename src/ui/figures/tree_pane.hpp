@@ -20,6 +20,7 @@ class TreePane {
   Interaction takeCut(const Pane& pane, const plot::Dendrogram& plot);
 
   std::optional<plot::Range> shown_;
+  std::vector<double> keptZoom_;
   std::size_t items_ = 0;
   std::uint32_t dataId_ = 0;
   std::optional<Position> panFrom_;

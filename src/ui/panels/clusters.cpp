@@ -73,6 +73,8 @@ void drawNewRows(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   story::Working working = story::assignment(screen.results());
   const jobs::Status status = results::assigned(screen.results());
+  const std::vector<std::string> notes = std::exchange(working.notes, {});
+  drawWorking(screen, rest, working);
   if (!screen.document().data->isMatrix() && !screen.locks(Part::Open)) {
     const ButtonOptions options{.icon = Icon::Folder,
                                 .help = "Put the rows of another file into these clusters, which stay as they are"};
@@ -80,7 +82,7 @@ void drawNewRows(Screen& screen, Rect& rest) {
   }
   if (!screen.document().newRows) return;
   const bool failed = status.phase == jobs::Phase::Impossible;
-  for (const std::string& note : std::exchange(working.notes, {}))
+  for (const std::string& note : notes)
     widgets.paragraph(rest, note, {.size = 14, .color = failed ? widgets.theme().danger : Color{}},
                       failed ? "alert" : "text");
   if (status.ready() && screen.shows(Part::Export) &&
@@ -88,7 +90,6 @@ void drawNewRows(Screen& screen, Rect& rest) {
     screen.later([&screen] { saveNewRows(screen); });
   }
   drawOffers(screen, rest, allowedOffers(screen, working.offers));
-  drawWorking(screen, rest, working);
 }
 
 void drawSection(Screen& screen, Rect& rest, std::string_view title, const story::Working& working) {
@@ -117,8 +118,11 @@ void drawClusters(Screen& screen, Rect& rest) {
     for (std::size_t cluster = 0; cluster < page.clusters.size(); ++cluster)
       drawCard(screen, room, page.clusters[cluster], cluster);
   };
+  // Whoever has just opened new rows wants to see where they went.
+  const bool hasNewRows = screen.document().newRows != nullptr;
+  if (hasNewRows) drawNewRows(screen, rest);
   screen.document().data->isMatrix() ? cards(rest) : drawPair(rest, picture, cards);
-  drawNewRows(screen, rest);
+  if (!hasNewRows) drawNewRows(screen, rest);
   drawWorking(screen, rest, page.working);
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "plot/data_map.hpp"
 #include "results/data_map.hpp"
 #include "story/silhouette.hpp"
 #include "story/timeline.hpp"
@@ -11,7 +12,6 @@ namespace {
 using model::Panel;
 
 constexpr float figureHeight = 300;
-constexpr float dataMapHeight = 560;
 constexpr float mapChoiceWidth = 200;
 constexpr float widestTab = 110;
 
@@ -96,6 +96,16 @@ float drawSilhouette(Screen& screen, Rect box) {
   });
 }
 
+float drawDataMap(Screen& screen, Rect box) {
+  constexpr float usualHeight = 560;
+  constexpr float lineOfName = 10;
+  constexpr float margins = 260;
+  screen.figures.draw(plot::Figure::DataMap, box);
+  if (const auto cells = results::mapCells(screen.results()); !cells) drawReason(screen, box, cells.message);
+  const std::size_t rows = screen.document().data->rows();
+  return std::max(usualHeight, rows > plot::mostNamedMapRows ? 0 : lineOfName * static_cast<float>(rows) + margins);
+}
+
 /// One list says what the heat map is of, and how that is scaled.
 void drawMapChoice(Screen& screen, Rect box, Panel current) {
   const std::vector<Choice> choices{
@@ -112,22 +122,22 @@ void drawMapChoice(Screen& screen, Rect box, Panel current) {
 }
 
 /// Returns the height that the page would like.
-float drawPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) {
+float drawPage(Screen& screen, Rect box, const Page& page, Extras extras) {
   switch (page.panel) {
     case Panel::Working:
-      return drawWorkingPage(screen, box, page, withPseudocode);
+      return drawWorkingPage(screen, box, page, extras.pseudocode);
     case Panel::Clusters:
-      return screen.widgets.scrollArea(box, page.name, [&](Rect& rest) { drawClusters(screen, rest); });
+      // Under another name it starts from the top, where the new rows are.
+      return screen.widgets.scrollArea(box, screen.document().newRows ? "New rows and clusters" : page.name,
+                                       [&](Rect& rest) { drawClusters(screen, rest); });
     case Panel::Trust:
       return screen.widgets.scrollArea(box, page.name, [&](Rect& rest) { drawTrust(screen, rest); });
     case Panel::Silhouette:
       return drawSilhouette(screen, box);
     case Panel::DataMap:
-      screen.figures.draw(plot::Figure::DataMap, box);
-      if (const auto cells = results::mapCells(screen.results()); !cells) drawReason(screen, box, cells.message);
-      return dataMapHeight;
+      return drawDataMap(screen, box);
     case Panel::Automatic:
-      drawBareChart(screen, box);
+      extras.plot == model::Enlarged::Points ? drawBarePoints(screen, box) : drawBareChart(screen, box);
       break;
     case Panel::Restarts:
     case Panel::HeatMap:
@@ -146,25 +156,39 @@ float drawDetails(Screen& screen, Rect box, Extras extras) {
   Widgets& widgets = screen.widgets;
   Rect inside = screen.card(box);
   std::vector<Page> pages = pagesOf(screen);
-  if (extras.chart)
-    pages.insert(pages.begin(), {Panel::Automatic, screen.view() == model::View::Hierarchy ? "Tree" : "Chart"});
-  const std::size_t current = currentPage(screen, pages);
+  // A plot that has no room elsewhere is a page. The curve over K and the tree are what their views are for.
+  const bool hasSpare = extras.plot != model::Enlarged::None;
+  const bool spareLeads = extras.plot == model::Enlarged::Chart && screen.view() != model::View::KMeans;
+  const Page spare{Panel::Automatic, extras.plot == model::Enlarged::Points    ? "Points"
+                                     : screen.view() == model::View::Hierarchy ? "Tree"
+                                                                               : "Chart"};
+  if (spareLeads) pages.insert(pages.begin(), spare);
+  screen.onSparePlot &= hasSpare && !spareLeads;
+  const std::size_t current = screen.onSparePlot ? pages.size() : currentPage(screen, pages);
+  if (hasSpare && !spareLeads) pages.push_back(spare);
+  const Rect corner = inside.inset(-space::tight, 0);
   const Page& page = pages[current];
   if (screen.shows(Part::Panel)) {
     std::vector<Choice> tabs;
     tabs.reserve(pages.size());
     for (const Page& each : pages) tabs.push_back({.name = each.name, .disabled = screen.locks(Part::Panel)});
     Rect row = inside.cutTop(widgets.rowHeight(), space::gap);
+    if (canEnlarge(screen)) row.cutRight(widgets.rowHeight());
     const Rect list = row.cutLeft(std::min(row.width, widestTab * static_cast<float>(tabs.size())), space::gap);
-    if (const auto picked = widgets.tabs(list, "Details", tabs, current))
-      screen.set("panel", model::settingText({.display = {.panel = pages[*picked].panel}}, "panel"));
+    if (const auto picked = widgets.tabs(list, "Details", tabs, current)) {
+      screen.onSparePlot = pages[*picked].panel == Panel::Automatic && !spareLeads;
+      if (!screen.onSparePlot)
+        screen.set("panel", model::settingText({.display = {.panel = pages[*picked].panel}}, "panel"));
+    }
     if ((page.panel == Panel::DataMap || page.panel == Panel::HeatMap) && hasDataMap(screen) &&
         screen.shows("map-scaling")) {
       if (row.width < mapChoiceWidth) row = inside.cutTop(widgets.rowHeight(), space::gap);
       drawMapChoice(screen, row.cutLeft(std::min(row.width, mapChoiceWidth)), page.panel);
     }
   }
-  return drawPage(screen, inside, page, extras.pseudocode) + box.height - inside.height;
+  const float height = drawPage(screen, inside, page, extras);
+  drawEnlargeButton(screen, corner, page.panel == Panel::Automatic ? extras.plot : model::Enlarged::Working);
+  return height + box.height - inside.height;
 }
 
 } // namespace clusterlab::ui

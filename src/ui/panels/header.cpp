@@ -8,6 +8,7 @@
 namespace clusterlab::ui {
 namespace {
 
+constexpr float logoWidth = 30;
 constexpr float titleWidth = 124;
 
 struct HeaderCommand {
@@ -16,6 +17,7 @@ struct HeaderCommand {
   std::function<void()> run;
   /// Set for a switch.
   std::optional<bool> on;
+  const char* help = "";
 };
 
 void drawTitle(Widgets& widgets, Rect box) {
@@ -65,6 +67,24 @@ void drawExamples(Screen& screen, Rect box) {
   }
 }
 
+bool hasLessons(const Screen& screen) {
+  return screen.shows(Part::Help) && !screen.widgets.host().lessonsAddress().empty();
+}
+
+void drawLearn(Screen& screen, Rect box) {
+  static constexpr std::array pages{"kmeans.html", "hierarchy.html", "kmeans-lecture.html", "hierarchy-lecture.html"};
+  const auto choices = [] {
+    return std::vector<Choice>{{"Lesson: k-means", "To read and try"},
+                               {"Lesson: hierarchical clustering"},
+                               {"Lecture: k-means", "To present"},
+                               {"Lecture: hierarchical clustering"}};
+  };
+  if (const auto picked = screen.widgets.menu(box, "Learn", choices, {.disabled = screen.locks(Part::Help)})) {
+    Host& host = screen.widgets.host();
+    screen.later([&host, address = host.lessonsAddress() + pages[*picked]] { host.openLink(address); });
+  }
+}
+
 /// In the order of the header. Those that do not fit go into its menu.
 std::vector<HeaderCommand> mainCommands(Screen& screen) {
   std::vector<HeaderCommand> commands;
@@ -81,27 +101,30 @@ std::vector<HeaderCommand> mainCommands(Screen& screen) {
   model::SetAll toggle{{{"practice", practising ? "false" : "true"}}};
   if (!practising) toggle.presets.push_back({"step", "0"});
   add(Part::Practice, "Practice", Icon::None, screen.allows(toggle), [&screen, toggle] { screen.act(toggle); });
-  if (screen.shows(Part::Practice)) commands.back().on = practising;
+  if (screen.shows(Part::Practice)) {
+    commands.back().on = practising;
+    commands.back().help = "Work a small exercise, and have each answer checked";
+  }
+  if (screen.shows("present")) {
+    const bool presenting = screen.document().presentation.present;
+    commands.push_back({.choice = {"Present", "", screen.locks("present")},
+                        .run = [&screen, presenting] { screen.set("present", presenting ? "false" : "true"); },
+                        .on = presenting ? std::optional(true) : std::nullopt,
+                        .help = "Full screen and large type, for a hall"});
+  }
   return commands;
 }
 
 void addMenuCommands(Screen& screen, std::vector<HeaderCommand>& commands) {
   if (!screen.shows(Part::Help)) return;
   const bool isOff = screen.locks(Part::Help);
-  const std::string lessons = screen.widgets.host().lessonsAddress();
-  const auto lesson = [&](const char* name, const char* heading, const char* page) {
-    commands.push_back({.choice = {name, heading, isOff},
-                        .run = [&screen, address = lessons + page] { screen.widgets.host().openLink(address); }});
-  };
-  if (!lessons.empty()) {
-    lesson("Lesson: k-means", "Learn", "kmeans.html");
-    lesson("Lesson: hierarchical clustering", "", "hierarchy.html");
+  const std::size_t teaching = commands.size();
+  if (screen.shows("present")) {
+    commands.push_back({.choice = {"Scenes…", "", !screen.document().presentation.lock.empty()},
+                        .run = [&screen] { screen.dialog = Dialog::Scenes; }});
   }
-  commands.push_back(
-      {.choice = {"Present", "Teach", screen.locks("present")}, .run = [&screen] { screen.set("present", "true"); }});
-  commands.push_back({.choice = {"Scenes…", "", !screen.document().presentation.lock.empty()},
-                      .run = [&screen] { screen.dialog = Dialog::Scenes; }});
-  commands.push_back({.choice = {"Help and keys", "", isOff}, .run = [&screen] { screen.dialog = Dialog::Help; }});
+  if (teaching < commands.size()) commands[teaching].choice.heading = "Teach";
+  commands.push_back({.choice = {"Help and keys", "Help", isOff}, .run = [&screen] { screen.dialog = Dialog::Help; }});
   const bool dark = &screen.widgets.theme() == &plot::darkTheme();
   const char* theme = dark ? "light" : "dark";
   commands.push_back({.choice = {dark ? "Light theme" : "Dark theme", "Appearance", screen.locks("theme")},
@@ -114,7 +137,8 @@ ButtonOptions optionsOf(const HeaderCommand& command) {
           .iconOnly = iconOnly,
           .look = iconOnly ? Look::Quiet : Look::Outlined,
           .disabled = command.choice.disabled,
-          .pressed = command.on};
+          .pressed = command.on,
+          .help = command.help};
 }
 
 float widthOf(const Widgets& widgets, std::span<const HeaderCommand> commands) {
@@ -124,14 +148,16 @@ float widthOf(const Widgets& widgets, std::span<const HeaderCommand> commands) {
   return width;
 }
 
-void drawCommands(Screen& screen, Rect row, std::span<const HeaderCommand> buttons,
-                  std::span<const HeaderCommand> inMenu) {
+void drawButtons(Screen& screen, Rect& row, std::span<const HeaderCommand> buttons) {
   Widgets& widgets = screen.widgets;
   for (const HeaderCommand& command : buttons) {
     const ButtonOptions options = optionsOf(command);
     const Rect box = row.cutLeft(widgets.buttonWidth(command.choice.name, options), space::tight);
     if (widgets.button(box, command.choice.name, options)) screen.later(command.run);
   }
+}
+
+void drawMenu(Screen& screen, Rect box, std::span<const HeaderCommand> inMenu) {
   const auto choices = [&] {
     std::vector<Choice> list;
     for (const HeaderCommand& command : inMenu) {
@@ -142,7 +168,7 @@ void drawCommands(Screen& screen, Rect row, std::span<const HeaderCommand> butto
   };
   if (inMenu.empty()) return;
   if (const auto picked =
-          widgets.menu(row, "Menu", choices, {.icon = Icon::Menu, .iconOnly = true, .look = Look::Quiet})) {
+          screen.widgets.menu(box, "Menu", choices, {.icon = Icon::Menu, .iconOnly = true, .look = Look::Quiet})) {
     screen.later(inMenu[*picked].run);
   }
 }
@@ -152,32 +178,49 @@ void drawCommands(Screen& screen, Rect row, std::span<const HeaderCommand> butto
 void drawHeader(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const float height = std::max(widgets.rowHeight(), 36.f);
-  const float tabsWidth = screen.shows(Part::Tabs) ? widgets.tabsWidth(viewTabs()) + 2 * space::wide : 0;
-  const float examplesWidth =
-      screen.shows(Part::Examples) ? widgets.buttonWidth("Examples", {.icon = Icon::Expand}) + space::tight : 0;
-  const float fixedWidth = titleWidth + examplesWidth + widgets.rowHeight();
-  const bool twoRows = tabsWidth > 0 && rest.width < fixedWidth + tabsWidth + 2 * widgets.rowHeight() + space::wide;
+  const float tabsWidth = screen.shows(Part::Tabs) ? widgets.tabsWidth(viewTabs()) + space::gap : 0;
+  const auto menuWidth = [&](bool isShown, std::string_view name) {
+    return isShown ? widgets.buttonWidth(name, {.icon = Icon::Expand}) : 0;
+  };
+  const float examplesWidth = menuWidth(screen.shows(Part::Examples), "Examples");
+  const float learnWidth = menuWidth(hasLessons(screen), "Learn");
+  // On a phone they give up their padding, for the name of the lab.
+  const float trim = rest.width < 400 && examplesWidth > 0 && learnWidth > 0 ? space::gap : -space::tight;
+  const float menusWidth = (examplesWidth > 0 ? examplesWidth - trim : 0) + (learnWidth > 0 ? learnWidth - trim : 0);
+  const float fixedWidth = logoWidth + menusWidth + widgets.rowHeight();
+  const bool twoRows = tabsWidth > 0 && rest.width < fixedWidth + tabsWidth + widgets.rowHeight() + space::pad;
 
   std::vector<HeaderCommand> commands = mainCommands(screen);
   std::size_t buttons = commands.size();
-  const float room = rest.width - fixedWidth - (twoRows ? 0 : tabsWidth + space::wide);
+  const float room = rest.width - fixedWidth - (twoRows ? 0 : tabsWidth + space::gap);
   while (buttons > 1 && widthOf(widgets, std::span(commands).first(buttons)) > room) --buttons;
   addMenuCommands(screen, commands);
-  const std::span<const HeaderCommand> shown = std::span(commands).first(buttons);
-  const std::span<const HeaderCommand> inMenu = std::span(commands).subspan(buttons);
-
-  if (commands.empty() && examplesWidth == 0) {
+  if (commands.empty() && menusWidth == 0) {
     if (tabsWidth > 0) drawTabs(screen, rest.cutTop(height, space::gap).cutLeft(std::min(tabsWidth, rest.width)));
     return;
   }
-  Rect row = rest.cutTop(height, space::gap);
-  Rect right = row.cutRight(examplesWidth + widthOf(widgets, shown) + (inMenu.empty() ? 0 : widgets.rowHeight()));
+  const std::span<const HeaderCommand> inMenu = std::span(commands).subspan(buttons);
+  std::span<const HeaderCommand> history =
+      std::span(commands).first(screen.shows(Part::Undo) ? std::min<std::size_t>(buttons, 2) : 0);
+  const std::span<const HeaderCommand> others = std::span(commands).first(buttons).subspan(history.size());
+  const float historyWidth = widthOf(widgets, history);
+  // Undo and Redo stand to the left of the rest, so that they move nothing when they first have work to do.
+  if (examplesWidth > 0 && !screen.lab.canUndo() && !screen.lab.canRedo()) history = {};
+
+  Rect row = rest.cutTop(height, twoRows ? space::tight : space::gap);
+  Rect right = row.cutRight(widthOf(widgets, history) + menusWidth + widthOf(widgets, others) +
+                            (inMenu.empty() ? 0 : widgets.rowHeight()));
   right = right.inset(0, (height - widgets.rowHeight()) / 2);
-  drawTitle(widgets, row.cutLeft(std::min(row.width, titleWidth), space::pad));
+  const float beforeTabs = row.width + widthOf(widgets, history) - historyWidth - tabsWidth - space::pad;
+  const bool hasName = twoRows ? row.width >= titleWidth - space::tight : beforeTabs >= titleWidth;
+  drawTitle(widgets, row.cutLeft(hasName ? titleWidth : logoWidth, hasName ? space::pad : space::tight));
   if (tabsWidth > 0 && !twoRows) drawTabs(screen, row.cutLeft(tabsWidth));
-  if (examplesWidth > 0) drawExamples(screen, right.cutLeft(examplesWidth - space::tight, space::tight));
-  drawCommands(screen, right, shown, inMenu);
-  if (twoRows) drawTabs(screen, rest.cutTop(height, space::gap));
+  drawButtons(screen, right, history);
+  if (examplesWidth > 0) drawExamples(screen, right.cutLeft(examplesWidth - trim - space::tight, space::tight));
+  if (learnWidth > 0) drawLearn(screen, right.cutLeft(learnWidth - trim - space::tight, space::tight));
+  drawButtons(screen, right, others);
+  drawMenu(screen, right, inMenu);
+  if (twoRows) drawTabs(screen, rest.cutTop(height, space::tight));
 }
 
 void handleShortcuts(Screen& screen) {

@@ -44,8 +44,6 @@ std::size_t keySettingCount(Screen& screen);
 /// Each cuts the settings from the top of `rest`: for a side panel, and for a strip above the plots.
 void drawSettingsColumn(Screen& screen, Rect& rest);
 void drawSettingsRow(Screen& screen, Rect& rest);
-/// For a table that opens on its clusters, cuts the way to the steps, or back, from the top of `rest`.
-void drawEmphasisButton(Screen& screen, Rect& rest);
 
 /// Zero when there is nothing to show.
 float timelineHeight(Screen& screen, float width);
@@ -54,6 +52,11 @@ void startPlaying(Screen& screen);
 /// Takes the next step when it is due, and the keys that step.
 void runPlayback(Screen& screen);
 
+/// Whether panes have a button at their top right, which makes one fill the lab or brings the others back.
+bool canEnlarge(const Screen& screen);
+/// Draws it, if so, over the corner of a pane.
+void drawEnlargeButton(Screen& screen, Rect inside, model::Enlarged pane);
+
 /// Says in the middle of a plot's box why it is empty.
 void drawReason(Screen& screen, Rect box, std::string_view reason);
 void drawPoints(Screen& screen, Rect box);
@@ -61,7 +64,8 @@ void drawPoints(Screen& screen, Rect box);
 void drawPicture(Screen& screen, Rect box);
 /// J by step, the curve over K, or the dendrogram.
 void drawChart(Screen& screen, Rect box);
-/// The same without its card.
+/// The same two without their cards.
+void drawBarePoints(Screen& screen, Rect inside);
 void drawBareChart(Screen& screen, Rect inside);
 void drawComparison(Screen& screen, Rect box);
 /// The progress of a long job, over the middle of `area`.
@@ -70,7 +74,7 @@ void drawActivity(Screen& screen, Rect area);
 /// What the details take in when there is no room for it elsewhere.
 struct Extras {
   bool pseudocode = false;
-  bool chart = false;
+  model::Enlarged plot = model::Enlarged::None;
 };
 /// The card with a tab each for the working, the summary and the view's other figures. Returns the height that it
 /// would like.
@@ -93,6 +97,11 @@ const story::TableCell* drawTable(
 /// Cuts the tables and notes from the top of `rest`. Given the `height` that is in view, rows close up to fill it with
 /// whole tables.
 void drawWorking(Screen& screen, Rect& rest, const story::Working& working, float height = 0);
+
+/// Brings the points into view once the change is made, where they are stacked far from its control.
+inline void showEffect(Screen& screen) {
+  screen.later([&screen] { screen.wantsPlotInView = true; });
+}
 
 /// Leaves out what would change a setting that the page has hidden or locked.
 std::vector<story::Offer> allowedOffers(const Screen& screen, std::vector<story::Offer> offers);

@@ -3,13 +3,15 @@
 
 #include "core/text.hpp"
 #include "story/choose_k.hpp"
+#include "story/cost.hpp"
 #include "story/timeline.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/symbols.hpp"
 
 namespace clusterlab::ui {
 namespace {
 
-constexpr float titleHeight = 24;
+using model::Enlarged;
 
 void drawObstacle(Screen& screen, Rect box, const jobs::Status& status) {
   if (status.phase == jobs::Phase::Impossible) drawReason(screen, box, status.message);
@@ -30,8 +32,33 @@ void drawReason(Screen& screen, Rect box, std::string_view reason) {
   widgets.paragraph(rest, reason, style);
 }
 
+bool canEnlarge(const Screen& screen) {
+  const model::Presentation& presentation = screen.document().presentation;
+  return screen.shows("enlarge") && !screen.locks("enlarge") && !presentation.present && !presentation.practice;
+}
+
+void drawEnlargeButton(Screen& screen, Rect inside, Enlarged pane) {
+  if (!canEnlarge(screen)) return;
+  const bool isEnlarged = screen.document().display.enlarged == pane;
+  const std::string value = model::settingText({.display = {.enlarged = pane}}, "enlarge");
+  const std::string name =
+      isEnlarged ? "Back to all the panes" : text("Enlarge the {}", pane == Enlarged::Working ? "details" : value);
+  const ButtonOptions options{.icon = isEnlarged ? Icon::Restore : Icon::Enlarge,
+                              .iconOnly = true,
+                              .look = isEnlarged ? Look::Outlined : Look::Quiet,
+                              .key = "enlarge " + value};
+  const float side = screen.widgets.rowHeight();
+  if (screen.widgets.button(inside.cutTop(side).cutRight(side), name, options))
+    screen.set("enlarge", isEnlarged ? "none" : value);
+}
+
 void drawPoints(Screen& screen, Rect box) {
   const Rect inside = screen.card(box, space::gap);
+  drawBarePoints(screen, inside);
+  drawEnlargeButton(screen, inside, Enlarged::Points);
+}
+
+void drawBarePoints(Screen& screen, Rect inside) {
   screen.figures.draw(plot::Figure::Points, inside);
   if (const auto plane = screen.results().plane(); !plane) drawObstacle(screen, inside, plane);
 }
@@ -40,24 +67,40 @@ void drawPicture(Screen& screen, Rect box) {
   const Rect inside = screen.card(box, space::gap);
   screen.figures.draw(plot::Figure::Picture, inside);
   drawObstacle(screen, inside, screen.results().snapshot());
+  drawEnlargeButton(screen, box.inset(2), Enlarged::Working);
 }
 
-void drawChart(Screen& screen, Rect box) { drawBareChart(screen, screen.card(box, space::gap)); }
+void drawChart(Screen& screen, Rect box) {
+  drawBareChart(screen, screen.card(box, space::gap));
+  drawEnlargeButton(screen, box.inset(space::gap, space::tight), Enlarged::Chart);
+}
 
 void drawBareChart(Screen& screen, Rect inside) {
   Widgets& widgets = screen.widgets;
+  const model::Document& document = screen.document();
   const plot::Figure figure = chartOf(screen.view());
-  const std::string figures = story::narration(screen.results()).readout;
-  Rect caption = inside.cutTop(titleHeight).inset(space::tight, 0);
+  Rect caption = inside.cutTop(canEnlarge(screen) ? widgets.rowHeight() - space::gap : 24).inset(space::tight, 0);
+  if (canEnlarge(screen)) caption.cutRight(widgets.rowHeight());
+  // A number appears once, so these show only where the working cannot.
+  const bool isAlone =
+      !screen.shows(Part::Working) || screen.hasPicture() || document.display.enlarged == Enlarged::Chart;
+  const std::string figures = isAlone ? story::narration(screen.results()).readout : "";
   const Rect numbers =
       caption.cutRight(std::min(caption.width, widgets.textWidth(figures, {.bold = true})), space::gap);
-  const std::string title = plot::titleOf(figure, screen.document());
-  std::string heading = text("{}, {}", title, story::methodTitle(screen.document()));
+  const std::string title = plot::titleOf(figure, document);
+  std::string heading = text("{}, {}", title, story::methodTitle(document));
   if (caption.width < widgets.textWidth(heading, {.bold = true})) heading = title;
   if (caption.width >= widgets.textWidth(heading, {.bold = true})) {
     widgets.label(caption, heading, {.bold = true, .color = widgets.theme().mutedText}, "heading");
   }
   widgets.label(numbers, figures, {.bold = true});
+  const std::string_view meaning =
+      meaningOfHeading(document, figure == plot::Figure::Dendrogram ? "L" : story::costName(document).symbol);
+  if (figure != plot::Figure::Elbow || title == nameOf(figure).title) {
+    widgets.explain(numbers, meaning);
+    widgets.explain(caption, meaning);
+    if (figure != plot::Figure::Dendrogram) widgets.explain(Rect(inside).cutLeft(captionHeight), meaning);
+  }
 
   const jobs::Status status =
       screen.view() == model::View::Elbow ? jobs::Status(screen.results().elbow()) : screen.results().snapshot();

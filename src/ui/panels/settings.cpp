@@ -9,7 +9,7 @@ namespace {
 
 using Type = settings::Field::Type;
 
-constexpr float narrowestField = 124;
+constexpr float narrowestField = 112;
 constexpr float widestField = 190;
 
 /// The new text of the setting, if the user changes it.
@@ -44,8 +44,9 @@ void drawField(Screen& screen, Rect box, const SettingControl& field, settings::
                              .help = std::string(setting.help),
                              .disabled = field.unused || !canChange(screen, setting)};
   if (!isCheckbox(field, setting)) {
-    widgets.drawText(box.cutTop(captionHeight), setting.name == "k" ? "Clusters, K" : setting.title,
-                     widgets.captionStyle());
+    const Rect caption = box.cutTop(captionHeight);
+    widgets.drawText(caption, setting.name == "k" ? "Clusters, K" : setting.title, widgets.captionStyle());
+    widgets.explain(caption, setting.help);
   }
   box = box.cutBottom(widgets.rowHeight());
 
@@ -96,19 +97,35 @@ void drawMoreButton(Screen& screen, Rect box, bool iconOnly) {
   if (screen.widgets.button(box, "More", options)) screen.moreSettings = !screen.moreSettings;
 }
 
-} // namespace
-
-void drawEmphasisButton(Screen& screen, Rect& rest) {
+/// A table that opens on its clusters has a way to the steps, and back.
+bool hasEmphasisButton(const Screen& screen) {
   const model::Document& document = screen.document();
-  const bool toSteps = screen.leadsWithClusters();
-  if (!toSteps && (!document.showsSteps() || document.presentation.practice || !document.presetsFrom.empty() ||
-                   !model::startsOnClusters(*document.data)))
-    return;
-  if (!screen.shows("emphasis") || screen.hasPicture()) return;
-  const model::SetAll change{{{"emphasis", toSteps ? "steps" : "clusters"}}, {{"panel", "auto"}, {"step", ""}}};
-  const ButtonOptions options{.disabled = screen.locks("emphasis"), .key = "emphasis"};
-  if (screen.widgets.buttonRow(rest, toSteps ? "Show the steps" : "Put the steps away", options)) screen.act(change);
+  const bool couldLead = document.showsSteps() && !document.presentation.practice && document.presetsFrom.empty() &&
+                         model::startsOnClusters(*document.data);
+  return (screen.leadsWithClusters() || couldLead) && screen.shows("emphasis") && !screen.hasPicture();
 }
+
+void drawEmphasisButton(Screen& screen, Rect box, bool iconOnly) {
+  const bool toSteps = screen.leadsWithClusters();
+  const ButtonOptions options{.icon = iconOnly ? Icon::Play : Icon::None,
+                              .iconOnly = iconOnly,
+                              .disabled = screen.locks("emphasis"),
+                              .pressed = iconOnly && !toSteps ? std::optional(true) : std::nullopt,
+                              .key = "emphasis"};
+  if (screen.widgets.button(box, toSteps ? "Show the steps" : "Put the steps away", options))
+    screen.act(model::SetAll{{{"emphasis", toSteps ? "steps" : "clusters"}}, {{"panel", "auto"}, {"step", ""}}});
+}
+
+/// Cuts a square button's place from the right of a row of fields, and names it above, as they are.
+Rect captionedSquare(Widgets& widgets, Rect& row, std::string_view caption) {
+  Rect box = row.cutRight(widgets.rowHeight(), space::gap);
+  TextStyle centered = widgets.captionStyle();
+  centered.align = Align::Center;
+  widgets.drawText(box.cutTop(captionHeight).inset(-space::tight, 0), caption, centered);
+  return box;
+}
+
+} // namespace
 
 void drawSettings(Screen& screen, Rect& rest, const std::vector<SettingControl>& fields, std::size_t columns) {
   const settings::SettingsTable table = model::settingsTable(screen.document());
@@ -130,7 +147,7 @@ std::size_t keySettingCount(Screen& screen) {
 
 void drawSettingsColumn(Screen& screen, Rect& rest) {
   const SettingControls fields = fieldsOf(screen);
-  drawEmphasisButton(screen, rest);
+  if (hasEmphasisButton(screen)) drawEmphasisButton(screen, rest.cutTop(screen.widgets.rowHeight(), space::gap), false);
   drawSettings(screen, rest, fields.key);
   if (!fields.more.empty()) drawMoreButton(screen, rest.cutTop(screen.widgets.rowHeight(), space::gap), false);
   drawSettings(screen, rest, inSight(screen, fields.more));
@@ -140,23 +157,30 @@ void drawSettingsColumn(Screen& screen, Rect& rest) {
 void drawSettingsRow(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   auto [key, more] = fieldsOf(screen);
-  if (more.empty()) {
-    drawInStrip(screen, rest, key, std::clamp<std::size_t>(key.size(), 1, columnsIn(rest.width)));
-    return drawChiefNotes(screen, rest);
-  }
-
-  // What does not fit in one row goes under "More", so that the points stay on a phone's first screen.
-  Rect row = rest.cutTop(captionHeight + widgets.rowHeight(), space::gap);
-  Rect button = row.cutRight(widgets.rowHeight(), space::gap);
+  const float line = captionHeight + widgets.rowHeight();
+  Rect row{rest.x, rest.y, rest.width, line};
+  const Rect moreBox = more.empty() ? Rect{} : captionedSquare(widgets, row, "More");
+  const Rect stepsBox = hasEmphasisButton(screen) ? captionedSquare(widgets, row, "Steps") : Rect{};
   const std::size_t fitting = std::min(key.size(), columnsIn(row.width));
-  more.insert(more.begin(), key.begin() + static_cast<std::ptrdiff_t>(fitting), key.end());
-  key.resize(fitting);
+  // What does not fit in one row goes under "More", so that the points stay on a phone's first screen.
+  if (!more.empty()) {
+    more.insert(more.begin(), key.begin() + static_cast<std::ptrdiff_t>(fitting), key.end());
+    key.resize(fitting);
+  }
   drawInStrip(screen, row, key, std::max<std::size_t>(fitting, 1));
-  TextStyle centered = widgets.captionStyle();
-  centered.align = Align::Center;
-  widgets.drawText(button.cutTop(captionHeight).inset(-space::tight, 0), "More", centered);
-  drawMoreButton(screen, button, true);
-  drawInStrip(screen, rest, inSight(screen, more), columnsIn(rest.width));
+  rest.cutTop(std::max(row.y - rest.y, moreBox.empty() && stepsBox.empty() ? 0 : line + space::gap));
+  if (!stepsBox.empty()) drawEmphasisButton(screen, stepsBox, true);
+  if (!moreBox.empty()) drawMoreButton(screen, moreBox, true);
+
+  const std::vector<SettingControl> shown = inSight(screen, more);
+  const std::size_t columns = columnsIn(rest.width);
+  const auto drawShown = [&](Rect& room) { drawInStrip(screen, room, shown, columns); };
+  // A long list scrolls by itself, so that a setting and its effect are in view together.
+  if (shown.size() > 3 * columns) {
+    widgets.scrollArea(rest.cutTop(std::round(2.7f * line), space::gap), "More settings", drawShown);
+  } else {
+    drawShown(rest);
+  }
   drawChiefNotes(screen, rest);
 }
 

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "teach/practice.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/panels/symbols.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -50,7 +51,7 @@ double secondsPerStep(const Playback& playback, const story::Timeline& line) {
   return std::min(1.2, 30.0 / static_cast<double>(std::max<std::size_t>(line.steps, 1))) / speeds[playback.speed];
 }
 
-void drawControls(Screen& screen, Rect row, const story::Narration& narration) {
+void drawControls(Screen& screen, Rect row) {
   Widgets& widgets = screen.widgets;
   const story::Timeline line = reachable(screen);
   const bool off = line.steps < 2 || screen.locks(Part::Timeline);
@@ -73,16 +74,25 @@ void drawControls(Screen& screen, Rect row, const story::Narration& narration) {
   const bool roomy = row.width > 150;
   const Rect speedBox = row.cutRight(roomy ? 60 : 0);
   const NumberRange range{0, std::max<std::int64_t>(static_cast<std::int64_t>(line.steps) - 1, 0), off};
-  if (const auto step = widgets.slider(row.inset(roomy ? space::tight : 0, 0), "Step",
-                                       static_cast<std::int64_t>(line.current), range, narration.title)) {
+  if (const auto step =
+          widgets.slider(row.inset(roomy ? space::tight : 0, 0), "Step", static_cast<std::int64_t>(line.current), range,
+                         story::narration(screen.results()).title)) {
     goTo(screen, line, static_cast<std::size_t>(*step));
   }
-  if (!roomy) return;
+  if (!roomy || screen.playback.nextStepAt == 0) return; // The speed matters once something has played.
   const std::array<Choice, 4> names{{{"½×"}, {"1×"}, {"2×"}, {"4×"}}};
   if (const auto speed = widgets.select(speedBox, "Speed", names, screen.playback.speed,
                                         {.help = "How fast the steps play", .bare = true})) {
     screen.playback.speed = *speed;
   }
+}
+
+/// What the card says: the step, or to a newcomer what all this is.
+story::Narration wordsOf(const Screen& screen) {
+  if (!screen.greets) return story::narration(screen.results());
+  return {"Clustering finds the groups in data.",
+          text("Press Play to watch k-means find them, or {} the plot to add points.",
+               screen.widgets.input().coarsePointer ? "tap" : "click")};
 }
 
 float wordsHeight(const Widgets& widgets, const story::Narration& narration, float width, TextStyle style) {
@@ -101,34 +111,35 @@ float timelineHeight(Screen& screen, float width) {
   const TextStyle style = sentenceStyle(width);
   const float wordsWidth = width - 2 * space::pad - (beside ? controlsWidth(widgets, width) + space::wide : 0);
   // Room for a long sentence, so that the panes keep still from step to step.
-  const float usual = controls ? titleHeight + Widgets::fontSize(style.size) * (width < 500 ? 3.f : 2.f) : 0;
-  const float words = std::max(usual, wordsHeight(widgets, story::narration(screen.results()), wordsWidth, style));
+  const float usual = controls ? titleHeight + 2 * Widgets::fontSize(style.size) : 0;
+  const float words = std::max(usual, wordsHeight(widgets, wordsOf(screen), wordsWidth, style));
   return words + 2 * space::gap + (controls && !beside ? widgets.rowHeight() + space::tight : 0);
 }
 
 void drawTimeline(Screen& screen, Rect box) {
   Widgets& widgets = screen.widgets;
-  const story::Narration narration = story::narration(screen.results());
+  const story::Narration narration = wordsOf(screen);
   const bool beside = box.width >= sideBySideWidth && screen.shows(Part::Sentence);
   Rect inside = screen.card(box, space::gap).inset(space::tight, 0);
   if (hasControls(screen)) {
     const Rect row = beside ? inside.cutLeft(controlsWidth(widgets, box.width), space::wide)
                                   .inset(0, std::floor((inside.height - widgets.rowHeight()) / 2))
                             : inside.cutTop(widgets.rowHeight(), space::tight);
-    widgets.group({.role = "group", .name = "Timeline", .box = row}, [&] { drawControls(screen, row, narration); });
+    widgets.group({.role = "group", .name = "Timeline", .box = row}, [&] { drawControls(screen, row); });
   }
   if (!screen.shows(Part::Sentence)) return;
 
   const TextStyle style = sentenceStyle(box.width);
-  const std::string spoken =
-      narration.title.empty() ? narration.sentence : text("{}: {}", narration.title, narration.sentence);
+  const std::string spoken = narration.title.empty()
+                                 ? narration.sentence
+                                 : narration.title + (screen.greets ? " " : ": ") + narration.sentence;
   widgets.record({.role = "status", .name = spoken, .box = inside}, "sentence");
   if (beside) inside.cutTop(std::floor((inside.height - wordsHeight(widgets, narration, inside.width, style)) / 2));
   if (!narration.title.empty()) {
     widgets.drawText(inside.cutTop(titleHeight), narration.title,
-                     {.size = 14, .bold = true, .color = widgets.theme().accent});
+                     {.size = screen.greets ? style.size : 14, .bold = true, .color = widgets.theme().accent});
   }
-  widgets.drawWrapped(inside, narration.sentence, style);
+  drawWithSymbols(screen, inside, narration.sentence, style);
 }
 
 void startPlaying(Screen& screen) {

@@ -164,7 +164,9 @@ void drawOffers(Screen& screen, Rect& rest, std::span<const story::Offer> offers
   for (const story::Offer& offer : offers) {
     const float width = std::min(rest.width, widgets.buttonWidth(offer.label));
     if (row.width < width) row = rest.cutTop(widgets.rowHeight(), space::tight);
-    if (widgets.button(row.cutLeft(width, space::tight), offer.label)) screen.act(offer.action, Part::Working);
+    if (!widgets.button(row.cutLeft(width, space::tight), offer.label)) continue;
+    screen.act(offer.action, Part::Working);
+    if (!offer.wayBack.empty()) showEffect(screen);
   }
 }
 

@@ -51,7 +51,7 @@ bool Widgets::button(Rect box, std::string_view name, const ButtonOptions& optio
     drawIcon(options.icon, box.center(), ink);
   } else if (options.nameBelow) {
     Rect inside = box.inset(0, 2);
-    drawText(inside.cutBottom(fontSize(nameBelowSize)), name, {nameBelowSize, true, ink, Align::Center});
+    drawText(inside.cutBottom(fontSize(nameBelowSize)).inset(-2, 0), name, {nameBelowSize, true, ink, Align::Center});
     drawIcon(options.icon, inside.center(), ink);
   } else {
     const float wanted = buttonWidth(name, options) - 2 * space::pad;

@@ -128,6 +128,14 @@ void Widgets::drawIcon(Icon icon, Position center, Color color) const {
         pen.line({{barb, -tip}, {tip, -tip}, {tip, -barb}});
       }
       break;
+    case Icon::Magnify:
+      pen.line({{-1.5f, -4.2f}, {-1.5f, 1.2f}});
+      [[fallthrough]];
+    case Icon::Reduce:
+      pen.line({{-4.2f, -1.5f}, {1.2f, -1.5f}});
+      pen.list.AddCircle(pen.at({-1.5f, -1.5f}), 6.2f, pen.color, 0, 1.5f);
+      pen.line({{3, 3}, {7, 7}});
+      break;
     case Icon::Up:
       pen.line({{-4, 2}, {0, -2}, {4, 2}});
       break;

@@ -60,6 +60,8 @@ enum class Icon : std::uint8_t {
   Enlarge,
   Restore,
   Up,
+  Magnify,
+  Reduce,
 };
 
 } // namespace clusterlab::ui
