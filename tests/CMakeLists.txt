@@ -17,6 +17,7 @@ foreach(layer IN LISTS layers)
 endforeach()
 
 target_link_libraries(test_jobs PRIVATE clusterlab::native)
+target_link_libraries(test_teach PRIVATE pugixml)
 # These drive a whole lab to get what they test.
 foreach(layer model story files plot)
   target_link_libraries(test_${layer} PRIVATE clusterlab::lab)

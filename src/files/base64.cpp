@@ -30,6 +30,13 @@ void appendBase64(std::string& letters, std::string_view bytes) {
   if (held > 0) *next = alphabet[bits << (6 - held) & 63];
 }
 
+std::string standardBase64(std::string_view bytes) {
+  std::string letters;
+  appendBase64(letters, bytes);
+  for (char& letter : letters) letter = letter == '-' ? '+' : letter == '_' ? '/' : letter;
+  return letters.append(-letters.size() % 4, '=');
+}
+
 std::size_t readBase64(std::string_view letters, char* bytes) {
   char* next = bytes;
   std::uint32_t bits = 0;

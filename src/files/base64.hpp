@@ -9,6 +9,9 @@ namespace clusterlab::files {
 /// In the URL-safe alphabet, without padding.
 void appendBase64(std::string& letters, std::string_view bytes);
 
+/// In the usual alphabet and padded, as data addresses and XML files have it.
+std::string standardBase64(std::string_view bytes);
+
 /// Skips characters outside that alphabet, such as the line breaks that mail puts into a long link.
 /// Returns how many bytes it wrote, which is at most `base64Room`.
 std::size_t readBase64(std::string_view letters, char* bytes);

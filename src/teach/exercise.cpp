@@ -3,99 +3,184 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/distances.hpp"
 #include "core/error.hpp"
-#include "core/random.hpp"
 #include "data/matrix.hpp"
 #include "files/exports.hpp"
 #include "files/link.hpp"
 #include "kmeans/centers.hpp"
-#include "model/update.hpp"
+#include "kmeans/medoids.hpp"
+#include "model/normalise.hpp"
+#include "teach/sample.hpp"
 
 namespace clusterlab::teach {
 namespace {
 
-constexpr std::size_t pointCount = 8;
-constexpr std::size_t itemCount = 6;
 constexpr std::size_t largestCoordinate = 10;
-/// Of the points that a matrix is measured between.
-constexpr std::size_t largestItemCoordinate = 22;
-/// The winner of every comparison leads by this much, so that working to two decimals always finds it.
-constexpr double leastLead = 0.1;
+/// Counting the last, which changes nothing.
+constexpr std::size_t fairRounds = 3;
 
-enum Stream : std::uint64_t { ForPoints, ForDistances, ForLinkage };
+enum Stream : std::uint64_t { ForPoints, ForDistances, ForLinkage, ForOtherKinds, ForTwin };
 
-Points drawPoints(Random& random, std::size_t count, std::size_t largest) {
-  Points points{2};
-  for (std::size_t index = 0; index < 2 * count; ++index) points.values.push_back(random.below(largest + 1));
-  return points;
+/// The winner of every comparison leads by ten in the last place of an answer, so that rounded working finds it.
+bool hasClearLeast(std::vector<double> values, int decimals) {
+  std::ranges::sort(values);
+  return values.size() < 2 || values[1] - values[0] >= lastPlace(decimals - 1);
 }
 
-std::vector<std::string> letters(char first, std::size_t count) {
-  std::vector<std::string> names(count);
-  for (std::string& name : names) name = first++;
-  return names;
+std::ptrdiff_t loneItems(const Labels& labels) {
+  return std::ranges::count_if(labels, [&](std::int32_t label) { return std::ranges::count(labels, label) == 1; });
 }
 
-bool hasClearLeast(std::vector<double> distances) {
-  std::ranges::sort(distances);
-  return distances.size() < 2 || distances[1] - distances[0] >= leastLead;
-}
-
-bool isGoodRun(const Points& points, const kmeans::Trace& trace) {
-  if (trace.fit.iterations < 3 || trace.fit.iterations > 4) return false;
+/// Zero for a run with a near tie, an empty cluster, or a point that ends alone.
+std::size_t clearRounds(const Items& items, const kmeans::Options& options, int decimals) {
+  if (kmeans::distinctPoints(*items.points, items.size()) < items.size()) return 0;
+  const kmeans::Trace trace = kmeans::replay(items, options, 0);
   for (const kmeans::Step& step : trace.steps) {
-    if (step.kind == kmeans::StepKind::Relocate) return false;
-    for (std::size_t point = 0; point < points.size(); ++point) {
-      if (!hasClearLeast(kmeans::distancesToCenters({lent(points)}, point, Metric::Euclidean, step.centroids, {})))
-        return false;
+    if (step.kind == kmeans::StepKind::Relocate) return 0;
+    for (std::size_t point = 0; point < items.size(); ++point) {
+      if (!hasClearLeast(kmeans::distancesToCenters(items, point, options.variant.metric, step.centroids, {}),
+                         decimals))
+        return 0;
     }
   }
-  const Labels& labels = trace.fit.labels;
-  return std::ranges::all_of(labels, [&](std::int32_t label) { return std::ranges::count(labels, label) > 1; });
+  return trace.fit.converged && loneItems(trace.fit.labels) == 0 ? trace.fit.iterations : 0;
 }
 
-/// Some merge must join two clusters, since a tree that only takes in one item after another teaches less.
-bool isGoodTree(const hierarchy::TextbookRun& working) {
-  bool joinsClusters = false;
-  for (std::size_t merge = 0; merge < working.steps.size(); ++merge) {
-    const hierarchy::Stage& stage = working.stages[merge];
-    const auto [first, second] = working.steps[merge].pair;
-    if (!hasClearLeast(stage.distances.condensed)) return false;
-    joinsClusters = joinsClusters || (stage.members[first].size() > 1 && stage.members[second].size() > 1);
+/// One swap is clearly the best, and every swap after it is clearly worse.
+bool takesOneSwap(const Items& items, std::span<const std::uint32_t> starts, const kmeans::Fit& fit, int decimals) {
+  std::vector<double> after = kmeans::swapCosts(items, fit.variant.metric, fit.medoids).values;
+  after.push_back(fit.cost);
+  return fit.iterations == 2 && hasClearLeast(std::move(after), decimals) &&
+         hasClearLeast(kmeans::swapCosts(items, fit.variant.metric, starts).values, decimals);
+}
+
+bool hasClearMerges(const hierarchy::TextbookRun& run, int decimals) {
+  return std::ranges::all_of(
+      run.stages, [&](const hierarchy::Stage& stage) { return hasClearLeast(stage.distances.condensed, decimals); });
+}
+
+/// A tree that only takes in one item after another teaches less.
+bool joinsTwoClusters(const hierarchy::TextbookRun& run) {
+  for (std::size_t merge = 0; merge < run.steps.size(); ++merge) {
+    const auto& members = run.stages[merge].members;
+    const auto [first, second] = run.steps[merge].pair;
+    if (members[first].size() > 1 && members[second].size() > 1) return true;
   }
-  return joinsClusters;
+  return false;
+}
+
+/// So that a figure shows which merge is the higher.
+bool hasSpacedLevels(const hierarchy::TextbookRun& run) {
+  double below = 0;
+  for (const hierarchy::MergeStep& step : run.steps) {
+    if (step.level - std::exchange(below, step.level) < run.steps.back().level / 50) return false;
+  }
+  return true;
 }
 
 /// Rounding the distances between points up keeps the triangle inequality.
-DistanceMatrix drawDistances(Random& random) {
-  while (true) {
-    DistanceMatrix matrix = pairwiseDistances(drawPoints(random, itemCount, largestItemCoordinate), Metric::Euclidean);
-    for (double& distance : matrix.condensed) distance = std::ceil(distance);
-    std::vector<double> sorted = matrix.condensed;
-    std::ranges::sort(sorted);
-    if (sorted.front() > 0 && std::ranges::adjacent_find(sorted) == sorted.end()) return matrix;
+Sample randomMatrix(Random& random, std::size_t count, std::size_t largest) {
+  DistanceMatrix matrix = pairwiseDistances(randomPoints(random, count, largest), Metric::Euclidean);
+  for (double& distance : matrix.condensed) distance = std::ceil(distance);
+  return {{.distances = std::make_shared<DistanceMatrix>(std::move(matrix))}};
+}
+
+/// Whole points in two to five loose groups.
+Points randomGroups(Random& random, std::size_t count) {
+  const Points centers = randomPoints(random, 2 + random.below(4), 2 * largestCoordinate);
+  Points points = randomPoints(random, count, largestCoordinate / 2);
+  for (std::size_t at = 0; at < points.values.size(); ++at)
+    points.values[at] += centers.values[at % centers.values.size()];
+  return points;
+}
+
+Sample madeUp(ProblemKind kind, Random& random) {
+  const std::size_t rows = traitsOf(kind).rows;
+  if (kind == ProblemKind::Dendrogram) return randomMatrix(random, rows, 4 * largestCoordinate);
+  return {{std::make_shared<Points>(kind == ProblemKind::ChooseK ? randomGroups(random, rows)
+                                                                 : randomPoints(random, rows, largestCoordinate))}};
+}
+
+model::Document documentOf(const Sample& sample, ProblemKind kind, std::uint32_t seed, settings::Settings settings) {
+  model::Document document = sample.document(text("{} exercise {}", traitsOf(kind).title, seed));
+  document.settings = std::move(settings);
+  document.method = traitsOf(kind).takesLinkage() ? model::Method::Hierarchy : model::Method::KMeans;
+  document.display.view = viewOf(document.method);
+  if (kind == ProblemKind::Silhouette || kind == ProblemKind::ChooseK) document.display.view = model::View::Elbow;
+  if (kind == ProblemKind::Silhouette) document.display.panel = model::Panel::Silhouette;
+  normalise(document);
+  return document;
+}
+
+/// The settings that make the sample a fair problem, if there are any from a random start.
+std::optional<settings::Settings> fairSettings(const ProblemChoice& choice, const Sample& sample, Random& random) {
+  using enum ProblemKind;
+  const ProblemKindTraits& traits = traitsOf(choice.kind);
+  const Items& items = sample.items;
+  const int decimals = decimalsFor(items);
+  settings::Settings settings{.k = choice.kind == Silhouette ? 3U : traits.takesK() ? choice.k : 2};
+  kmeans::Options options{.k = settings.k, .variant = {.metric = Metric::Manhattan}};
+  const std::vector<std::uint32_t> starts = randomRows(random, settings.k, items.size());
+  bool isFair = false;
+  if (traits.takesK()) {
+    if (choice.kind == KMeans) options.variant = {};
+    if (choice.kind == Manhattan) settings.kmeansMetric = Metric::Manhattan;
+    settings.centroids.points = options.centroids = chosenRows(*items.points, starts);
+    isFair = clearRounds(items, options, decimals) == fairRounds;
+  } else if (traits.takesLinkage()) {
+    settings.linkage = choice.linkage;
+    const hierarchy::TextbookRun run = hierarchy::working(*items.distances, treeOptions(settings));
+    isFair = hasClearMerges(run, decimals) && (choice.kind == Tree || hasSpacedLevels(run));
+  } else if (choice.kind == ChooseK) {
+    settings.maxK = mostClustersToChoose;
+    isFair = kmeans::distinctPoints(*items.points, items.size()) > mostClustersToChoose + 1;
+  } else if (std::ranges::min(matrixOf(items).condensed) > 0) {
+    settings.center = options.variant.center = kmeans::Center::Medoid;
+    settings.kmeansMetric = Metric::Manhattan;
+    options.medoids = starts;
+    for (const std::uint32_t start : starts) settings.centroids.names.push_back(sample.nameOf(start));
+    const kmeans::Fit fit = kmeans::fit(items, options).best;
+    // Real data often has an outlier, which a silhouette can be asked around.
+    isFair = choice.kind == Silhouette ? loneItems(fit.labels) <= (sample.isOwn ? 1 : 0)
+                                       : loneItems(fit.labels) == 0 && takesOneSwap(items, starts, fit, decimals);
+  }
+  return isFair ? std::optional(std::move(settings)) : std::nullopt;
+}
+
+void check(const ProblemChoice& choice) {
+  if (choice.k < 2 || choice.k > mostExerciseClusters)
+    fail("An exercise has 2 or {} clusters, not {}.", mostExerciseClusters, choice.k);
+  if (needsEuclidean(choice.linkage)) {
+    fail("An exercise takes single, complete, average or weighted linkage, since {} linkage needs coordinates.",
+         titleOf(choice.linkage));
   }
 }
 
-model::Document documentOf(data::Dataset dataset, std::string title) {
-  dataset.title = std::move(title);
-  return model::update({}, model::Load{model::shared(std::move(dataset))});
+void check(const ProblemKindTraits& traits, const Items& own) {
+  constexpr std::size_t mostFeatures = 4;
+  const bool needsPoints = traits.takesK() || traits.kind == ProblemKind::ChooseK;
+  const std::size_t fewestRows = traits.kind == ProblemKind::ChooseK ? 10 : traits.kind == ProblemKind::Tree ? 5 : 6;
+  if (needsPoints && !own.points) fail("{} problems need points, and this data is a matrix.", traits.title);
+  if (own.size() < fewestRows)
+    fail("{} problems need at least {} rows, and this data has {}.", traits.title, fewestRows, own.size());
+  if (traits.showsPoints && own.points && own.points->columns > mostFeatures)
+    fail("{} problems take at most {} features, and this data has {}.", traits.title, mostFeatures,
+         own.points->columns);
 }
 
 } // namespace
 
 model::Document kmeansExercise(std::uint32_t seed, std::size_t k) {
-  if (k < 2 || k > mostExerciseClusters) fail("An exercise has 2 or {} clusters, not {}.", mostExerciseClusters, k);
+  check({.k = k});
   Random random(seed, ForPoints, k);
   while (true) {
-    const Points points = drawPoints(random, pointCount, largestCoordinate);
-    if (kmeans::distinctPoints(points, pointCount) < pointCount) continue;
-    kmeans::Options options{.k = k, .centroids = {points.columns}};
-    for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append(points[3 * cluster]);
-    if (!isGoodRun(points, kmeans::replay(points, options, 0))) continue;
-    return model::update(
-        documentOf(data::fromPoints(points, letters('A', pointCount)), text("K-means exercise {}", seed)),
-        model::StartFrom{options.centroids});
+    const Sample sample = madeUp(ProblemKind::KMeans, random);
+    kmeans::Options options{.k = k, .centroids = {2}};
+    for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append((*sample.items.points)[3 * cluster]);
+    const std::size_t rounds = clearRounds(sample.items, options, 2);
+    if (rounds == fairRounds || rounds == fairRounds + 1)
+      return documentOf(sample, ProblemKind::KMeans, seed, {.centroids = {options.centroids}});
   }
 }
 
@@ -105,49 +190,75 @@ hierarchy::Linkage exerciseLinkage(std::uint32_t seed) {
 }
 
 model::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage) {
-  if (needsEuclidean(linkage)) {
-    fail("An exercise takes single, complete, average or weighted linkage, since {} linkage needs coordinates.",
-         titleOf(linkage));
-  }
+  constexpr std::size_t largestItemCoordinate = 22;
+  check({.linkage = linkage});
   Random random(seed, ForDistances);
   const settings::Settings settings{.k = 2, .linkage = linkage};
-  DistanceMatrix matrix = drawDistances(random);
-  while (!isGoodTree(hierarchy::working(matrix, treeOptions(settings)))) matrix = drawDistances(random);
-  // The working uses A, B and C for any clusters.
-  model::Document document =
-      documentOf(data::fromMatrix(matrix, letters('P', itemCount)), text("Tree exercise {}", seed));
-  document.settings = settings;
-  return document;
+  while (true) {
+    const Sample sample = randomMatrix(random, traitsOf(ProblemKind::Tree).rows, largestItemCoordinate);
+    std::vector<double> sorted = sample.items.distances->condensed;
+    std::ranges::sort(sorted);
+    if (sorted.front() == 0 || std::ranges::adjacent_find(sorted) != sorted.end()) continue;
+    const hierarchy::TextbookRun run = hierarchy::working(*sample.items.distances, treeOptions(settings));
+    if (hasClearMerges(run, 2) && joinsTwoClusters(run)) return documentOf(sample, ProblemKind::Tree, seed, settings);
+  }
 }
 
-model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed) {
-  if (choice.kind == ProblemKind::Tree) return treeExercise(seed, choice.linkage);
-  if (choice.kind != ProblemKind::KMeans) fail("Only k-means and tree problems can be made so far.");
-  while (results::Results(kmeansExercise(seed, choice.k)).trace()->fit.iterations != 3) ++seed;
-  return kmeansExercise(seed, choice.k);
+model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed, const OwnData* own) {
+  if (own == nullptr && choice.kind == ProblemKind::Tree) return treeExercise(seed, choice.linkage);
+  // A long stride, so that neighbouring seeds do not end on the same problem.
+  constexpr std::uint32_t stride = 10'007;
+  for (; own == nullptr && choice.kind == ProblemKind::KMeans; seed += stride) {
+    const results::Results results(kmeansExercise(seed, choice.k));
+    if (results.trace()->fit.iterations == fairRounds) return results.document();
+  }
+
+  check(choice);
+  const ProblemKindTraits& traits = traitsOf(choice.kind);
+  if (own != nullptr) check(traits, own->items());
+  Random random(seed, ForOtherKinds, std::to_underlying(choice.kind));
+  constexpr std::size_t mostTries = 20'000;
+  for (std::size_t tries = 0; tries < mostTries; ++tries) {
+    Sample sample = own != nullptr ? own->draw(random, traits.rows) : madeUp(choice.kind, random);
+    if (traits.takesLinkage()) sample = sample.asMatrix();
+    if (auto settings = fairSettings(choice, sample, random))
+      return documentOf(sample, choice.kind, seed, std::move(*settings));
+  }
+  fail(
+      "This data gives no fair {} problem: each try had a near tie, a cluster of one, or too few or too many steps. "
+      "Add rows, or leave this kind out.",
+      traits.title);
 }
 
-std::string practiceLink(model::Document exercise) {
+model::Document twinExercise(const ProblemChoice& choice, std::uint32_t seed) {
+  return fairExercise(choice, static_cast<std::uint32_t>(Random(seed, ForTwin).next()));
+}
+
+model::Document inPractice(model::Document exercise) {
   exercise.presentation = {.practice = true,
-                           .hide = {"tabs", "examples", "undo", "open", "export", "practice", "settings", "exercise"}};
+                           .hide = {"tabs", "examples", "undo", "open", "export", "practice", "settings"}};
   exercise.display.step = 0;
-  return files::toLink(exercise);
+  return exercise;
 }
+
+std::string practiceLink(model::Document exercise) { return files::toLink(inPractice(std::move(exercise))); }
 
 api::Object describeExercise(const results::Results& results) {
   const settings::Settings& settings = results.document().settings;
   const api::Source source = results.source();
-  if (!source.dataset.isMatrix()) {
-    return {{"names", source.names()},
-            {"points", source.space.points},
-            {"centroids", settings.centroids.points},
-            {"answer", *files::describeResult(results)}};
+  api::Object described{{"names", source.names()}};
+  if (source.dataset.isMatrix()) {
+    described.push_back({"distances", data::squareOf(source.dataset.matrix)});
+  } else {
+    described.push_back({"points", source.space.points});
   }
-  return {{"names", source.names()},
-          {"distances", data::squareOf(source.dataset.matrix)},
-          {"linkage", nameOf(settings.linkage)},
-          {"k", settings.k},
-          {"answer", *files::describeResult(results)}};
+  if (results.document().method == model::Method::Hierarchy) {
+    described.insert(described.end(), {{"linkage", nameOf(settings.linkage)}, {"k", settings.k}});
+  }
+  if (!settings.centroids.points.empty()) described.push_back({"centroids", settings.centroids.points});
+  if (!settings.centroids.names.empty()) described.push_back({"medoids", settings.centroids.names});
+  described.push_back({"answer", *files::describeResult(results)});
+  return described;
 }
 
 } // namespace clusterlab::teach

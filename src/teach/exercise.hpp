@@ -1,15 +1,16 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 #include "api/value.hpp"
 #include "results/results.hpp"
 #include "teach/problem_kind.hpp"
 
-// Problems to do by hand. The same seed gives the same problem on every platform.
+// Problems to do by hand. The same seed gives the same problem on every platform, and in every version.
 namespace clusterlab::teach {
+
+class OwnData;
 
 constexpr std::size_t mostExerciseClusters = 3;
 
@@ -23,13 +24,19 @@ hierarchy::Linkage exerciseLinkage(std::uint32_t seed);
 /// Different whole distances between six items, with one clearly closest pair at every merge.
 model::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage);
 
-/// The first problem from this seed on that takes the same work as all its kind.
-model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed);
+/// A problem that takes the same work as all its kind, and has no near tie. Its seed is in its title: for k-means,
+/// that is a later seed if this one's run has a fourth round. Fails if `own` has no such problem.
+model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed, const OwnData* own = nullptr);
 
-/// A link's state that opens the problem in practice, without the controls that would change it or show its answer.
+/// Another problem of the kind, which tells nothing about this seed's.
+model::Document twinExercise(const ProblemChoice& choice, std::uint32_t seed);
+
+/// The problem in practice, without the controls that would change it or show its answer.
+model::Document inPractice(model::Document exercise);
+/// The same as a link's state.
 std::string practiceLink(model::Document exercise);
 
-/// The problem of the lab's exercise, and its answer as the command line's `kmeans` or `tree` gives it.
+/// The problem of the lab's exercise, and its answer as the command line gives it.
 api::Object describeExercise(const results::Results& results);
 
 } // namespace clusterlab::teach

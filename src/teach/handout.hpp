@@ -39,6 +39,10 @@ std::string toHtml(const Handout& handout);
 std::string toLatex(const Handout& handout);
 std::string toMarkdown(const Handout& handout);
 
+/// The two halves of `toHtml`, for a page of several handouts.
+std::string htmlBody(const Handout& handout);
+std::string htmlPage(std::string_view title, std::string_view body, std::string_view moreStyle = {});
+
 struct HandoutFormat {
   std::string_view name;
   /// For a button.

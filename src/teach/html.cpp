@@ -83,21 +83,26 @@ struct HtmlWriter {
 
 } // namespace
 
-std::string toHtml(const Handout& handout) {
-  std::string body;
+std::string toHtml(const Handout& handout) { return htmlPage(handout.title, htmlBody(handout)); }
+
+std::string htmlBody(const Handout& handout) {
+  std::string body = text("<h1>{}</h1>\n", escaped(handout.title));
   for (const Block& block : handout.blocks) body += std::visit(HtmlWriter{}, block) + '\n';
+  return body;
+}
+
+std::string htmlPage(std::string_view title, std::string_view body, std::string_view moreStyle) {
   return text(R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{0}</title>
-<style>{1}</style>
+<title>{}</title>
+<style>{}{}</style>
 <main>
-<h1>{0}</h1>
-{2}</main>
+{}</main>
 </html>
 )",
-              escaped(handout.title), style, body);
+              escaped(title), style, moreStyle, body);
 }
 
 } // namespace clusterlab::teach

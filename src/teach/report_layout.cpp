@@ -14,10 +14,7 @@ constexpr std::size_t lettersAcross = 120;
 constexpr std::size_t mostWrapped = 4;
 
 std::string fontFace(int weight, std::span<const unsigned char> file) {
-  std::string letters;
-  files::appendBase64(letters, {reinterpret_cast<const char*>(file.data()), file.size()});
-  std::ranges::replace(letters, '-', '+');
-  std::ranges::replace(letters, '_', '/');
+  const std::string letters = files::standardBase64({reinterpret_cast<const char*>(file.data()), file.size()});
   return text("@font-face {{ font-family: \"Source Sans 3\"; font-weight: {}; src: url(data:font/ttf;base64,{}) }}\n",
               weight, letters);
 }

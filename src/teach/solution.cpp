@@ -39,8 +39,8 @@ struct Manuscript {
     document.display.step = step;
     results.show(std::move(document));
     const plot::Figure figure = results.snapshot()->merge ? plot::Figure::Dendrogram : plot::Figure::Points;
-    handout.blocks.emplace_back(
-        plot::figureScene(figure, results, {.width = 440, .height = 310, .namesMethod = false}));
+    if (figure == plot::Figure::Dendrogram || !results.document().data->isMatrix())
+      handout.blocks.emplace_back(handoutFigure(figure, results));
   }
 
   void addStep(std::size_t step) {
@@ -53,6 +53,10 @@ struct Manuscript {
     handout.blocks.insert(handout.blocks.end(), working.tables.begin(), working.tables.end());
     for (const std::string& note : working.notes) say(note);
     if (step == problem.last || std::ranges::contains(problem.pictured, step)) addFigure(step);
+  }
+
+  void addSteps() {
+    for (std::size_t step = problem.first; step <= problem.last; ++step) addStep(step);
   }
 };
 
@@ -68,8 +72,21 @@ Handout problemSheet(model::Document document, bool cutsTree) {
 Handout workedSolution(model::Document document, bool cutsTree) {
   Manuscript solution(std::move(document), cutsTree);
   solution.handout.title += ": worked solution";
-  for (std::size_t step = solution.problem.first; step <= solution.problem.last; ++step) solution.addStep(step);
+  solution.addSteps();
   return std::move(solution.handout);
+}
+
+std::vector<Block> workedSteps(model::Document document) {
+  Manuscript solution(std::move(document), true);
+  solution.handout.blocks.clear();
+  solution.problem.pictured.clear();
+  solution.addSteps();
+  return std::move(solution.handout.blocks);
+}
+
+plot::Scene handoutFigure(plot::Figure figure, const results::Results& results) {
+  return figureScene(figure, results,
+                     {.width = handoutFigureWidth, .height = handoutFigureHeight, .namesMethod = false});
 }
 
 } // namespace clusterlab::teach

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "files/link.hpp"
+#include "data/csv_writer.hpp"
 #include "lab/lab.hpp"
 #include "reference/linkage.hpp"
 #include "reference/lloyd.hpp"
@@ -108,37 +108,23 @@ TEST_CASE("1,000 tree exercises are tie-free, and their keys agree with the refe
   CHECK(linkages.size() == 3);
 }
 
-TEST_CASE("Each student gets an exercise of their own, in a file of the folder") {
-  const auto students = readStudents("\uFEFF007\r\n7\n\n ../../x \n/etc/x\nAb\naB\n東京\n=1+1\n<b>&");
-  REQUIRE(students.size() == 9);
-  CHECK(students[0].id == "007");
-  CHECK(students[2].id == "../../x");
-
-  std::map<std::string, std::string> files;
-  const ClassFolder homework{.makeExercise = [](std::uint32_t seed) { return kmeansExercise(seed); },
-                             .app = "https://a.test/"};
-  writeFolder(homework, students, [&](const std::string& path, std::string_view contents) { files[path] = contents; });
-  CHECK(files.size() == 19);
-  for (const auto& [path, contents] : files) {
-    CHECK(path.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_./") == std::string::npos);
-    CHECK(std::ranges::count(path, '.') == 1);
-    CHECK(std::ranges::count(path, '/') == (path == "students.csv" ? 0 : 1));
+TEST_CASE("Each seed gives the problem that it always has") {
+  // Keys that were handed out earlier must still fit their sheets.
+  std::map<std::string_view, std::string> numbers;
+  const auto add = [&](std::string_view name, const model::Document& exercise) {
+    numbers[name] += data::toCsv(*exercise.data) + model::settingText(exercise, "centroids");
+  };
+  for (std::uint32_t seed = 0; seed < 100; ++seed) {
+    add("plain", kmeansExercise(seed, 2 + seed % 2));
+    add("plain", treeExercise(seed, exerciseLinkage(seed)));
+    for (const auto& kind : std::span(problemKinds).first(seed < 20 ? problemKinds.size() : 0))
+      add(kind.name, fairExercise({kind.kind, 2 + seed % 2, exerciseLinkage(seed)}, seed));
   }
-  CHECK_THAT(files["students.csv"], ContainsSubstring("\n007,") && ContainsSubstring("\n'=1+1,"));
-  CHECK_THAT(files["keys/student-b.html"],
-             ContainsSubstring("Exercise for &#60;b&#62;&#38;") && ContainsSubstring("converged"));
-
-  const std::string& sheet = files["sheets/student-007.html"];
-  CHECK_THAT(sheet, !ContainsSubstring("converged"));
-  const std::size_t start = sheet.find("https://a.test/#");
-  const model::Document linked = files::fromLink(sheet.substr(start, sheet.find('"', start) - start));
-  CHECK(linked.presentation.practice);
-  CHECK(linked.data->columns == kmeansExercise(studentSeed(1, "007")).data->columns);
-  CHECK(linked.data->columns != kmeansExercise(studentSeed(1, "7")).data->columns);
-
-  CHECK_THROWS_WITH(readStudents("a\nb\na"), ContainsSubstring("twice"));
-  CHECK_THROWS_WITH(readStudents(" \n\n"), ContainsSubstring("empty"));
-  CHECK_THROWS_WITH(readStudents("M\xFCller"), ContainsSubstring("UTF-8"));
+  std::string digests;
+  for (const auto& [name, all] : numbers) digests += text("{} {}, ", name, studentSeed(0, all));
+  CHECK(digests ==
+        "choose-k 817228848, dendrogram 2747034723, kmeans 3028629724, manhattan 2629898291, "
+        "medoids 1685270125, plain 717881110, silhouette 2403284870, tree 2450023103, ");
 }
 
 TEST_CASE("A worked solution has every step, whichever is on show") {

@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-add_executable(clusterlab exercise.cpp main.cpp output.cpp steps.cpp text.cpp)
+add_executable(clusterlab exercise.cpp main.cpp output.cpp scorm.cpp steps.cpp text.cpp)
 target_link_libraries(clusterlab PRIVATE clusterlab::teach clusterlab::native CLI11::CLI11)
 target_compile_definitions(clusterlab PRIVATE CLUSTERLAB_VERSION="${PROJECT_VERSION}")
 target_compile_options(clusterlab PRIVATE $<$<CONFIG:Release>:-Os>)

@@ -3,29 +3,37 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "hierarchy/linkage.hpp"
+#include "teach/homework.hpp"
 
 namespace clusterlab::cli {
 
-/// The arguments of `clusterlab exercise`.
+/// The arguments of `clusterlab exercise`, with the contents of the files that they name.
 struct ExerciseRequest {
-  /// "kmeans" or "tree".
-  std::string kind;
+  /// Names of teach::problemKinds.
+  std::vector<std::string> kinds;
   std::uint32_t seed = 1;
   std::optional<std::size_t> k;
   std::optional<hierarchy::Linkage> linkage;
+  std::optional<std::string> students;
+  std::optional<model::Document> own;
+  std::optional<std::size_t> count;
+  std::string app;
+
+  /// "moodle" or "qti".
+  std::optional<std::string> bank;
+  bool paper = false;
+  bool scorm = false;
   bool json = false;
   bool key = false;
   /// The name of one of teach::handoutFormats.
   std::optional<std::string> format;
-  std::string app;
+  /// A file or a folder, or "-" for the standard output.
+  std::string destination = "-";
 };
 
-/// The sheet, the key or the JSON of one exercise.
+/// Writes what is asked for, and gives what goes to the standard output.
 std::string exercise(const ExerciseRequest& request);
-
-/// Writes a sheet and a key for each ID in `list`, and says what it wrote.
-std::string exercisesFor(const ExerciseRequest& request, std::string_view list, const std::string& folder);
 
 } // namespace clusterlab::cli

@@ -69,16 +69,19 @@ data::Categories labelsIn(const data::Dataset& table) {
   return categoriesOf(*labels);
 }
 
+void refuseToReplace(std::span<const std::string> inputs, const std::string& written) {
+  std::error_code missing;
+  if (std::ranges::any_of(inputs,
+                          [&](const auto& input) { return std::filesystem::equivalent(input, written, missing); }))
+    fail("The output would replace the data. Write it to another file than {}.", written);
+}
+
 void run(Invocation& invocation) {
   api::Request& request = invocation.request;
   const std::array inputs{invocation.file, invocation.assign.value_or(""), invocation.compareWith.value_or("")};
   if (std::ranges::count(inputs, "-") > 1) fail("Only one file can come from the standard input.");
-  for (const std::string& written : {invocation.destination, invocation.picture.value_or("")}) {
-    std::error_code missing;
-    if (std::ranges::any_of(inputs,
-                            [&](const auto& input) { return std::filesystem::equivalent(input, written, missing); }))
-      fail("The output would replace the data. Write it to another file than {}.", written);
-  }
+  for (const std::string& written : {invocation.destination, invocation.picture.value_or("")})
+    refuseToReplace(inputs, written);
   if (invocation.picture && (invocation.format.solution || !request.findsClusters()))
     fail("--picture needs clusters, and cannot go with --solution.");
   if (invocation.picture == invocation.destination) fail("Give --picture and --output different files.");
@@ -157,12 +160,14 @@ void addCommand(CLI::App& program, api::Command which) {
 
 void addExerciseCommand(CLI::App& program) {
   struct Arguments : ExerciseRequest {
-    std::optional<std::string> students;
-    std::string destination = "-";
+    std::optional<std::string> studentsFile, dataFile;
+    settings::Settings ofData;
   };
   const auto given = std::make_shared<Arguments>();
-  CLI::App& command = *program.add_subcommand("exercise", "Make a problem to do by hand, or one for each student");
-  command.add_option("KIND", given->kind, "kmeans or tree")->required()->type_name("");
+  CLI::App& command = *program.add_subcommand("exercise", "Make a problem to do by hand, or homework for a class");
+  std::string kinds = "One or more of:";
+  for (const auto& kind : teach::problemKinds) kinds += text("\n{}: {}", kind.name, kind.help);
+  command.add_option("KIND", given->kinds, kinds)->required()->delimiter(',')->type_name("");
   addSetting(command,
              {"seed", "", "The same seed gives the same problem", settings::whole(given->seed, 0, UINT32_MAX)});
   addSetting(command,
@@ -172,19 +177,38 @@ void addExerciseCommand(CLI::App& program) {
   static constexpr std::array<std::string_view, 5> linkageNames{"auto", "single", "complete", "average", "weighted"};
   addSetting(command, {"linkage", "", "The linkage of a tree problem; by default the seed picks it",
                        settings::choiceOrAuto<linkages>(given->linkage, linkageNames)});
+  command.add_option("--data", given->dataFile, "Draw each problem's rows from this table or matrix")
+      ->type_name("FILE");
+  for (const settings::Setting& setting : settingsTable(given->ofData)) {
+    if (setting.name == "columns") addSetting(command, setting);
+  }
+  command.add_option("--bank", given->bank, "Write a question bank for Moodle, or in QTI for Canvas")
+      ->type_name("moodle|qti");
+  command.add_flag("--paper", given->paper, "Write one file of a class's sheets, one of keys and one of answers");
+  command.add_flag("--scorm", given->scorm, "Write a SCORM package of practice");
+  addSetting(command, {"count", "", "The variants in a bank, or the sheets on paper; by default 30",
+                       settings::whole(given->count, 1, teach::mostVariants)});
+  command
+      .add_option("--students", given->studentsFile,
+                  "A file with a name or ID on each line, or - for the standard input")
+      ->type_name("FILE");
+  command.add_option("--app", given->app, "The address of the web app, for practice links")->type_name("URL");
   command.add_flag("--json", given->json, "Write the problem and its answer as JSON");
   command.add_flag("--key", given->key, "Write the worked solution instead of the sheet");
   command.add_option("--format", given->format, "By default plain text, or html with --students")
       ->type_name(handoutFormats());
-  command.add_option("--students", given->students, "A file with an ID on each line, or - for the standard input")
-      ->type_name("FILE");
-  command.add_option("--app", given->app, "The address of the web app, for practice links")->type_name("URL");
-  command.add_option("-o,--output", given->destination, "Write to this file, or with --students into this folder")
+  command.add_option("-o,--output", given->destination, "Write to this file, or a class's files into this folder")
       ->type_name("PATH");
   command.callback([given] {
-    if (!given->students) return write(given->destination, exercise(*given));
-    if (given->destination == "-") fail("--students writes many files. Give a folder for them to --output.");
-    write("-", exercisesFor(*given, read(*given->students), given->destination));
+    if (given->studentsFile == "-" && given->dataFile == "-") fail("Only one file can come from the standard input.");
+    if (given->studentsFile) given->students = read(*given->studentsFile);
+    if (given->dataFile) {
+      refuseToReplace(std::array{*given->dataFile}, given->destination);
+      given->own = {.data = model::shared(secondTable(*given->dataFile, {}, {})), .settings = given->ofData};
+    } else if (!given->ofData.columns.empty()) {
+      fail("--columns goes with --data.");
+    }
+    write("-", exercise(*given));
   });
 }
 

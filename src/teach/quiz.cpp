@@ -1,0 +1,70 @@
+#include <cmath>
+
+#include "story/wording.hpp"
+#include "teach/quiz_writer.hpp"
+#include "teach/solution.hpp"
+
+namespace clusterlab::teach {
+
+std::string fixed(double value, int decimals) {
+  // The small push sends a half away from zero whatever its last bits are. Adding 0 turns −0 into 0.
+  return text("{:.{}f}", std::round(value / lastPlace(decimals) * (1 + 1e-13)) * lastPlace(decimals) + 0.0, decimals);
+}
+
+void QuizWriter::poseRun() {
+  // Notes on the data advise on settings, which a student does not have.
+  for (Block& block : problemSheet(results.document()).blocks) {
+    if (quiz.problem.blocks.empty() || !std::holds_alternative<Paragraph>(block)) give(std::move(block));
+  }
+  quiz.solution = workedSteps(results.document());
+}
+
+plot::Scene QuizWriter::figure(plot::Figure which, std::optional<std::size_t> step) const {
+  model::Document document = results.document();
+  document.display = {.view = viewOf(document.method), .step = step, .voronoi = false};
+  return handoutFigure(which, results::Results(std::move(document)));
+}
+
+QuizPart& QuizWriter::ask(const std::string& prompt, std::string answer) {
+  return quiz.parts.emplace_back(text("({}) {}", static_cast<char>('a' + quiz.parts.size()), prompt),
+                                 std::move(answer));
+}
+
+void QuizWriter::askNumber(const std::string& prompt, double value, int places, double slack) {
+  std::string answer = fixed(value, places);
+  answer.erase(answer.find_last_not_of('0') + 1);
+  if (answer.back() == '.') answer.pop_back();
+  QuizPart& part = ask(places == decimals ? prompt : text("{} Give {} decimal places.", prompt, places), answer);
+  part.value = value;
+  part.decimals = places;
+  part.tolerance = lastPlace(places) + slack;
+}
+
+void QuizWriter::askCount(const std::string& prompt, std::size_t count) {
+  ask(prompt, text("{}", count)).value = count;
+}
+
+void QuizWriter::askChoice(const std::string& prompt, std::vector<std::string> options, std::size_t right) {
+  QuizPart& part = ask(prompt, options[right]);
+  part.options = std::move(options);
+}
+
+std::string QuizWriter::name(std::size_t item) const { return story::itemName(source, item); }
+
+Quiz quizOf(ProblemKind kind, const model::Document& exercise, std::uint32_t seed) {
+  // In the order of the kinds.
+  constexpr std::array writers{writeKMeans,     writeKMeans,     writeMedoids, writeTree,
+                               writeDendrogram, writeSilhouette, writeChooseK};
+  static_assert(writers.size() == problemKinds.size());
+  model::Document document = exercise;
+  document.display.view = viewOf(document.method);
+  QuizWriter writer{results::Results(std::move(document)), Random(seed)};
+  writers[std::to_underlying(kind)](writer);
+  writer.give(Paragraph{text("Give each number that is not whole to {} decimal places.", writer.decimals)});
+  std::string answers = "Answers:";
+  for (const QuizPart& part : writer.quiz.parts) answers += text(" {}\u00A0{} ", part.prompt.substr(0, 3), part.answer);
+  writer.quiz.solution.insert(writer.quiz.solution.begin(), Paragraph{answers});
+  return std::move(writer.quiz);
+}
+
+} // namespace clusterlab::teach
