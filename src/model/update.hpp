@@ -26,7 +26,7 @@ bool allows(const Document& document, const Action& action, const Sender& sender
 inline Document firstDocument() { return update({}, Set{"example", "blobs"}); }
 /// The first screen of a lab with no settings at all. In this sample, the default start is far from the answer.
 inline Document openingDocument() {
-  return update({}, SetAll{{{"example", "blobs"}, {"data-seed", "1"}, {"step", "0"}}});
+  return update({}, SetAll{{{"example", "blobs"}, {"data-seed", "50475"}, {"step", "0"}}});
 }
 
 } // namespace clusterlab::model

@@ -1,0 +1,96 @@
+import decodeQR from "qr/decode.js";
+import { button, control, expect, fill, resultOf, settled, stateOf, test } from "./support/test.mjs";
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+const statuses = (lab) => lab.getByRole("status").allTextContents();
+
+async function press(lab, key) {
+  await lab.page().keyboard.press(key);
+  await settled(lab);
+}
+
+/** The controls that reach out of the window, and the tables that reach out of the working. */
+const overflowing = (lab) =>
+  lab.evaluate((element) => {
+    const working = element.shadowRoot.querySelector('[aria-label="Working"]')?.getBoundingClientRect();
+    return [...element.shadowRoot.querySelectorAll('[role="cell"], [role="status"]')]
+      .filter((part) => {
+        const { right, bottom } = part.getBoundingClientRect();
+        const room = (part.role === "cell" && working) || { right: innerWidth, bottom: innerHeight };
+        return right > room.right + 1 || bottom > room.bottom + 1;
+      })
+      .map((part) => part.textContent);
+  });
+
+for (const [lecture, topics] of [
+  ["kmeans", [/J = \(1\/m\)/, /J never rises/]],
+  ["hierarchy", [/n²/]],
+]) {
+  test(`the ${lecture} lecture is given with two keys, and nothing in it needs scrolling`, async ({ site, visit }) => {
+    const lab = await visit(`${site.url}/web/lessons/${lecture}-lecture.html`);
+    const seen = [];
+    for (;;) {
+      seen.push((await statuses(lab)).join(" "));
+      expect(await overflowing(lab)).toEqual([]);
+      if (await button(lab, "Next").isDisabled()) break;
+      await press(lab, "PageDown");
+    }
+    expect(new Set(seen).size).toBe(seen.length);
+    for (const topic of topics) expect(seen.join()).toMatch(topic);
+    await expect(button(lab, "Examples")).toHaveCount(0);
+    for (let presses = seen.length; presses > 1; presses--) await lab.page().keyboard.press("PageUp");
+    await settled(lab);
+    expect((await statuses(lab)).join(" ")).toBe(seen[0]);
+  });
+}
+
+test("scenes are kept, reordered and removed, and come back after a reload", async ({ site, visit, page }) => {
+  const lab = await visit(`${site.url}/index.html`);
+  const click = async (role, name) => {
+    await control(lab, role, name).click({ position: { x: 8, y: 8 } });
+    await settled(lab);
+  };
+  for (const [tab, caption] of [
+    ["K-means", "Centroids"],
+    ["Choose K", "The elbow"],
+    ["Hierarchy", "A <b>tree</b>"],
+  ]) {
+    await click("tab", tab);
+    await click("button", "Menu");
+    await click("menuitem", "Scenes…");
+    await fill(lab, "Caption of the new scene", caption);
+    if (tab !== "Hierarchy") await press(lab, "Escape");
+  }
+  await click("button", "Move scene 3 up");
+  await click("button", "Remove scene 1");
+  await click("button", "Present from the first scene");
+  expect(await statuses(lab)).toContain("A <b>tree</b>");
+  await page.reload();
+  await settled(lab);
+  await press(lab, "PageDown");
+  expect(await statuses(lab)).toContain("The elbow");
+  await click("button", "Stop presenting");
+  await expect(control(lab, "tab", "Choose K")).toHaveAttribute("aria-selected", "true");
+});
+
+test("the QR code on the screen opens the same lab", async ({ site, visit, page }) => {
+  const lab = await visit(`${site.url}/web/lessons/kmeans-lecture.html`);
+  await press(lab, "PageDown");
+  const expected = await resultOf(lab);
+  await button(lab, "Share").click();
+  await settled(lab);
+  const png = (await lab.getByRole("button", { name: /^QR code/ }).screenshot()).toString("base64");
+  const picture = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { width, height, data } = context.getImageData(0, 0, image.width, image.height);
+    return { width, height, data: new Uint8Array(data.buffer) };
+  }, png);
+  const address = decodeQR(picture);
+  const phone = await visit(address);
+  expect(await resultOf(phone)).toEqual(expected);
+  expect(await stateOf(phone)).toBe(address.split("#")[1]);
+  await expect(button(phone, "Examples")).toBeVisible();
+});
