@@ -18,28 +18,10 @@ constexpr TextStyle sentenceStyle{.size = 17};
 constexpr float narrowest = 600;
 constexpr float plotShare = 0.46f;
 
-/// The table that decides the step, and then as much of the rest as there is room for.
-story::Working whatFits(const Screen& screen, story::Working working, Rect room) {
-  const Widgets& widgets = screen.widgets;
-  story::Working shown;
-  const auto takes = [&](float height) { return (room.height -= height + space::tight) >= 0; };
-  for (story::Table& table : working.tables) {
-    const GridSource grid{.rows = table.rows.size() + 1};
-    const float title = widgets.wrappedHeight(table.title, room.width, widgets.captionStyle());
-    if (takes(title + widgets.tableHeight(grid)) || shown.tables.empty()) shown.tables.push_back(std::move(table));
-  }
-  for (std::string& note : working.notes) {
-    if (takes(widgets.wrappedHeight(note, room.width) + space::tight)) shown.notes.push_back(std::move(note));
-  }
-  return shown;
-}
-
 void drawFittedWorking(Screen& screen, Rect box) {
   const Panel panel = screen.document().display.panel;
-  if (panel != Panel::Automatic && panel != Panel::Working) return void(drawDetails(screen, box, {}));
-  const Rect inside = screen.card(box, space::gap).inset(space::tight, 0);
-  const story::Working working = whatFits(screen, story::working(screen.results()), inside);
-  screen.widgets.scrollArea(inside, "Working", [&](Rect& rest) { drawWorking(screen, rest, working); });
+  if (panel == Panel::Automatic || panel == Panel::Working) return drawBriefWorking(screen, box);
+  drawDetails(screen, box, {});
 }
 
 using Draw = void (*)(Screen&, Rect);
