@@ -161,7 +161,7 @@ constexpr Recipe recipes[] = {
     {{.name = "tshirts", .title = "T-shirt sizes", .group = shapes,
       .description = "No natural groups: how many sizes to make is a matter of cost.",
       .presets = {{"k", "3"}, {"linkage", "ward"}},
-      .opening = {{"view", "elbow"}, {"criterion", "price"}}, .size = 200}, tshirts, {},
+      .opening = {{"view", "elbow"}, {"criterion", "price"}, {"k", "4"}}, .size = 200}, tshirts, {},
      "These people are made up.", {"height (cm)", "weight (kg)"}},
     {{.name = "iris", .title = "Iris", .group = real,
       .description = "Four measurements of 150 flowers of three species.",

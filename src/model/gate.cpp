@@ -60,6 +60,7 @@ bool covers(const PartList& list, PartName part) {
 } // namespace
 
 bool isHidden(const Document& document, Part part) {
+  if (document.presentation.present && (part == Part::Tools || part == Part::Panel)) return true;
   return covers(document.presentation.hide, parts[std::to_underlying(part)]);
 }
 

@@ -10,10 +10,10 @@ std::string CostName::readout(double distortion, double cost) const {
 }
 
 const CostName& costName(const model::Document& document) {
-  static constexpr CostName squares{"J", "Distortion J", "J", "J = {value}", "J = {value} (SSE {sum})", "SSE"};
+  static constexpr CostName squares{"J", "Distortion J", "J", "J = {value}", "SSE"};
   static constexpr CostName distances{"Total distance", "Total distance", "the total distance",
-                                      "a total distance of {value}", "a total distance of {value}"};
-  static constexpr CostName pairs{"W / m", "Dispersion W / m", "the dispersion", "W / m = {value}", "W = {sum}", "W"};
+                                      "a total distance of {value}"};
+  static constexpr CostName pairs{"W / m", "Dispersion W / m", "the dispersion", "W / m = {value}", "W"};
   if (document.method != model::Method::Hierarchy) {
     return variantOf(document.settings, *document.data).squares() ? squares : distances;
   }

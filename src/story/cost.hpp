@@ -15,8 +15,8 @@ struct CostName {
   std::string_view title;
   /// For a sentence: "J", "the total distance".
   std::string_view phrase;
-  /// Messages with the parts {value} and {sum}: "J = 1.8", and "J = 1.8 (SSE 14.3)".
-  std::string_view figure, wholeFigure;
+  /// A message with the part {value}: "J = 1.8".
+  std::string_view figure;
   /// The name of the sum that `distortion` is the mean of. Empty if it is that sum itself.
   std::string_view sum;
 

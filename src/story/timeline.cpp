@@ -37,6 +37,10 @@ Narration narration(const Results& results, std::optional<std::size_t> step) {
   return methodOf(document).narration(results, stepOf(results, step));
 }
 
+std::string spoken(const Narration& narration) {
+  return narration.title.empty() ? narration.sentence : text("{}: {}", narration.title, narration.sentence);
+}
+
 Working working(const Results& results, std::optional<std::size_t> step) {
   const model::Document& document = results.document();
   if (document.display.view == model::View::Elbow) return chooseKWorking(results);

@@ -25,6 +25,9 @@ Timeline timeline(const Results& results);
 /// Of the current step, or of another.
 Narration narration(const Results& results, std::optional<std::size_t> step = {});
 
+/// Its title and sentence, for a screen reader.
+std::string spoken(const Narration& narration);
+
 /// The arithmetic of the current step, or of another. For Choose K, the table by K. Above the worked sizes it is
 /// briefer: k-means lists its centroids, and a tree lists its latest merges and leaves the matrix to the heat map.
 Working working(const Results& results, std::optional<std::size_t> step = {});

@@ -21,7 +21,7 @@ TEST_CASE("the eight-point exercise is worked as on paper") {
   CHECK(narration(lab, 1).sentence == "Each point joined its nearest centroid, which gives J = 8.375.");
   CHECK(narration(lab, 2).sentence == "Each centroid moved to the mean of its points, so J fell from 8.375 to 4.625.");
   CHECK_THAT(narration(lab, 3).sentence, StartsWith("C2 changed cluster"));
-  CHECK(narration(lab).sentence == "No point changed cluster, so k-means has converged with J = 1.792 (SSE 14.33).");
+  CHECK(narration(lab).sentence == "No point changed cluster, so k-means has converged with J = 1.792.");
   CHECK_THAT(std::string(kmeansMethod().pseudocode[*narration(lab, 2).line]), ContainsSubstring("move"));
 
   const Table distances = working(lab, 1).tables[0];

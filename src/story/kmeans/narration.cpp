@@ -93,8 +93,8 @@ std::string convergedSentence(const KMeansStep& step) {
     points = movers(step.source, last->changed);
   }
   return say(message, {{"method", nameOf(fit.variant.center)},
-                       {"figure", step.figure(fit.distortion, fit.cost, true)},
-                       {"best", step.figure(best.distortion, best.cost)},
+                       {"figure", step.figure(fit.distortion)},
+                       {"best", step.figure(best.distortion)},
                        {"points", points}});
 }
 

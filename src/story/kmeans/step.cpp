@@ -19,9 +19,8 @@ bool KMeansStep::showsSquares() const {
   return document().display.squared && variant().metric == Metric::Euclidean && now.medoids.empty();
 }
 
-std::string KMeansStep::figure(double distortion, double cost, bool whole) const {
-  const CostName& name = costName(document());
-  return say(whole ? name.wholeFigure : name.figure, {{"value", distortion}, {"sum", cost}});
+std::string KMeansStep::figure(double distortion) const {
+  return say(costName(document()).figure, {{"value", distortion}});
 }
 
 std::vector<std::size_t> KMeansStep::membersOf(std::size_t cluster) const {

@@ -38,8 +38,8 @@ struct KMeansStep {
   /// Whether the working shows squared distances.
   bool showsSquares() const;
   /// "J = 1.8", or "a total distance of 23". With `whole`, J comes with its SSE.
-  std::string figure(double distortion, double cost, bool whole = false) const;
-  std::string figure(bool whole = false) const { return figure(*now.distortion, *now.cost, whole); }
+  std::string figure(double distortion) const;
+  std::string figure() const { return figure(*now.distortion); }
   bool isLast() const { return index + 1 == trace->steps.size(); }
   bool isSmall() const { return source.size() <= workedPoints && clusters() <= workedClusters; }
 

@@ -16,7 +16,7 @@ using model::View;
 constexpr TextStyle captionStyle{.size = 19, .bold = true};
 constexpr TextStyle sentenceStyle{.size = 17};
 constexpr float narrowest = 600;
-constexpr float plotShare = 0.46f;
+constexpr float plotShare = 0.44f;
 
 void drawFittedWorking(Screen& screen, Rect box) {
   const Panel panel = screen.document().display.panel;
@@ -56,25 +56,25 @@ void drawControls(Screen& screen, Rect row) {
   drawLectureButtons(screen, row);
 }
 
-/// The sentence, and the few controls.
+/// The sentence, and beside it the step's title over the few controls.
 void drawFoot(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const story::Narration narration = story::narration(screen.results());
   const bool isNarrow = rest.width < narrowest;
   const float controls = isNarrow ? 0 : 4 * widgets.rowHeight() + 56;
-  const std::string words =
-      narration.title.empty() ? narration.sentence : text("{}: {}", narration.title, narration.sentence);
   // Room for a long sentence, so that the panes keep still from step to step.
-  const float usual = Widgets::fontSize(sentenceStyle.size) * (isNarrow ? 4 : 2);
-  const float height = std::max(usual, widgets.wrappedHeight(words, rest.width - controls, sentenceStyle));
-  Rect row = isNarrow ? rest.cutBottom(widgets.rowHeight()) : Rect{};
+  const float usual = isNarrow ? 4 * Widgets::fontSize(sentenceStyle.size) : captionHeight + widgets.rowHeight();
+  const float height = std::max(usual, widgets.wrappedHeight(narration.sentence, rest.width - controls, sentenceStyle));
+  Rect corner = isNarrow ? rest.cutBottom(captionHeight + widgets.rowHeight()) : Rect{};
   Rect foot = rest.cutBottom(height, space::gap);
-  if (!isNarrow) row = foot.cutRight(controls).cutBottom(widgets.rowHeight());
+  if (!isNarrow) corner = foot.cutRight(controls);
   if (screen.shows(Part::Sentence)) {
-    widgets.record({.role = "status", .name = words, .box = foot}, "sentence");
-    widgets.drawWrapped(foot, words, sentenceStyle);
+    widgets.record({.role = "status", .name = spoken(narration), .box = foot}, "sentence");
+    widgets.drawWrapped(foot, narration.sentence, sentenceStyle);
+    widgets.drawText(corner.cutTop(captionHeight).inset(space::gap, 0), narration.title,
+                     {.bold = true, .color = widgets.theme().accent, .align = Align::Right});
   }
-  drawControls(screen, row);
+  drawControls(screen, corner.cutBottom(widgets.rowHeight()));
 }
 
 } // namespace
