@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The browser tests that need large installs or a quiet machine: Firefox, WebKit, Quarto and the time of each task.
+# The browser tests that need large installs or a quiet machine: Firefox, WebKit, Quarto, JupyterLab and the time of each task.
 # Build the web app first. Arguments go to Playwright.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."

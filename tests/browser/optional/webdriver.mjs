@@ -1,16 +1,7 @@
 // Playwright drives only its own builds of Firefox and WebKit, so the system's are driven by WebDriver.
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+import { freePort } from "../support/site.mjs";
 
 /** Lends `use` a function that sends a command to a new session: a POST with a body, or else a GET. */
 export async function withWebDriver({ program, capabilities }, use) {

@@ -8,6 +8,14 @@ export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
 const mediaTypes = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css" };
 
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
 /** Serves the project's folder, and pages that tests add, on a free loopback port. */
 export async function serveSite() {
   const added = new Map();
