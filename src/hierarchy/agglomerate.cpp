@@ -3,6 +3,7 @@
 #include "core/kd_tree.hpp"
 #include "hierarchy/checks.hpp"
 #include "hierarchy/fast/methods.hpp"
+#include "hierarchy/fast/near_edges.hpp"
 #include "hierarchy/textbook.hpp"
 
 namespace clusterlab::hierarchy {
@@ -17,12 +18,16 @@ Joins unsquared(Joins joins, Linkage linkage) {
   return needsEuclidean(linkage) ? gapsToLengths(std::move(joins), Norm::Euclidean) : std::move(joins);
 }
 
+Joins spanningTree(const MetricSpace& space, const Context& context) {
+  if (NearEdges near(space); near.beatsAllPairs()) return boruvka(near, context);
+  return prim(space, context);
+}
+
 Joins joinDistinct(const MetricSpace& space, std::vector<double> sizes, Linkage linkage, const Context& context) {
   const std::size_t count = space.size(), columns = space.points.columns;
   if (usesMatrix(count, columns, linkage, space.norm))
     return unsquared(linkageInMatrix(space, sizes, linkage, context), linkage);
-  if (measures(linkage, Measure::NearestPair))
-    return gapsToLengths(suitsTree(count, columns) ? boruvka(space, context) : prim(space, context), space.norm);
+  if (measures(linkage, Measure::NearestPair)) return gapsToLengths(spanningTree(space, context), space.norm);
   if (measures(linkage, Measure::FarthestPair)) return gapsToLengths(completeLinkage(space, context), space.norm);
   if (usesCentres(linkage)) return unsquared(centreLinkage(space, std::move(sizes), linkage, context), linkage);
   return averageLinkage(space, std::move(sizes), linkage, context);
@@ -83,7 +88,7 @@ Tree agglomerate(const Points& points, const TreeOptions& options, const Context
   auto [rows, counts, joins] = distinct(lengths ? points : space.points);
   keepRows(space.points, rows);
   if (!measures(options.linkage, Measure::NearestPair) && !countsColumns(space.norm) &&
-      suitsTree(space.size(), points.columns))
+      isCrowded(space.size(), points.columns))
     sortByPlace(space.points, rows, counts);
   const Joins found = joinDistinct(space, std::move(counts), options.linkage, context);
   joins.reserve(points.size());
@@ -108,7 +113,7 @@ double expectedSeconds(std::size_t items, std::size_t columns, const TreeOptions
   if (columns == 0 || usesMatrix(items, columns, linkage, traitsOf(options.metric).norm))
     return pairs * (3.5 + columns / 7.0) * 1e-9;
   const double searches = measures(linkage, Measure::NearestPair) ? 1 : usesCentres(linkage) ? 2.5 : 10;
-  const double search = suitsTree(items, columns) ? 0.15e-6 * (1U << columns) : items * (4.0 + columns) * 0.05e-9;
+  const double search = isCrowded(items, columns) ? 0.15e-6 * (1U << columns) : items * (4.0 + columns) * 0.05e-9;
   return items * searches * search + (measures(linkage, Measure::MeanOfPairs) ? pairs * 1.3e-9 : 0);
 }
 

@@ -53,8 +53,8 @@ Measurement measurement(const Points& points, const TreeOptions& options, const 
   std::iota(rows.begin(), rows.end(), 0);
   const auto a = std::span(rows).first(tree.sizeOf(joined.a)), b = std::span(rows).subspan(a.size());
   const Join pair = measures(options.linkage, Measure::NearestPair)
-                        ? extremePair(space, a, b, Extreme::Nearest, infinity)
-                        : extremePair(space, a, b, Extreme::Farthest, -1);
+                        ? extremePair(space, a, b, Extreme::Nearest, infinity, 0)
+                        : extremePair(space, a, b, Extreme::Farthest, -1, infinity);
   return {.links = {{items[pair.a], items[pair.b]}}};
 }
 

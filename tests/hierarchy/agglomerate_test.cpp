@@ -6,6 +6,7 @@
 
 #include "cases.hpp"
 #include "hierarchy/fast/methods.hpp"
+#include "hierarchy/fast/near_edges.hpp"
 #include "reference/linkage.hpp"
 
 using namespace clusterlab;
@@ -101,12 +102,59 @@ TEST_CASE("so do the methods that only larger inputs reach") {
           const Joins joins = averageLinkage(space, std::vector<double>(points.size(), 1), linkage, {});
           checkValid(treeOf(joins, linkage, space.unit), distances, linkage);
         }
-        for (const Linkage linkage : {Single, Complete}) {
-          Joins joins = linkage == Single ? boruvka(space, {}) : completeLinkage(space, {});
+        const auto checkGaps = [&](Joins joins, Linkage linkage) {
           for (Join& join : joins) join.height = lengthOf(space.norm, join.height);
           checkValid(treeOf(joins, linkage, space.unit), distances, linkage);
-        }
+        };
+        NearEdges near(space);
+        checkGaps(boruvka(near, {}), Single);
+        checkGaps(prim(space, {}), Single);
+        checkGaps(completeLinkage(space, {}), Complete);
       }
+}
+
+TEST_CASE("both spanning trees have the same gaps, to the last bit") {
+  const auto gapsOf = [](Joins joins) {
+    sortByHeight(joins);
+    std::vector<double> gaps(joins.size());
+    std::ranges::transform(joins, gaps.begin(), &Join::height);
+    return gaps;
+  };
+  for (const Shape shape : shapes)
+    for (const std::size_t columns : {1, 2, 4, 11})
+      for (const std::size_t count : {1, 2, 7, 1000}) {
+        CAPTURE(shape, columns, count);
+        Points points = generate(shape, 1000, columns);
+        points.values.resize(count * columns);
+        const MetricSpace space(points, columns == 4 ? Metric::Manhattan : Metric::Euclidean);
+        NearEdges near(space);
+        CHECK(gapsOf(boruvka(near, {})) == gapsOf(prim(space, {})));
+      }
+}
+
+TEST_CASE("single linkage chooses its method by how the points lie") {
+  const auto searches = [](Shape shape, std::size_t columns) {
+    return NearEdges(MetricSpace(generate(shape, 4000, columns), Metric::Euclidean)).beatsAllPairs();
+  };
+  CHECK(searches(Shape::Uniform, 2));
+  CHECK_FALSE(searches(Shape::Uniform, 20));
+  CHECK(searches(Shape::Timestamps, 20));
+  CHECK(searches(Shape::Collinear, 20));
+}
+
+TEST_CASE("heights keep the bits that version 1.0 gave them") {
+  const auto checksumOf = [](std::size_t count, std::size_t columns) {
+    Random random(1);
+    Points points{columns, std::vector<double>(count * columns)};
+    for (double& value : points.values) value = random.uniform();
+    std::uint64_t checksum = 0;
+    for (const Linkage linkage : linkages)
+      for (const Merge& merge : agglomerate(points, {linkage}).merges) checksum = 31 * checksum + bitsOf(merge.height);
+    return checksum;
+  };
+  CHECK(checksumOf(1300, 2) == 0x4bcad36aaaf30809);
+  CHECK(checksumOf(900, 5) == 0x3559895c7261c27c);
+  CHECK(checksumOf(1600, 30) == 0x6cdd860c6d42747a);
 }
 
 TEST_CASE("so do the sweeps that make a matrix's lowest merges together") {

@@ -26,9 +26,22 @@ inline const DistanceMatrix cities{6, {662, 877, 255, 412, 996, 295, 468, 268, 4
 /// From Tan, Steinbach and Kumar, Introduction to Data Mining.
 inline const DistanceMatrix sixPoints{6, {.24, .22, .37, .34, .23, .15, .2, .14, .25, .15, .28, .11, .29, .22, .39}};
 
-enum class Shape { Blobs, Uniform, Grid, Repeats, Collinear, Offset, FarApart, Outlier, Spreading };
-constexpr std::array shapes{Shape::Blobs,  Shape::Uniform,  Shape::Grid,    Shape::Repeats,  Shape::Collinear,
-                            Shape::Offset, Shape::FarApart, Shape::Outlier, Shape::Spreading};
+enum class Shape {
+  Blobs,
+  Uniform,
+  Grid,
+  Repeats,
+  Collinear,
+  Offset,
+  FarApart,
+  Outlier,
+  Timestamps,
+  MissingCodes,
+  Spreading
+};
+constexpr std::array shapes{Shape::Blobs,      Shape::Uniform,      Shape::Grid,     Shape::Repeats,
+                            Shape::Collinear,  Shape::Offset,       Shape::FarApart, Shape::Outlier,
+                            Shape::Timestamps, Shape::MissingCodes, Shape::Spreading};
 
 inline Points generate(Shape shape, std::size_t count, std::size_t columns, std::uint64_t seed = 1) {
   Random random(seed, count, columns);
@@ -54,6 +67,10 @@ inline Points generate(Shape shape, std::size_t count, std::size_t columns, std:
             return 1.7e12 * (row % 2) + random.normal();
           case Shape::Outlier:
             return row == 7 ? 1e30 : random.normal();
+          case Shape::Timestamps:
+            return column == 0 ? 1.7e9 + 60.0 * row : random.normal();
+          case Shape::MissingCodes:
+            return column == 0 && row % 5 < 2 ? -999'999 : random.normal();
           case Shape::Spreading:
             break;
         }

@@ -27,10 +27,11 @@ Points crowdedGrid(std::size_t count, std::size_t columns, std::uint64_t seed) {
   return points;
 }
 
-/// All that picks the method for this many different points.
+/// All that picks the method for this many different points, but for the trial under single linkage.
 auto methodFor(std::size_t count, std::size_t columns, Linkage linkage) {
   const bool inMatrix = usesMatrix(count, columns, linkage, Norm::Euclidean);
-  return std::pair(inMatrix, inMatrix ? measuresTwice(count, columns, linkage) : suitsTree(count, columns));
+  return std::pair(inMatrix, inMatrix ? measuresTwice(count, columns, linkage)
+                                      : isCrowded(count, columns) && linkage != Linkage::Single);
 }
 
 void replay(const Tree& tree, const DistanceMatrix& distances, Linkage linkage) {
@@ -101,5 +102,5 @@ TEST_CASE("so do crowded grids, on both sides of every size at which a linkage c
       }
     }
   }
-  CHECK(thresholds.size() >= 25);
+  CHECK(thresholds.size() >= 21);
 }

@@ -8,15 +8,21 @@ namespace {
 class CentreClusters final : public MergingClusters, Seeker {
  public:
   CentreClusters(const MetricSpace& space, std::vector<double> sizes, Linkage linkage)
-      : centres_(space, std::move(sizes), linkage), linkage_(linkage) {}
+      : centres_(space, std::move(sizes), linkage),
+        linkage_(linkage),
+        looksBack_(!isCrowded(space.size(), space.points.columns)) {}
 
-  Neighbour nearest(std::uint32_t cluster) override { return search(cluster, false); }
-  Neighbour nearestOwn(std::uint32_t cluster) override { return search(cluster, true); }
+  Neighbour nearest(std::uint32_t cluster) override { return search(cluster, all); }
+  /// Looking only back halves the first searches. The 32 decides which part of a union is kept, and so how its centre
+  /// rounds: another number would change the last bits of heights.
+  Neighbour nearestOwn(std::uint32_t cluster) override {
+    return search(cluster, looksBack_ ? (cluster + 31) / 32 * 32 : all);
+  }
   void merge(std::uint32_t kept, std::uint32_t absorbed) override { centres_.merge(kept, absorbed); }
 
  private:
-  Neighbour search(std::uint32_t cluster, bool own) {
-    earlierOnly = own;
+  Neighbour search(std::uint32_t cluster, std::uint32_t below) {
+    limit = below;
     from_ = cluster;
     padding_ = centres_.padding(cluster);
     best_ = {};
@@ -40,6 +46,7 @@ class CentreClusters final : public MergingClusters, Seeker {
 
   Centres centres_;
   Linkage linkage_;
+  bool looksBack_;
   std::uint32_t from_ = 0;
   double padding_ = 0;
   Neighbour best_;

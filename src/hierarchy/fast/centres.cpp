@@ -1,7 +1,5 @@
 #include "hierarchy/fast/centres.hpp"
 
-#include "hierarchy/fast/methods.hpp"
-
 namespace clusterlab::hierarchy {
 
 Centres::Centres(const MetricSpace& space, std::vector<double> sizes, Linkage linkage)
@@ -10,9 +8,9 @@ Centres::Centres(const MetricSpace& space, std::vector<double> sizes, Linkage li
       positions_(space.points),
       residues_{positions_.columns, std::vector<double>(positions_.values.size())},
       sizes_(std::move(sizes)),
-      index_(suitsTree(space.size(), positions_.columns) ? treeIndex(space) : scanIndex(space)) {
+      index_(positions_, norm_) {
   for (std::uint32_t cluster = 0; cluster < sizes_.size(); ++cluster)
-    if (sizes_[cluster] > 1) index_->weigh(cluster, 1 / sizes_[cluster]);
+    if (sizes_[cluster] > 1) index_.weigh(cluster, 1 / sizes_[cluster]);
 }
 
 double Centres::padding(std::uint32_t cluster) const {
@@ -30,9 +28,9 @@ void Centres::merge(std::uint32_t kept, std::uint32_t absorbed) {
     residues_[kept][column] = step - (positions_[kept][column] - from);
   }
   sizes_[kept] += sizes_[absorbed];
-  index_->move(kept, positions_[kept]);
-  index_->weigh(kept, 1 / sizes_[kept]);
-  index_->remove(absorbed);
+  index_.moved(kept);
+  index_.weigh(kept, 1 / sizes_[kept]);
+  index_.remove(absorbed);
 }
 
 } // namespace clusterlab::hierarchy

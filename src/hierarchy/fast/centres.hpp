@@ -19,7 +19,7 @@ class Centres {
   }
 
   /// Each cluster's weight is 1 / size.
-  void search(std::uint32_t cluster, Seeker& seeker) { index_->search(cluster, seeker); }
+  void search(std::uint32_t cluster, Seeker& seeker) { index_.search(cluster, seeker); }
   /// What a search from this cluster must add to its reach, after `reachMargin`, as the index sees rounded centres.
   double padding(std::uint32_t cluster) const;
 
@@ -38,7 +38,7 @@ class Centres {
   bool halves_;
   Points positions_, residues_;
   std::vector<double> sizes_;
-  std::unique_ptr<PointIndex> index_;
+  PointIndex index_;
 };
 
 } // namespace clusterlab::hierarchy

@@ -18,6 +18,13 @@ constexpr double centreFactor(Linkage linkage, double sizeOfA, double sizeOfB) {
   return measures(linkage, Measure::AddedError) ? 2 * sizeOfA * sizeOfB / (sizeOfA + sizeOfB) : 1;
 }
 
+/// Has the bits of `MetricSpace::gap`.
+inline double gapBetween(Norm norm, std::span<const double> a, std::span<const double> b) {
+  double sum = 0;
+  for (std::size_t column = 0; column < a.size(); ++column) sum += gapTerm(norm, a[column] - b[column]);
+  return sum;
+}
+
 /// Distances order as their bits do.
 inline std::uint64_t bitsOf(double distance) { return std::bit_cast<std::uint64_t>(distance); }
 

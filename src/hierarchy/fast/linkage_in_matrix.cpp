@@ -13,7 +13,7 @@ class MeasuredRows final : public DistanceRows {
   /// Progress is complete once every row has been read `passes` times.
   MeasuredRows(const MetricSpace& space, std::span<const double> sizes, Linkage linkage, int passes, Context context)
       : space_(space),
-        columns_(space),
+        lengths_(space),
         sizes_(sizes),
         linkage_(linkage),
         expected_(passes * pairCount(space.size())),
@@ -22,13 +22,12 @@ class MeasuredRows final : public DistanceRows {
   std::uint32_t size() const override { return space_.size(); }
 
   [[gnu::noinline]] std::span<const double> after(std::uint32_t row) override {
-    row_.assign(size() - row - 1, 0);
-    columns_.addLengths(space_.points[row], 1, row + 1, row_);
+    const std::span<double> distances = lengths_.after(row);
     if (usesCentres(linkage_))
-      for (std::uint32_t later = row + 1; double& length : row_) length = distanceOf(length, row, later++);
-    measured_ += row_.size();
+      for (std::uint32_t later = row + 1; double& length : distances) length = distanceOf(length, row, later++);
+    measured_ += distances.size();
     context_.progress(static_cast<double>(measured_) / (expected_ + 1));
-    return row_;
+    return distances;
   }
 
   std::span<const double> between(std::span<const std::uint32_t> a, std::span<const std::uint32_t> b) override {
@@ -43,12 +42,11 @@ class MeasuredRows final : public DistanceRows {
   }
 
   const MetricSpace& space_;
-  PointColumns columns_;
+  LaterLengths lengths_;
   std::span<const double> sizes_;
   Linkage linkage_;
   std::uint64_t expected_, measured_ = 0;
   Context context_;
-  std::vector<double> row_;
 };
 
 DistanceMatrix stored(DistanceRows& rows) {

@@ -3,7 +3,7 @@
 namespace clusterlab::hierarchy {
 
 MemberClusters::MemberClusters(const MetricSpace& space, std::vector<double> sizes, Linkage linkage)
-    : space_(space), centres_(space, std::move(sizes), linkage), members_(space.size()) {
+    : space_(space), centres_(space, std::move(sizes), linkage), members_(space.size()), spreads_(space.size()) {
   for (std::uint32_t point = 0; point < space.size(); ++point) members_[point] = {point};
 }
 
@@ -19,10 +19,10 @@ Neighbour MemberClusters::nearest(std::uint32_t cluster) {
 
   found_.clear();
   collecting_ = true;
-  base = widestGap(best.distance) * reachMargin + centres_.padding(cluster);
+  base = widestGap(best.distance) * reachMargin - spreads_[cluster] + centres_.padding(cluster);
   centres_.search(cluster, *this);
   for (const auto [gap, other] : found_) {
-    if (other == first || gap >= widestGap(best.distance)) continue;
+    if (other == first || gap + spreads_[cluster] + spreads_[other] >= widestGap(best.distance)) continue;
     if (const double distance = measure(cluster, other, best.distance); distance < best.distance)
       best = {distance, other};
   }
@@ -30,8 +30,10 @@ Neighbour MemberClusters::nearest(std::uint32_t cluster) {
 }
 
 void MemberClusters::consider(std::uint32_t other) {
-  found_.push_back({centres_.gap(from_, other), other});
-  if (!collecting_) base = found_.back().distance;
+  const double gap = centres_.gap(from_, other);
+  if (gap >= base) return;
+  found_.push_back({gap, other});
+  if (!collecting_) base = gap;
 }
 
 void MemberClusters::merge(std::uint32_t kept, std::uint32_t absorbed) {

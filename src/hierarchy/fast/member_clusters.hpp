@@ -23,6 +23,7 @@ class MemberClusters : public MergingClusters, Seeker {
   const MetricSpace& space_;
   Centres centres_;
   std::vector<std::vector<std::uint32_t>> members_; ///< empty once absorbed
+  std::vector<double> spreads_; ///< what each cluster is sure to add to the gap of two centres, or 0
 
  private:
   void consider(std::uint32_t other) override;

@@ -6,7 +6,8 @@
 namespace clusterlab::hierarchy {
 
 // How distinct points are clustered. It follows from the input alone, so that ties fall the same way everywhere.
-// The thresholds are where the methods were measured to take equally long.
+// Single and complete linkage only compare distances, so all their methods give the same heights. Under the others
+// each method rounds in its own way, and moving a threshold would change the last bits of people's results.
 
 /// Their matrix takes 1.6 GB, about all that a browser tab can have.
 constexpr std::size_t mostPointsInMatrix = 20'000;
@@ -14,8 +15,8 @@ constexpr std::size_t mostPointsInMatrix = 20'000;
 /// With more columns, the centres of clusters say too little about their complete or average distance.
 constexpr std::size_t mostColumnsWithoutMatrix = 6;
 
-/// Whether a k-d tree finds neighbours sooner than a scan. Each column about doubles its work.
-constexpr bool suitsTree(std::size_t points, std::size_t columns) {
+/// Whether points are so many for their columns that a search looks at few of them, however they lie.
+constexpr bool isCrowded(std::size_t points, std::size_t columns) {
   return columns <= 3 || (columns <= 12 && points >= std::size_t{600} << columns);
 }
 
@@ -23,8 +24,8 @@ constexpr bool usesMatrix(std::size_t points, std::size_t columns, Linkage linka
   if (countsColumns(norm)) return true;
   if (measures(linkage, Measure::NearestPair)) return false;
   if (usesCentres(linkage)) return columns >= 16 && points <= 1500;
-  return measures(linkage, Measure::FormulaOnly) || columns > mostColumnsWithoutMatrix ||
-         points < std::size_t{300} << columns;
+  if (measures(linkage, Measure::FormulaOnly) || columns > mostColumnsWithoutMatrix) return true;
+  return points < (measures(linkage, Measure::FarthestPair) ? 600 : std::size_t{300} << columns);
 }
 
 /// Whether to make the first sweep without a matrix. That measures every pair twice, but as a rule leaves a matrix of
@@ -45,8 +46,9 @@ Distinct distinct(const Points& points);
 // The methods for distinct points, each of which stands for `sizes` equal ones.
 
 // Single linkage merges along a minimum spanning tree. These give its edges in any order, with gaps as heights.
-Joins boruvka(const MetricSpace& space, const Context& context); ///< on a k-d tree, for few columns
-Joins prim(const MetricSpace& space, const Context& context);    ///< by scans, for many
+class NearEdges;
+Joins boruvka(NearEdges& near, const Context& context);       ///< for points that fill few dimensions
+Joins prim(const MetricSpace& space, const Context& context); ///< for the others
 
 /// Ward, centroid or median linkage. The heights are squared.
 Joins centreLinkage(const MetricSpace& space, std::vector<double> sizes, Linkage linkage, const Context& context);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <memory>
-
-#include "hierarchy/fast/joins.hpp"
+#include "hierarchy/fast/search_tree.hpp"
 
 namespace clusterlab::hierarchy {
 
@@ -10,36 +8,54 @@ namespace clusterlab::hierarchy {
 /// weight. `consider` may lower both to narrow the rest of the search.
 class Seeker {
  public:
+  static constexpr std::uint32_t all = std::numeric_limits<std::uint32_t>::max();
+
   virtual void consider(std::uint32_t point) = 0;
   double base = infinity;
   double slope = 0;
-  bool earlierOnly = false; ///< Until a point is removed, this lets an index skip those with higher numbers.
+  std::uint32_t limit = all; ///< Until a point is removed, only those with lower numbers are offered.
 
  protected:
   ~Seeker() = default;
 };
 
 /// Finds the points near another, as they move and go. It may offer too many, but never too few.
-/// Each point has a weight, at first 1. The tree needs weights to be at most 1.
+/// Its leaves are larger in more columns, so where boxes rule out nothing it costs little more than a plain scan.
 class PointIndex {
  public:
-  virtual ~PointIndex() = default;
+  /// `positions` must outlive it. Each point has a weight, at first 1, which may only fall.
+  PointIndex(const Points& positions, Norm norm);
+
   /// Offers points other than this one.
-  virtual void search(std::uint32_t point, Seeker& seeker) = 0;
-  virtual void move(std::uint32_t point, std::span<const double> position) = 0;
-  virtual void weigh(std::uint32_t point, double weight) = 0;
-  virtual void remove(std::uint32_t point) = 0;
+  void search(std::uint32_t point, Seeker& seeker);
+  /// Call it after a position changes. The point stays in its leaf, whose box grows.
+  void moved(std::uint32_t point);
+  void weigh(std::uint32_t point, double weight);
+  /// The tree is built anew whenever half the points have gone.
+  void remove(std::uint32_t point);
+
+ private:
+  struct Home {
+    std::uint32_t leaf, slot;
+  };
+  struct Leaf {
+    std::uint32_t count = 0;
+    float heaviest = 1; ///< or more
+  };
+
+  void fill(const std::vector<std::uint32_t>& points, const std::vector<float>& weights);
+  void rebuild();
+  void scan(std::uint32_t leaf, std::uint32_t point, Seeker& seeker);
+
+  const Points& positions_;
+  Norm norm_;
+  SearchTree tree_;
+  std::size_t left_;
+  std::vector<Home> homes_;            ///< by point
+  std::vector<Leaf> leaves_;           ///< by node
+  std::vector<std::uint32_t> pointAt_; ///< by slot
+  std::vector<float> weights_;         ///< by slot
+  std::vector<float> gaps_;            ///< to the leaf that is being scanned
 };
-
-/// A k-d tree, for few columns.
-std::unique_ptr<PointIndex> treeIndex(const MetricSpace& space);
-
-/// A scan of every point in single precision, for many.
-std::unique_ptr<PointIndex> scanIndex(const MetricSpace& space);
-
-/// A bound on a gap that still holds if the length is off by `error`, and the gap by a ten-thousandth:
-/// (√gap + error)² is at most gap × (1 + 1/1024) + error² × 1025.
-constexpr double reachMargin = 1.002;
-inline double reachPadding(Norm norm, double error) { return 1100 * gapTerm(norm, error); }
 
 } // namespace clusterlab::hierarchy

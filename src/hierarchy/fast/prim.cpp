@@ -10,7 +10,7 @@ class Prim final : Seeker {
  public:
   explicit Prim(const MetricSpace& space)
       : space_(space),
-        index_(scanIndex(space)),
+        index_(space.points, space.norm),
         leastOfGroup_(space.size() / groupSize + 1, infinity),
         gaps_(leastOfGroup_.size() * groupSize, infinity),
         partners_(space.size()) {
@@ -23,8 +23,8 @@ class Prim final : Seeker {
     Joins edges;
     for (std::size_t outside = space_.size() - 1; outside > 0; --outside) {
       if (outside % 64 == 0) context.progress(1 - static_cast<double>(pairCount(outside)) / pairCount(space_.size()));
-      index_->search(newest_, *this);
-      index_->remove(newest_);
+      index_.search(newest_, *this);
+      index_.remove(newest_);
       gaps_[newest_] = infinity;
       leastOfGroup_[newest_ / groupSize] = gaps_[nearestIn(newest_ / groupSize)];
       newest_ = nearestIn(std::ranges::min_element(leastOfGroup_) - leastOfGroup_.begin());
@@ -46,12 +46,12 @@ class Prim final : Seeker {
     if (gap >= gaps_[point]) return;
     gaps_[point] = gap;
     partners_[point] = newest_;
-    index_->weigh(point, gap / slope);
+    index_.weigh(point, gap / slope);
     leastOfGroup_[point / groupSize] = std::min(leastOfGroup_[point / groupSize], gap);
   }
 
   const MetricSpace& space_;
-  std::unique_ptr<PointIndex> index_;
+  PointIndex index_;
   std::vector<double> leastOfGroup_; ///< so that finding the least gap does not read them all
   std::vector<double> gaps_;
   std::vector<std::uint32_t> partners_;
