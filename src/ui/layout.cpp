@@ -73,7 +73,7 @@ void PaneLayout::drawStacked(Screen& screen, Rect& rest, PaneKind pane) {
   const float height = stackedHeight(screen, pane, rest.width);
   if (pane == PaneKind::Details) {
     const Rect box = rest.cutTop(std::max(detailsHeight_, height), space::gap);
-    screen.widgets.remeasure(detailsHeight_, drawDetails(screen, box, {.pseudocode = true}));
+    screen.widgets.remeasure(detailsHeight_, drawDetails(screen, box, {.pseudocode = true, .grows = true}));
   } else if (height > 0) {
     drawPane(screen, rest.cutTop(height, space::gap), pane);
   }
@@ -107,7 +107,9 @@ float PaneLayout::drawBesideStack(Screen& screen, Rect rest) {
   rest.height = std::max(rest.height, lowestPlot);
   drawPane(screen, rest.cutLeft(std::floor(rest.width * 0.48f), space::gap), others.front());
   others.erase(others.begin());
-  screen.widgets.scrollArea(rest, "Beside the plot", [&](Rect& column) {
+  // Each view has its own place in the stack.
+  static constexpr std::array names{"K-means panes", "Choose K panes", "Hierarchy panes"};
+  screen.widgets.scrollArea(rest, names.at(std::to_underlying(screen.view())), [&](Rect& column) {
     if (!panesOf(screen).comparison) drawStacked(screen, column, PaneKind::Timeline);
     drawSettingsStrip(screen, column);
     for (const PaneKind pane : others) drawStacked(screen, column, pane);

@@ -11,7 +11,7 @@ using model::Enlarged;
 
 constexpr float sidePanelFrom = 1040;
 constexpr float sidePanelWidth = 216;
-constexpr float dataPlotFrom = 1100;
+constexpr float dataPlotFrom = 1000;
 constexpr float dataShare = 0.68f;
 constexpr float namedTreeHeight = 330;
 constexpr float narrowestPoints = 260;
@@ -83,11 +83,12 @@ void PaneLayout::drawPlotsFirst(Screen& screen, Rect rest, bool sidePanel) {
 
   const float overDetails = panes.details ? rest.height - workingHeight(screen) - space::gap : rest.height;
   const float lowestTree = std::max(lowestPlot, sidewaysHeight(screen, left.width + rest.width));
-  // A tree that is worked by hand, or has a line for each name, matters more than its points.
-  const bool treeLeads = screen.view() == model::View::Hierarchy && panes.details &&
-                         (isWorkedByHand(screen) || lowestTree > lowestPlot) &&
-                         (overDetails < lowestTree || screen.document().data->isMatrix());
-  const bool chartLeft = panes.chart && (!panes.points || treeLeads);
+  // The curve over K matters more than the points, and so does a tree that is worked by hand or has a line for each
+  // name.
+  const bool chartMatters = screen.view() == model::View::Elbow || isWorkedByHand(screen) || lowestTree > lowestPlot;
+  const bool chartLeads = screen.view() != model::View::KMeans && panes.details && chartMatters &&
+                          (overDetails < lowestTree || screen.document().data->isMatrix());
+  const bool chartLeft = panes.chart && (!panes.points || chartLeads);
   Enlarged second = panes.chart && panes.points ? (chartLeft ? Enlarged::Points : Enlarged::Chart) : Enlarged::None;
   if (second == Enlarged::Points && left.height >= 2 * lowestTree + space::wide) {
     drawChart(screen, left.cutTop(std::round(left.height / 2), space::gap));
@@ -107,7 +108,7 @@ void PaneLayout::drawPlotsFirst(Screen& screen, Rect rest, bool sidePanel) {
 
 float PaneLayout::drawColumns(Screen& screen, Rect rest) {
   if (screen.view() == model::View::Data) {
-    constexpr float lowest = 360;
+    constexpr float lowest = 290;
     rest.height = std::max(rest.height, lowest);
     const bool withPoints = screen.shows(Part::Points) && rest.width >= dataPlotFrom;
     dataTab_.draw(screen,
@@ -139,7 +140,7 @@ float PaneLayout::drawColumns(Screen& screen, Rect rest) {
 }
 
 Rect messagePlace(const Screen& screen, Rect seen) {
-  if (seen.width < sidePanelFrom || screen.document().presentation.practice) return seen;
+  if (seen.width < dataPlotFrom || screen.document().presentation.practice) return seen;
   // Over the table of the data, or else under the working, where there is most often room.
   return screen.view() == model::View::Data ? seen.cutLeft(seen.width * dataShare - space::wide)
                                             : seen.cutRight(narrowestWorking - 2 * space::pad);

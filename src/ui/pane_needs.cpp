@@ -83,7 +83,7 @@ bool isWorkedByHand(const Screen& screen) {
 float workingHeight(const Screen& screen) {
   constexpr float closeRow = 21;
   constexpr float margins = 68;
-  if (!isWorkedByHand(screen)) return lowestDetails;
+  if (!isWorkedByHand(screen) && screen.view() != View::Elbow) return lowestDetails;
   // Not that of the step or of the very rows, so that the panes keep still while points are added.
   constexpr float rows = 9;
   return margins + 2 * screen.widgets.rowHeight() + closeRow * rows;

@@ -18,7 +18,7 @@ const setting = (lab, name) => lab.evaluate((element, wanted) => element.setting
 test("attributes set the lab up, and it follows them", async ({ openLab }) => {
   const lab = await openLab({ example: "iris", view: "kmeans", k: 3, standardize: false, class: "wide" });
   expect((await resultOf(lab)).sse).toBeCloseTo(78.8514, 3);
-  await expect(lab.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await expect(lab.getByRole("button", { name: "Undo" })).toHaveCount(0);
 
   const changed = await lab.evaluate((element) => {
     element.setAttribute("view", "hierarchy");

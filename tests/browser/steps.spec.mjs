@@ -92,10 +92,10 @@ test("the eight points, forward and back", async ({ openLab }) => {
 
 test("Play runs to the end and stops", async ({ openLab }) => {
   const lab = await openLab({ example: "eight-points" });
-  await lab.getByRole("combobox", { name: "Speed" }).click();
-  await lab.getByRole("option", { name: "4×" }).click();
   await press(lab, "Play");
   await expect(lab.getByRole("button", { name: "Pause" })).toBeVisible();
+  await lab.getByRole("combobox", { name: "Speed" }).click();
+  await lab.getByRole("option", { name: "4×" }).click();
   await expect(lab.getByRole("button", { name: "Play" })).toBeVisible();
   await expect(sentence(lab)).toContainText("converged");
 });

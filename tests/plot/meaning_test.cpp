@@ -112,6 +112,23 @@ TEST_CASE("an exported tree grows to hold its names, and has a title and a legen
   }
 }
 
+TEST_CASE("on screen a tree turns, and the data map grows, to show every name") {
+  std::vector<std::string> names(64);
+  for (std::size_t row = 0; row < names.size(); ++row) names[row] = text("Place {}", row);
+  Plotted plotted(data::fromPoints(noise(64, 3), names), {{"view", "hierarchy"}, {"linkage", "ward"}});
+  const auto namesAll = [&](const Scene& scene) {
+    checkLegible(scene);
+    return std::ranges::all_of(names, [&](const std::string& name) { return says(scene, name); });
+  };
+  plotted.canvas.box = {0, 0, 330, 930};
+  CHECK(dendrogram(plotted.canvas).frame.sideways);
+  CHECK(namesAll(dendrogram(plotted.canvas).scene));
+  plotted.canvas.box = {0, 0, 930, 400};
+  CHECK_FALSE(dendrogram(plotted.canvas).frame.sideways);
+  CHECK(namesAll(dendrogram(plotted.canvas).scene));
+  CHECK(namesAll(dataMap(plotted.canvas).scene));
+}
+
 TEST_CASE("the axes of principal components say what they are made of") {
   Plotted plotted({{"example", "iris"}, {"emphasis", "clusters"}});
   const Scene scene = pointsPlot(plotted.canvas);

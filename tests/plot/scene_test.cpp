@@ -105,6 +105,15 @@ TEST_CASE("long names are cut between letters") {
   CHECK(shortened("東京都千代田区", 3.5f * textSize) == "東京…");
 }
 
+TEST_CASE("no number is cut short to another") {
+  for (const std::string_view number : {"3531", "-0.25", "1,200", "1.5e-07"}) {
+    const std::string words = "at " + std::string(number) + " km";
+    for (std::size_t length = 3; length < 3 + number.size(); ++length) CHECK(cutShort(words, length) == "at …");
+    CHECK(cutShort(words, 3 + number.size()) == "at " + std::string(number) + "…");
+  }
+  CHECK(shortened("p1/p123456", textWidth("p1/p123…")) == "p1/p…");
+}
+
 TEST_CASE("text stays text in SVG") {
   Scene scene{{0, 0, 100, 100}, "a <b> & c"};
   scene.add(Text{{}, "<b>&\"O'Hare\x01東京", lightTheme().text});

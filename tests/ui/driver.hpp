@@ -16,7 +16,7 @@ namespace clusterlab::ui {
 struct RecordingHost final : Host {
   bool mirrors = false;
   std::map<std::string, std::string, std::less<>> files;
-  std::string copied;
+  std::string copied, lessons, followed;
 
   bool mirrorsControls() const override { return mirrors; }
   void pickFile(FileUse) override {}
@@ -24,9 +24,9 @@ struct RecordingHost final : Host {
     files[std::string(name)] = std::move(contents);
   }
   void copy(std::string text) override { copied = std::move(text); }
-  void openLink(std::string_view) override {}
+  void openLink(std::string_view address) override { followed = address; }
   std::string appAddress() const override { return "https://example.org/lab/?a=1&b=\"2\""; }
-  std::string lessonsAddress() const override { return ""; }
+  std::string lessonsAddress() const override { return lessons; }
   std::string standalonePage(std::string_view) const override { return ""; }
   void drawBulk(ImDrawList&, const plot::Bulk&) override {}
   jobs::Call<std::string> png(ImDrawList&, int, int) override {

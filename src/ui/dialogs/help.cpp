@@ -10,9 +10,9 @@ using Line = std::array<const char*, 2>;
 
 constexpr std::array<Line, 7> gestures{{
     {"Tap the plot", "Add a point, or use the tool"},
-    {"Drag a point", "Move it; a ring too"},
+    {"Hold a point or ring", "Drag it"},
     {"Pinch a plot", "Zoom"},
-    {"Drag the dashed line", "Cut the tree"},
+    {"Hold the dashed line", "Drag it to cut the tree"},
     {"Tap a branch", "Flip it"},
     {"Tap a symbol", "Read what it means"},
     {"Tap a setting's name", "Read what it does"},

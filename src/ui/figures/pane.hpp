@@ -23,7 +23,6 @@ struct Pane {
   const results::Results& results() const { return screen.results(); }
   /// In practice everything is locked, since a stray click would start the exercise again.
   bool inPractice() const { return document().presentation.practice; }
-  bool showsTools() const { return !document().presentation.present && screen.shows(Part::Tools); }
   bool locks(auto partOrSetting) const { return inPractice() || screen.locks(partOrSetting); }
   bool allows(const model::Action& action, Part through) const {
     return !inPractice() && screen.allows(action, through);

@@ -169,7 +169,7 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
 void PointsPane::draw(const Pane& pane, Rect box) {
   Widgets& widgets = pane.widgets;
   Rect hintBar;
-  const bool hasTools = !pane.inPractice() && pane.showsTools();
+  const bool hasTools = !pane.inPractice() && pane.screen.shows(Part::Tools);
   if (hasTools) {
     noticeNewData(pane);
     Rect top = box.cutTop(widgets.rowHeight(), space::tight);

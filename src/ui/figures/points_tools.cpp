@@ -15,7 +15,7 @@ struct ToolButton {
 
 /// In the order of PointsPane::Tool.
 constexpr std::array<ToolButton, 5> toolButtons{{
-    {"Add", Icon::Plus, "Click to add a point. Drag one to move it.", "Tap to add a point."},
+    {"Add", Icon::Plus, "Click to add a point. Drag one to move it.", "Tap to add a point. Hold one to drag it."},
     {"Brush", Icon::Brush, "Drag to spray points.", "Drag to spray points."},
     {"Move", Icon::Move, "Drag a point, or the background to pan.", "Drag to move. Tap a point for its numbers."},
     {"Erase", Icon::Erase, "Drag over points to erase them.", "Drag over points to erase them."},
@@ -42,12 +42,15 @@ void PointsPane::noticeNewData(const Pane& pane) {
 
 void PointsPane::drawTools(const Pane& pane, Rect row) {
   Widgets& widgets = pane.widgets;
-  const std::size_t count = toolButtons.size() - (pane.document().display.view == model::View::KMeans ? 0 : 1);
+  std::vector<Tool> tools{Tool::Move, Tool::Erase};
+  if (!pane.document().data->isMatrix()) tools.insert(tools.begin(), {Tool::Add, Tool::Brush});
+  if (pane.document().display.view == model::View::KMeans) tools.push_back(Tool::Centroids);
+  const auto count = static_cast<float>(tools.size());
   const bool locked = pane.locks(Part::Tools);
   ButtonOptions look{.icon = Icon::Trash, .look = Look::Quiet};
   const auto widthOfTools = [&] {
     float width = 0;
-    for (std::size_t index = 0; index < count; ++index) width += widgets.buttonWidth(toolButtons[index].name, look);
+    for (const Tool tool : tools) width += widgets.buttonWidth(toolButtons[std::to_underlying(tool)].name, look);
     return width;
   };
   // Names are worth some of the buttons' padding. Failing that they go under the icons, or for a mouse into tooltips.
@@ -58,12 +61,11 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
   clear.help = "Clear all the points";
   clear.iconOnly |= !look.nameBelow && widthOfTools() + widgets.buttonWidth("Clear", clear) > row.width;
   const float lack = widthOfTools() + widgets.buttonWidth("Clear", clear) - row.width;
-  const float trim = std::max(0.f, std::ceil(lack / count));
+  const float trim = std::max(look.nameBelow ? -space::gap : 0, std::ceil(lack / count));
 
   widgets.group({.role = "group", .name = "Tools", .box = row}, [&] {
-    for (std::size_t index = 0; index < count; ++index) {
-      const auto tool = static_cast<Tool>(index);
-      const ToolButton& button = toolButtons[index];
+    for (const Tool tool : tools) {
+      const ToolButton& button = toolButtons[std::to_underlying(tool)];
       ButtonOptions options = look;
       options.icon = button.icon;
       options.disabled = locked || !allows(pane, tool);

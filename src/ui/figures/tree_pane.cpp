@@ -131,7 +131,7 @@ void TreePane::draw(const Pane& pane, Rect box) {
   }
   keepZoom(pane, "tree-zoom", shown_ ? std::vector{shown_->low, shown_->high} : std::vector<double>(), keptZoom_);
 
-  const bool hasButtons = (items_ > roomyItems || shown_) && pane.showsTools();
+  const bool hasButtons = (items_ > roomyItems || shown_) && pane.screen.shows(Part::Tools);
   plot::Dendrogram plot = plot::dendrogram(pane.canvas(box), shown_, hasButtons ? widgets.rowHeight() : 0);
   if (plot.scene.primitives.empty()) return;
   const Interaction use = widgets.interact({.role = "img", .name = plot.scene.description, .box = box}, "dendrogram");

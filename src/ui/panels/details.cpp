@@ -60,7 +60,7 @@ std::size_t currentPage(Screen& screen, std::span<const Page> pages) {
   return tooLargeToWork && pages.front().panel == Panel::Working ? 1 : 0;
 }
 
-float drawWorkingPage(Screen& screen, Rect box, const Page& page, bool withPseudocode) {
+float drawWorkingPage(Screen& screen, Rect box, const Page& page, Extras extras) {
   Widgets& widgets = screen.widgets;
   const story::Working working = story::working(screen.results());
   const std::vector<story::Offer> offers = allowedOffers(screen, working.offers);
@@ -72,8 +72,8 @@ float drawWorkingPage(Screen& screen, Rect box, const Page& page, bool withPseud
       widgets.paragraph(rest, "The numbers show here once there is a result.", {.color = widgets.theme().mutedText});
     }
     if (!pinned) drawOffers(screen, rest, offers);
-    drawWorking(screen, rest, working, box.height);
-    if (withPseudocode) drawPseudocode(screen, rest);
+    drawWorking(screen, rest, working, extras.grows ? 0 : box.height);
+    if (extras.pseudocode) drawPseudocode(screen, rest);
   });
   if (pinned) drawOffers(screen, footer, offers);
   return height + (pinned ? widgets.rowHeight() + space::tight : 0);
@@ -125,7 +125,7 @@ void drawMapChoice(Screen& screen, Rect box, Panel current) {
 float drawPage(Screen& screen, Rect box, const Page& page, Extras extras) {
   switch (page.panel) {
     case Panel::Working:
-      return drawWorkingPage(screen, box, page, extras.pseudocode);
+      return drawWorkingPage(screen, box, page, extras);
     case Panel::Clusters:
       // Under another name it starts from the top, where the new rows are.
       return screen.widgets.scrollArea(box, screen.document().newRows ? "New rows and clusters" : page.name,

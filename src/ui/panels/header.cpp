@@ -4,6 +4,7 @@
 #include "data/examples.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/practice/practice_panel.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -98,9 +99,8 @@ std::vector<HeaderCommand> mainCommands(Screen& screen) {
   add(Part::Share, "Share", Icon::None, true, opens(Dialog::Share));
   add(Part::Export, "Export", Icon::None, true, opens(Dialog::Export));
   const bool practising = screen.document().presentation.practice;
-  model::SetAll toggle{{{"practice", practising ? "false" : "true"}}};
-  if (!practising) toggle.presets.push_back({"step", "0"});
-  add(Part::Practice, "Practice", Icon::None, screen.allows(toggle), [&screen, toggle] { screen.act(toggle); });
+  const model::Set toggle{"practice", practising ? "false" : "true"};
+  add(Part::Practice, "Practice", Icon::None, screen.allows(toggle), [&screen] { togglePractice(screen); });
   if (screen.shows(Part::Practice)) {
     commands.back().on = practising;
     commands.back().help = "Work a small exercise, and have each answer checked";
@@ -123,6 +123,10 @@ void addMenuCommands(Screen& screen, std::vector<HeaderCommand>& commands) {
     commands.push_back({.choice = {"Scenes…", "", !screen.document().presentation.lock.empty()},
                         .run = [&screen] { screen.dialog = Dialog::Scenes; }});
   }
+  if (screen.shows(Part::Export)) {
+    commands.push_back({.choice = {"Homework…", "", screen.locks(Part::Export)},
+                        .run = [&screen] { screen.dialog = Dialog::Homework; }});
+  }
   if (teaching < commands.size()) commands[teaching].choice.heading = "Teach";
   commands.push_back({.choice = {"Help and keys", "Help", isOff}, .run = [&screen] { screen.dialog = Dialog::Help; }});
   const bool dark = &screen.widgets.theme() == &plot::darkTheme();
@@ -141,19 +145,20 @@ ButtonOptions optionsOf(const HeaderCommand& command) {
           .help = command.help};
 }
 
-float widthOf(const Widgets& widgets, std::span<const HeaderCommand> commands) {
+/// With the gap after each. Those with words give up `trim` of their padding.
+float widthOf(const Widgets& widgets, std::span<const HeaderCommand> commands, float trim) {
   float width = 0;
-  for (const HeaderCommand& command : commands)
-    width += widgets.buttonWidth(command.choice.name, optionsOf(command)) + space::tight;
+  for (const HeaderCommand& command : commands) {
+    width += widgets.buttonWidth(command.choice.name, optionsOf(command)) + space::tight -
+             (command.icon == Icon::None ? trim : 0);
+  }
   return width;
 }
 
-void drawButtons(Screen& screen, Rect& row, std::span<const HeaderCommand> buttons) {
-  Widgets& widgets = screen.widgets;
+void drawButtons(Screen& screen, Rect& row, std::span<const HeaderCommand> buttons, float trim) {
   for (const HeaderCommand& command : buttons) {
-    const ButtonOptions options = optionsOf(command);
-    const Rect box = row.cutLeft(widgets.buttonWidth(command.choice.name, options), space::tight);
-    if (widgets.button(box, command.choice.name, options)) screen.later(command.run);
+    const Rect box = row.cutLeft(widthOf(screen.widgets, {&command, 1}, trim) - space::tight, space::tight);
+    if (screen.widgets.button(box, command.choice.name, optionsOf(command))) screen.later(command.run);
   }
 }
 
@@ -178,22 +183,22 @@ void drawMenu(Screen& screen, Rect box, std::span<const HeaderCommand> inMenu) {
 void drawHeader(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const float height = std::max(widgets.rowHeight(), 36.f);
-  const float tabsWidth = screen.shows(Part::Tabs) ? widgets.tabsWidth(viewTabs()) + space::gap : 0;
+  // On a projector or a phone, buttons matter more than their padding.
+  const float trim = rest.width < 1100 ? 10 : 0;
+  const float tabsWidth = screen.shows(Part::Tabs) ? widgets.tabsWidth(viewTabs()) + space::gap - trim : 0;
   const auto menuWidth = [&](bool isShown, std::string_view name) {
-    return isShown ? widgets.buttonWidth(name, {.icon = Icon::Expand}) : 0;
+    return isShown ? widgets.buttonWidth(name, {.icon = Icon::Expand}) - trim + space::tight : 0;
   };
   const float examplesWidth = menuWidth(screen.shows(Part::Examples), "Examples");
   const float learnWidth = menuWidth(hasLessons(screen), "Learn");
-  // On a phone they give up their padding, for the name of the lab.
-  const float trim = rest.width < 400 && examplesWidth > 0 && learnWidth > 0 ? space::gap : -space::tight;
-  const float menusWidth = (examplesWidth > 0 ? examplesWidth - trim : 0) + (learnWidth > 0 ? learnWidth - trim : 0);
+  const float menusWidth = examplesWidth + learnWidth;
   const float fixedWidth = logoWidth + menusWidth + widgets.rowHeight();
   const bool twoRows = tabsWidth > 0 && rest.width < fixedWidth + tabsWidth + widgets.rowHeight() + space::pad;
 
   std::vector<HeaderCommand> commands = mainCommands(screen);
   std::size_t buttons = commands.size();
   const float room = rest.width - fixedWidth - (twoRows ? 0 : tabsWidth + space::gap);
-  while (buttons > 1 && widthOf(widgets, std::span(commands).first(buttons)) > room) --buttons;
+  while (buttons > 1 && widthOf(widgets, std::span(commands).first(buttons), trim) > room) --buttons;
   addMenuCommands(screen, commands);
   if (commands.empty() && menusWidth == 0) {
     if (tabsWidth > 0) drawTabs(screen, rest.cutTop(height, space::gap).cutLeft(std::min(tabsWidth, rest.width)));
@@ -203,22 +208,22 @@ void drawHeader(Screen& screen, Rect& rest) {
   std::span<const HeaderCommand> history =
       std::span(commands).first(screen.shows(Part::Undo) ? std::min<std::size_t>(buttons, 2) : 0);
   const std::span<const HeaderCommand> others = std::span(commands).first(buttons).subspan(history.size());
-  const float historyWidth = widthOf(widgets, history);
+  const float historyWidth = widthOf(widgets, history, trim);
   // Undo and Redo stand to the left of the rest, so that they move nothing when they first have work to do.
   if (examplesWidth > 0 && !screen.lab.canUndo() && !screen.lab.canRedo()) history = {};
 
   Rect row = rest.cutTop(height, twoRows ? space::tight : space::gap);
-  Rect right = row.cutRight(widthOf(widgets, history) + menusWidth + widthOf(widgets, others) +
+  Rect right = row.cutRight(widthOf(widgets, history, trim) + menusWidth + widthOf(widgets, others, trim) +
                             (inMenu.empty() ? 0 : widgets.rowHeight()));
   right = right.inset(0, (height - widgets.rowHeight()) / 2);
-  const float beforeTabs = row.width + widthOf(widgets, history) - historyWidth - tabsWidth - space::pad;
+  const float beforeTabs = row.width + widthOf(widgets, history, trim) - historyWidth - tabsWidth - space::pad;
   const bool hasName = twoRows ? row.width >= titleWidth - space::tight : beforeTabs >= titleWidth;
   drawTitle(widgets, row.cutLeft(hasName ? titleWidth : logoWidth, hasName ? space::pad : space::tight));
   if (tabsWidth > 0 && !twoRows) drawTabs(screen, row.cutLeft(tabsWidth));
-  drawButtons(screen, right, history);
-  if (examplesWidth > 0) drawExamples(screen, right.cutLeft(examplesWidth - trim - space::tight, space::tight));
-  if (learnWidth > 0) drawLearn(screen, right.cutLeft(learnWidth - trim - space::tight, space::tight));
-  drawButtons(screen, right, others);
+  drawButtons(screen, right, history, trim);
+  if (examplesWidth > 0) drawExamples(screen, right.cutLeft(examplesWidth - space::tight, space::tight));
+  if (learnWidth > 0) drawLearn(screen, right.cutLeft(learnWidth - space::tight, space::tight));
+  drawButtons(screen, right, others, trim);
   drawMenu(screen, right, inMenu);
   if (twoRows) drawTabs(screen, rest.cutTop(height, space::tight));
 }

@@ -75,6 +75,8 @@ void drawActivity(Screen& screen, Rect area);
 struct Extras {
   bool pseudocode = false;
   model::Enlarged plot = model::Enlarged::None;
+  /// It will be given the height that it asks for.
+  bool grows = false;
 };
 /// The card with a tab each for the working, the summary and the view's other figures. Returns the height that it
 /// would like.
@@ -95,7 +97,7 @@ const story::TableCell* drawTable(
     const std::function<std::string(CellPlace, const story::TableCell&)>& buttonName = {});
 
 /// Cuts the tables and notes from the top of `rest`. Given the `height` that is in view, rows close up to fill it with
-/// whole tables.
+/// whole tables, and the current row is scrolled to.
 void drawWorking(Screen& screen, Rect& rest, const story::Working& working, float height = 0);
 
 /// Brings the points into view once the change is made, where they are stacked far from its control.

@@ -9,7 +9,7 @@ namespace {
 
 using Type = settings::Field::Type;
 
-constexpr float narrowestField = 112;
+constexpr float narrowestField = 136;
 constexpr float widestField = 190;
 
 /// The new text of the setting, if the user changes it.
@@ -69,7 +69,9 @@ void drawField(Screen& screen, Rect box, const SettingControl& field, settings::
 }
 
 std::size_t columnsIn(float width) {
-  return static_cast<std::size_t>(std::max(1.f, (width + space::gap) / (narrowestField + space::gap)));
+  // A phone has room for two only if they are a little narrower.
+  const float least = width >= 1.7f * narrowestField ? 2 : 1;
+  return static_cast<std::size_t>(std::max(least, (width + space::gap) / (narrowestField + space::gap)));
 }
 
 /// In a wide strip the fields keep to the left, at their usual width.

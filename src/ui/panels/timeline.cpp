@@ -130,9 +130,8 @@ void drawTimeline(Screen& screen, Rect box) {
   if (!screen.shows(Part::Sentence)) return;
 
   const TextStyle style = sentenceStyle(box.width);
-  const std::string spoken = narration.title.empty()
-                                 ? narration.sentence
-                                 : narration.title + (screen.greets ? " " : ": ") + narration.sentence;
+  const std::string spoken =
+      screen.greets ? text("{} {}", narration.title, narration.sentence) : story::spoken(narration);
   widgets.record({.role = "status", .name = spoken, .box = inside}, "sentence");
   if (beside) inside.cutTop(std::floor((inside.height - wordsHeight(widgets, narration, inside.width, style)) / 2));
   if (!narration.title.empty()) {

@@ -67,7 +67,6 @@ GridSource gridOf(const Screen& screen, const story::Table& table, float width, 
                     static const ButtonNamer none;
                     return gridCell(screen, table, {row, column}, buttonName != nullptr ? *buttonName : none);
                   }};
-  if (table.current) grid.reveal = {*table.current + 1, 0};
   grid.rowHeight = rowHeight;
   if (rowHeight < 23) grid.textSize = 14;
   screen.widgets.fitAcross(grid, width);
@@ -112,14 +111,18 @@ std::pair<std::size_t, float> packed(const Screen& screen, std::span<const story
 
 const story::TableCell* drawTable(Screen& screen, Rect& rest, const story::Table& table,
                                   const ButtonNamer& buttonName) {
-  return drawGrid(screen, rest, table, gridOf(screen, table, rest.width, usualRow, &buttonName));
+  GridSource grid = gridOf(screen, table, rest.width, usualRow, &buttonName);
+  if (table.current) grid.reveal = {*table.current + 1, 0};
+  return drawGrid(screen, rest, table, grid);
 }
 
 void drawWorking(Screen& screen, Rect& rest, const story::Working& working, float height) {
   Widgets& widgets = screen.widgets;
   const float rowHeight = height > 0 ? packed(screen, working.tables, {0, 0, rest.width, height}).second : usualRow;
   for (const story::Table& table : working.tables) {
-    const story::TableCell* clicked = drawGrid(screen, rest, table, gridOf(screen, table, rest.width, rowHeight));
+    GridSource grid = gridOf(screen, table, rest.width, rowHeight);
+    if (table.current && height > 0) grid.reveal = {*table.current + 1, 0};
+    const story::TableCell* clicked = drawGrid(screen, rest, table, grid);
     if (clicked == nullptr || !clicked->subject.k) continue;
     const model::Set pick = model::pickK(*clicked->subject.k);
     if (screen.allows(pick, Part::Working)) screen.act(pick, Part::Working);

@@ -61,7 +61,9 @@ void drawTip(Widgets& widgets, State& state) {
   Rect box{0, tip.anchor.bottom() + space::tight, width + 2 * space::gap,
            widgets.wrappedHeight(tip.words, width, style) + space::gap};
   box.x = std::round(std::max(bounds.x, std::min(tip.anchor.center().x - box.width / 2, bounds.right() - box.width)));
-  if (box.bottom() > bounds.bottom()) box.y = tip.anchor.y - space::tight - box.height;
+  // A finger hides what is below it.
+  const float above = tip.anchor.y - space::tight - box.height;
+  if (box.bottom() > bounds.bottom() || (tip.pinned && above >= bounds.y)) box.y = above;
   ImDrawList& list = *ImGui::GetForegroundDrawList();
   list.AddRectFilled(corner(box), farCorner(box), toImGui(state.theme->text), space::radius);
   list.AddText(state.regular, Widgets::fontSize(style.size), corner(box.inset(space::gap, space::tight)),

@@ -31,6 +31,9 @@ std::string brokenAtSpaces(ImFont& face, TextStyle style, std::string_view words
   std::size_t lineStart = 0;
   for (std::size_t start = 0, end = 0; start < words.size(); start = end + 1) {
     end = std::min(words.find_first_of(" \n", start), words.size());
+    // A symbol stays with its value.
+    if (end - start == 1 && words.substr(end).starts_with(" = "))
+      end = std::min(words.find_first_of(" \n", end + 3), words.size());
     if (start > lineStart && measure(face, style, words.substr(lineStart, end - lineStart), 0).x > width) {
       lines[start - 1] = '\n';
       lineStart = start;
