@@ -15,6 +15,7 @@
 #include "jobs/job.hpp"
 #include "platform/cli/exercise.hpp"
 #include "platform/cli/output.hpp"
+#include "platform/cli/scorm.hpp"
 #include "platform/cli/steps.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/memory.hpp"
@@ -212,6 +213,20 @@ void addExerciseCommand(CLI::App& program) {
   });
 }
 
+void addScormCommand(CLI::App& program) {
+  const auto paths = std::make_shared<std::array<std::string, 2>>();
+  CLI::App& command = *program.add_subcommand("scorm", "Package a saved lab or a lesson for a course platform");
+  command.add_option("FILE", (*paths)[0], "A saved lab, or a page that has labs")->required()->type_name("");
+  command.add_option("-o,--output", (*paths)[1], "Write the zip to this file")->required()->type_name("FILE");
+  command.callback([paths] {
+    const auto& [source, destination] = *paths;
+    refuseToReplace(std::array{source}, destination);
+    const teach::HomeworkFile file = packageOf(source);
+    write(destination, file.contents);
+    if (destination != "-") write("-", text("Wrote {}. {}\n", destination, file.note));
+  });
+}
+
 int complain(std::string_view message, int status) {
   std::fputs(text("clusterlab: {}\n", message).c_str(), stderr);
   return status;
@@ -225,6 +240,7 @@ int start(int count, char** arguments) {
   for (std::size_t place = 0; place < api::commands.size(); ++place)
     addCommand(program, static_cast<api::Command>(place));
   addExerciseCommand(program);
+  addScormCommand(program);
   try {
     program.parse(count, arguments);
     return program.get_subcommands().empty() ? complain(text("Give a command.\n\n{}", program.help()), 2) : 0;

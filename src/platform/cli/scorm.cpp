@@ -14,13 +14,13 @@ namespace clusterlab::cli {
 namespace {
 
 teach::HomeworkFile package(teach::ScormPage page) {
-  const std::filesystem::path script = native::findShipped("dist/clusterlab.js");
+  std::string script = native::readShipped("dist/clusterlab.js");
   if (script.empty()) {
     fail(
         "A SCORM package holds the web app, which this copy of Cluster Lab lacks. Build it with ./run build wasm, "
         "or use Homework in the web app.");
   }
-  return teach::scormJob(std::move(page), native::readFile(script))();
+  return teach::scormJob(std::move(page), std::move(script))();
 }
 
 } // namespace

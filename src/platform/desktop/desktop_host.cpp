@@ -164,6 +164,12 @@ std::string DesktopHost::lessonsAddress() const {
   return folder.empty() ? "" : fileAddress(folder) + "/";
 }
 
+std::string DesktopHost::appScript() const { return native::readShipped("dist/clusterlab.js"); }
+
+std::optional<std::string> DesktopHost::lessonFile(const std::string& address) {
+  return native::readShipped("web/lessons/" + address);
+}
+
 std::string DesktopHost::standalonePage(std::string_view state) const {
   constexpr std::string_view element = "<cluster-lab standalone";
   const std::string& blank = native::shippedWebApp();

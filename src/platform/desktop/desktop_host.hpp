@@ -38,6 +38,8 @@ class DesktopHost final : public ui::Host {
   std::string appAddress() const override { return ""; }
   std::string lessonsAddress() const override;
   std::string standalonePage(std::string_view state) const override;
+  std::string appScript() const override;
+  std::optional<std::string> lessonFile(const std::string& address) override;
   void drawBulk(ImDrawList& list, const plot::Bulk& bulk) override { renderer_.drawBulk(list, bulk); }
   jobs::Call<std::string> png(ImDrawList& list, int width, int height) override {
     return renderer_.png(list, width, height);

@@ -19,9 +19,13 @@ fs::path findShipped(const fs::path& path) {
   return {};
 }
 
+std::string readShipped(const fs::path& path) {
+  const fs::path file = findShipped(path);
+  return file.empty() ? "" : readFile(file);
+}
+
 const std::string& shippedWebApp() {
-  static const fs::path file = findShipped("dist/clusterlab.html");
-  static const std::string page = file.empty() ? "" : readFile(file);
+  static const std::string page = readShipped("dist/clusterlab.html");
   return page;
 }
 

@@ -9,6 +9,9 @@ namespace clusterlab::native {
 /// missing.
 std::filesystem::path findShipped(const std::filesystem::path& path);
 
+/// Its contents, or empty likewise.
+std::string readShipped(const std::filesystem::path& path);
+
 /// The text of clusterlab.html. Empty if the web app was not built with the programs.
 const std::string& shippedWebApp();
 

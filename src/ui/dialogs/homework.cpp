@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/error.hpp"
 #include "files/link.hpp"
@@ -24,10 +25,16 @@ struct HomeworkForm {
   bool usesOwnData = false;
   /// How the last file went: what to do with it, or why there is none.
   jobs::Status outcome{jobs::Phase::Cancelled};
+  bool isOutcomeNew = false;
 
   bool setsProblems() const { return way != Scorm || package == Practice; }
   bool allows(teach::ProblemKind kind) const { return way != Scorm || traitsOf(kind).hasSteps; }
-  bool has(teach::ProblemKind kind) const { return allows(kind) && std::ranges::contains(homework.kinds, kind); }
+  /// Those that are ticked, and that this way can set.
+  std::vector<teach::ProblemKind> kinds() const {
+    std::vector<teach::ProblemKind> ticked = homework.kinds;
+    std::erase_if(ticked, [this](teach::ProblemKind kind) { return !allows(kind); });
+    return ticked;
+  }
   bool hasNames() const { return way == Paper && homework.students.find_first_not_of(" \t\r\n") != std::string::npos; }
 };
 
@@ -62,47 +69,38 @@ struct ShippedLesson {
 constexpr std::array<ShippedLesson, 2> lessons{
     {{"The lesson on k-means", "kmeans.html"}, {"The lesson on hierarchical clustering", "hierarchy.html"}}};
 
-/// Deals out boxes of one height, left to right and then on the next line.
+/// Deals out boxes of one height, in three columns or on a phone in two.
 struct BoxFlow {
   Rect& rest;
-  float leastWidth;
   float height;
+  /// Of a row of two.
+  float firstShare = 0.5f;
   Rect row;
 
   Rect next() {
-    const float columns = std::max(1.f, std::floor((rest.width + space::gap) / (leastWidth + space::gap)));
-    const float width = std::floor((rest.width + space::gap) / columns) - space::gap;
-    if (row.width < width) row = rest.cutTop(height);
-    return row.cutLeft(width, space::gap);
+    constexpr float threeFrom = 500;
+    if (row.width < rest.width / 4) row = rest.cutTop(height);
+    const float share = rest.width >= threeFrom ? 1.f / 3 : row.width == rest.width ? firstShare : 1 - firstShare;
+    return row.cutLeft(std::floor((rest.width + space::gap) * share) - space::gap, space::gap);
   }
 };
 
-void drawKinds(Screen& screen, Rect& rest, HomeworkForm& form) {
-  Widgets& widgets = screen.widgets;
+void drawKinds(Widgets& widgets, Rect& rest, HomeworkForm& form) {
   widgets.label(rest.cutTop(captionHeight), "Problems", widgets.captionStyle(), "heading");
-  BoxFlow boxes{rest, 140, widgets.rowHeight()};
+  BoxFlow boxes{rest, widgets.rowHeight(), 0.44f};
   std::vector<ProblemKind>& kinds = form.homework.kinds;
   for (const teach::ProblemKindTraits& traits : teach::problemKinds) {
-    if (!form.allows(traits.kind)) continue;
-    if (!widgets.checkbox(boxes.next(), traits.title, form.has(traits.kind), {.help = std::string(traits.help)}))
-      continue;
+    const FieldOptions options{.help = std::string(traits.help)};
+    const bool isTicked = std::ranges::contains(kinds, traits.kind);
+    if (!form.allows(traits.kind) || !widgets.checkbox(boxes.next(), traits.title, isTicked, options)) continue;
     if (std::erase(kinds, traits.kind) == 0) kinds.insert(std::ranges::upper_bound(kinds, traits.kind), traits.kind);
-  }
-  const data::Dataset& data = *screen.document().data;
-  if (form.way != Scorm && data.rows() > 0 && !data.picture) {
-    const std::string name = data.title.empty() ? "Use this lab's data" : text("Use this lab's data: {}", data.title);
-    const FieldOptions options{.help = "Each variant takes its points from the rows that this lab clusters"};
-    form.usesOwnData =
-        widgets.checkbox(rest.cutTop(widgets.rowHeight()), name, form.usesOwnData, options).value_or(form.usesOwnData);
-  } else {
-    form.usesOwnData = false;
   }
   rest.cutTop(space::gap);
 }
 
 void drawOptions(Widgets& widgets, Rect& rest, HomeworkForm& form) {
   teach::Homework& homework = form.homework;
-  BoxFlow boxes{rest, 130, captionHeight + widgets.rowHeight() + space::gap};
+  BoxFlow boxes{rest, captionHeight + widgets.rowHeight() + space::gap};
   const auto captioned = [&](std::string_view caption) {
     Rect box = boxes.next();
     return widgets.captioned(box, caption);
@@ -115,8 +113,16 @@ void drawOptions(Widgets& widgets, Rect& rest, HomeworkForm& form) {
   };
   if (form.way != Scorm && !form.hasNames())
     number(form.way == Paper ? "Sheets" : "Variants of each", homework.count, {1, teach::mostVariants});
-  if (form.has(ProblemKind::KMeans) || form.has(ProblemKind::Manhattan)) number("Clusters", homework.k, {2, 3});
-  if (form.has(ProblemKind::Tree) || form.has(ProblemKind::Dendrogram)) {
+  if (form.way != Scorm) {
+    const std::array<Choice, 2> sources{{{"Made up"}, {"This lab's"}}};
+    const FieldOptions options{.help = "With this lab's data, each variant takes a few of its rows"};
+    form.usesOwnData =
+        widgets.select(captioned("Data"), "Data", sources, form.usesOwnData, options).value_or(form.usesOwnData) == 1;
+  }
+  const std::vector<ProblemKind> kinds = form.kinds();
+  if (std::ranges::any_of(kinds, &teach::ProblemKindTraits::takesK, teach::traitsOf))
+    number("Clusters", homework.k, {2, 3});
+  if (std::ranges::any_of(kinds, &teach::ProblemKindTraits::takesLinkage, teach::traitsOf)) {
     using enum hierarchy::Linkage;
     constexpr std::array linkages{Single, Complete, Average, Weighted};
     const std::array<Choice, 4> names{{{"Single"}, {"Complete"}, {"Average"}, {"Weighted"}}};
@@ -174,10 +180,13 @@ void write(Screen& screen, const jobs::Call<teach::HomeworkFile>& job) {
   screen.lab.scheduler().runFirst(jobs::FileWork::Save, job, "Writing the homework…", [&screen](const auto& written) {
     HomeworkForm& form = *screen.homework;
     form.outcome = written.status();
-    if (!written) return;
-    auto& [name, mediaType, contents, note] = written->template as<teach::HomeworkFile>();
-    form.outcome.message = text("{}: {}", name, note);
-    attempt(form, [&] { screen.widgets.host().saveFile(name, mediaType, std::move(contents)); });
+    form.isOutcomeNew = true;
+    if (written) {
+      auto& [name, mediaType, contents, note] = written->template as<teach::HomeworkFile>();
+      form.outcome.message = note;
+      attempt(form, [&] { screen.widgets.host().saveFile(name, mediaType, std::move(contents)); });
+    }
+    if (screen.dialog != Dialog::Homework) screen.reporter()(form.outcome);
   });
 }
 
@@ -189,10 +198,11 @@ void writePackage(Screen& screen, teach::ScormPage page) {
 
 void save(Screen& screen, HomeworkForm& form) {
   form.outcome = {jobs::Phase::Cancelled};
+  form.isOutcomeNew = true;
   teach::Homework homework = form.homework;
-  std::erase_if(homework.kinds, [&](ProblemKind kind) { return !form.allows(kind); });
+  homework.kinds = form.kinds();
   if (!form.hasNames()) homework.students.clear();
-  if (form.usesOwnData) homework.own = screen.document();
+  if (form.usesOwnData && form.way != Scorm) homework.own = screen.document();
   if (const std::string app = screen.widgets.host().appAddress(); !isOnlyLocal(app)) homework.app = app;
 
   constexpr std::array formats{teach::HomeworkFormat::Moodle, teach::HomeworkFormat::Qti, teach::HomeworkFormat::Paper};
@@ -208,8 +218,7 @@ void save(Screen& screen, HomeworkForm& form) {
 /// The button, or the progress of its file; and under it, what came of that.
 void drawSaving(Screen& screen, Rect& rest, HomeworkForm& form) {
   Widgets& widgets = screen.widgets;
-  bool isReady =
-      !form.setsProblems() || std::ranges::any_of(form.homework.kinds, [&](auto kind) { return form.has(kind); });
+  bool isReady = !form.setsProblems() || !form.kinds().empty();
   if (!form.setsProblems() && form.package != HomeworkForm::ThisLab) {
     isReady = false;
     attempt(form, [&] { isReady = lessonOf(widgets.host(), form).has_value(); });
@@ -229,9 +238,14 @@ void drawSaving(Screen& screen, Rect& rest, HomeworkForm& form) {
                         scheduler.activity().value_or(jobs::Status()).progress);
   }
   if (form.outcome.phase == jobs::Phase::Cancelled) return;
-  const bool isSaved = form.outcome.ready();
-  widgets.paragraph(rest, form.outcome.message, {.color = isSaved ? widgets.theme().text : widgets.theme().danger},
-                    isSaved ? "status" : "alert");
+  const std::string& words = form.outcome.message;
+  const Color color = form.outcome.ready() ? widgets.theme().accent : widgets.theme().danger;
+  const Rect box = rest.cutTop(widgets.wrappedHeight(words, rest.width - 2 * space::gap) + 2 * space::gap, space::gap);
+  widgets.fill(box, color.faded(0.09f), space::radius);
+  widgets.drawWrapped(box.inset(space::gap), words);
+  const ControlId id =
+      widgets.record({.role = form.outcome.ready() ? "status" : "alert", .name = words, .box = box, .focusable = true});
+  if (std::exchange(form.isOutcomeNew, false)) widgets.focus(id); // On a phone it is below the fold.
 }
 
 } // namespace
@@ -254,7 +268,7 @@ void drawHomeworkDialog(Screen& screen, Rect& rest) {
   widgets.paragraph(rest, ways[form.way].purpose, {.color = widgets.theme().mutedText});
   if (form.way == Scorm) drawPackageChoice(screen, rest, form);
   if (form.setsProblems()) {
-    drawKinds(screen, rest, form);
+    drawKinds(widgets, rest, form);
     if (form.way == Paper) drawNames(widgets, rest, form.homework.students);
     drawOptions(widgets, rest, form);
   } else if (form.package == HomeworkForm::ThisLab) {

@@ -1,5 +1,5 @@
-// Helpers that take the locator of a <cluster-lab> in practice.
-import { button, settled } from "./lab.mjs";
+// Helpers for practice and homework, which take the locator of a <cluster-lab>.
+import { button, control, settled } from "./lab.mjs";
 
 export const panel = (lab) => lab.getByRole("group", { name: "Practice", exact: true });
 export const prompt = (lab) => panel(lab).getByRole("status").first();
@@ -17,5 +17,19 @@ export async function guess(lab, questions = Number.POSITIVE_INFINITY) {
       await button(lab, "Continue").press("Enter");
       await settled(lab);
     }
+  }
+}
+
+/** Opens the Homework dialog at a tab, and ticks or unticks these kinds of problem. */
+export async function openHomework(lab, tab, kinds = []) {
+  const controls = [
+    ["button", "Menu"],
+    ["menuitem", "Homework…"],
+    ["tab", tab],
+    ...kinds.map((kind) => ["checkbox", kind]),
+  ];
+  for (const [role, name] of controls) {
+    await control(lab, role, name).click();
+    await settled(lab);
   }
 }
