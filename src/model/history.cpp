@@ -34,8 +34,12 @@ void History::record(Document before) {
 }
 
 void History::present(const Presentation& presentation) {
-  for (Past& entry : past_) entry.document.presentation = presentation;
-  for (Document& document : future_) document.presentation = presentation;
+  // A document's scene says where it came from, so that goes back with it.
+  const auto show = [&](Document& document) {
+    document.presentation.scene = std::exchange(document.presentation, presentation).scene;
+  };
+  for (Past& entry : past_) show(entry.document);
+  for (Document& document : future_) show(document);
 }
 
 void History::undo(Document present) {

@@ -74,7 +74,7 @@ struct Updater : Draft {
   void operator()(const SetAll& all) {
     // A bad value fails before any data is made.
     if (const auto scene = withSettings({}, all.settings, sender.isReader).presentation.scene) showScene(*scene - 1);
-    if (const auto job = dataJob(document, all.settings)) makeData(all, all.made ? all.made : (*job)());
+    if (const auto job = dataJob(document, all.settings)) makeData(all, all.made && !shownScene ? all.made : (*job)());
 
     std::vector<Set> plain;
     for (const Set& each : all.settings) {

@@ -10,18 +10,15 @@ async function press(lab, key) {
   await settled(lab);
 }
 
-/** The controls that reach out of the window, and the tables that reach out of the working. */
+/** A table that scrolls takes the focus, and a cell that is out of view has no box. */
 const overflowing = (lab) =>
-  lab.evaluate((element) => {
-    const working = element.shadowRoot.querySelector('[aria-label="Working"]')?.getBoundingClientRect();
-    return [...element.shadowRoot.querySelectorAll('[role="cell"], [role="status"]')]
-      .filter((part) => {
-        const { right, bottom } = part.getBoundingClientRect();
-        const room = (part.role === "cell" && working) || { right: innerWidth, bottom: innerHeight };
-        return right > room.right + 1 || bottom > room.bottom + 1;
-      })
-      .map((part) => part.textContent);
-  });
+  lab
+    .locator('[role="table"], [role="cell"]')
+    .evaluateAll((parts) =>
+      parts
+        .filter((part) => part.tabIndex >= 0 || part.getBoundingClientRect().height < 20)
+        .map((part) => part.textContent),
+    );
 
 for (const [lecture, topics] of [
   ["kmeans", [/J = \(1\/m\)/, /J never rises/]],
@@ -30,12 +27,15 @@ for (const [lecture, topics] of [
   test(`the ${lecture} lecture is given with two keys, and nothing in it needs scrolling`, async ({ site, visit }) => {
     const lab = await visit(`${site.url}/web/lessons/${lecture}-lecture.html`);
     const seen = [];
+    let cells = 0;
     for (;;) {
       seen.push((await statuses(lab)).join(" "));
       expect(await overflowing(lab)).toEqual([]);
+      cells += await lab.getByRole("cell").count();
       if (await button(lab, "Next").isDisabled()) break;
       await press(lab, "PageDown");
     }
+    expect(cells).toBeGreaterThan(100);
     expect(new Set(seen).size).toBe(seen.length);
     for (const topic of topics) expect(seen.join()).toMatch(topic);
     await expect(button(lab, "Examples")).toHaveCount(0);

@@ -130,12 +130,17 @@ TEST_CASE("a lab of version 1 keeps its range of K, and its k-means stays Euclid
   CHECK(fromSavedLab(toSavedLab(old)) == old);
 }
 
-TEST_CASE("a saved lab of version 2 always opens") {
+TEST_CASE("links and saved labs of version 2 always open") {
   Lab lab;
   REQUIRE(paste(lab, contentsOf("files/fixtures/medoids-v2.clusterlab"), {}, "medoids-v2.clusterlab").ready());
   CHECK(narration(lab).sentence == "No swap lowers the total, so k-medoids ends with a total distance of 21.");
   CHECK(lab->clusterName(1) == "South, east");
   CHECK(comparison(lab).tables[0].header.size() == 4);
+
+  REQUIRE(paste(lab, contentsOf("files/fixtures/lecture-v2.link")).ready());
+  CHECK(lab.document().scenes.back().caption == "Cities");
+  lab.dispatch(showScene(0));
+  CHECK_THAT(narration(lab).sentence, ContainsSubstring("level L = 1."));
 }
 
 TEST_CASE("no example ever changes, since links carry them by name") {

@@ -1,4 +1,5 @@
 // Any text is either refused with a message or opened as a lab, which can be drawn, practised and saved again.
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "files/saved_lab.hpp"
 #include "lab/lab.hpp"
 #include "plot/figure.hpp"
+#include "story/lecture.hpp"
 #include "story/meaning.hpp"
 #include "story/point_lines.hpp"
 #include "story/timeline.hpp"
@@ -63,10 +65,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t len
   } catch (const Error&) {
     return 0;
   }
-  if (!isQuick(document)) return 0;
+  const auto isSlow = [](const LectureScene& scene) { return !isQuick(*scene.lab); };
+  if (!isQuick(document) || std::ranges::any_of(document.scenes, isSlow)) return 0;
   if (fromSavedLab(toSavedLab(document)) != document) std::abort();
   lab::Lab lab(nullptr, document);
   showAll(lab);
+  for (const auto move : {story::lectureBack, story::lectureForward, story::lectureForward}) {
+    if (const auto action = move(lab.results())) lab.dispatch(*action);
+  }
   lab.dispatch(Show{static_cast<View>(length % 4)});
   showAll(lab);
   practise(lab);

@@ -67,6 +67,7 @@ TEST_CASE("scenes are kept in place, survive other data, and can be undone") {
   CHECK(lab.document().presentation.scene == 1);
   lab.undo();
   CHECK(captionsOf(lab) == Texts{"first", "middle", "last"});
+  CHECK(lab.document().presentation.scene == 2);
 
   REQUIRE(paste(lab, patients, {}, "ward.csv").ready());
   CHECK(lab.hasUnsavedWork());

@@ -20,11 +20,11 @@ inline std::string whatIsLocked(const model::Document& page, const model::Docume
   std::string locked = settingText(now, "lock") + "; " + settingText(now, "hide");
   const auto add = [&](std::string_view name) { locked += text("; {} = {}", name, settingText(now, name)); };
   for (const char* name :
-       {"k",        "restarts", "seed",      "init",     "centroids",    "partition",    "max-iterations",
-        "max-k",    "linkage",  "metric",    "height",   "ties",         "columns",      "standardize",
-        "minimum",  "axes",     "x",         "y",        "voronoi",      "criterion",    "price",
-        "flipped",  "sideways", "compare",   "center",   "tie-breaks",   "half-heights", "squared",
-        "emphasis", "kept",     "stability", "color-by", "cluster-names"}) {
+       {"k",        "restarts", "seed",      "init",     "centroids",     "partition",    "max-iterations",
+        "max-k",    "linkage",  "metric",    "height",   "ties",          "columns",      "standardize",
+        "minimum",  "axes",     "x",         "y",        "voronoi",       "criterion",    "price",
+        "flipped",  "sideways", "compare",   "center",   "tie-breaks",    "half-heights", "squared",
+        "emphasis", "kept",     "stability", "color-by", "cluster-names", "zoom",         "enlarge"}) {
     if (locks({name, "settings"})) add(name);
   }
   if (locks({"k", "settings"}) && !std::ranges::contains(lock, "-height")) add("height");

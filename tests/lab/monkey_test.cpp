@@ -13,6 +13,7 @@
 #include "lab/support.hpp"
 #include "model/normalise.hpp"
 #include "story/choose_k.hpp"
+#include "story/lecture.hpp"
 #include "story/silhouette.hpp"
 
 namespace clusterlab::testing {
@@ -46,6 +47,8 @@ class Monkey {
         return send(Edit{std::make_shared<const data::Dataset>(edited(*lab_.document().data))});
       case 11:
         return lab_.open({"", pasted()}, {sender_.isReader, Part::Open});
+      case 12:
+        return lecture();
       default:
         return send(action());
     }
@@ -64,6 +67,17 @@ class Monkey {
 
  private:
   void send(const Action& action) { lab_.dispatch(action, sender_); }
+
+  void lecture() {
+    std::vector<LectureScene> scenes = lab_.document().scenes;
+    if (random_.below(4) > 0) {
+      return send((random_.below(2) == 0 ? lectureForward(lab_) : lectureBack(lab_)).value_or(SetAll{}));
+    }
+    if (scenes.size() < 3) return send(KeepScene{oneOf({"", "\"J\" <b>", "東京"})});
+    scenes.erase(scenes.begin() + static_cast<std::ptrdiff_t>(random_.below(3)));
+    std::ranges::reverse(scenes);
+    send(EditScenes{scenes});
+  }
 
   std::string pasted() {
     if (random_.below(2) == 0) return oneOf({"42", "1,2\n3,4\n5,9\n1,1", "0,2,7\n2,0,5\n7,5,0"});

@@ -56,11 +56,11 @@ void drawScenes(Screen& screen, Rect& rest) {
                     widgets.noteStyle());
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
   const Rect keep = row.cutRight(widgets.buttonWidth("Keep as a scene"), space::gap);
+  const bool entered = widgets.key(widgets.idOf("textbox", "Caption of the new scene"), "Enter");
   const FieldOptions field{.placeholder = "Caption", .live = true};
   if (const auto typed = widgets.textField(row, "Caption of the new scene", screen.newCaption, field)) {
     screen.newCaption = *typed;
   }
-  const bool entered = widgets.key(widgets.idOf("textbox", "Caption of the new scene"), "Enter");
   if (widgets.button(keep, "Keep as a scene", {.look = Look::Primary}) || entered) {
     screen.act(model::KeepScene{std::exchange(screen.newCaption, {})});
   }
