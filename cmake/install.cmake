@@ -1,42 +1,22 @@
 # `cmake --install` and `cpack`: the command line and the desktop app, in a folder that can be moved anywhere.
 include(GNUInstallDirs)
-set(private_libraries "${CMAKE_INSTALL_LIBDIR}/clusterlab")
 set(programs clusterlab clusterlab-desktop)
 
-install(TARGETS ${programs})
-install(FILES LICENSE NOTICES.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/clusterlab")
-
-# If the web app has been built, the desktop app links to its lessons and exports labs as pages.
+# If the web app has been built, the programs export labs as pages, and the desktop app links to its lessons.
 install(FILES "${CLUSTERLAB_DIST}/clusterlab.html" "${CLUSTERLAB_DIST}/clusterlab.js" DESTINATION share/clusterlab/dist
         OPTIONAL)
 install(DIRECTORY web/lessons DESTINATION share/clusterlab/web OPTIONAL)
 install(FILES web/icon.svg DESTINATION share/clusterlab/web)
 
-get_target_property(glfw_kind glfw TYPE)
-if(glfw_kind STREQUAL SHARED_LIBRARY)
-  install(IMPORTED_RUNTIME_ARTIFACTS glfw LIBRARY DESTINATION "${private_libraries}")
-endif()
-file(RELATIVE_PATH from_programs "/${CMAKE_INSTALL_BINDIR}" "/${private_libraries}")
-
-if(APPLE)
-  set_target_properties(${programs} PROPERTIES INSTALL_RPATH "@loader_path/${from_programs}")
+if(WIN32)
+  install(TARGETS ${programs} DESTINATION .)
+  install(FILES LICENSE NOTICES.md DESTINATION .)
+  set(CPACK_GENERATOR ZIP)
 else()
-  set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/${from_programs}")
-  foreach(program IN LISTS programs)
-    # The system's C++ library may be older than the compiler's.
-    target_link_options(${program} PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
-    # conda's compilers add their own folder to the search path, and CMake would leave it there.
-    install(CODE "file(RPATH_SET FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/${program}\"
-                  NEW_RPATH \"$ORIGIN/${from_programs}\")")
-  endforeach()
-
-  set(icons "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor")
-  install(FILES web/icon.svg DESTINATION "${icons}/scalable/apps" RENAME clusterlab.svg)
-  install(FILES src/platform/desktop/icon.png DESTINATION "${icons}/128x128/apps" RENAME clusterlab.png)
-  install(FILES src/platform/desktop/clusterlab.desktop DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
+  include(cmake/install_posix.cmake)
+  set(CPACK_GENERATOR TGZ)
+  set(CPACK_STRIP_FILES ON)
 endif()
 
-set(CPACK_GENERATOR TGZ)
-set(CPACK_STRIP_FILES ON)
 string(TOLOWER "clusterlab-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 include(CPack)

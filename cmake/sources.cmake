@@ -42,5 +42,16 @@ target_compile_definitions(pugixml PUBLIC PUGIXML_COMPACT PUGIXML_NO_XPATH PUGIX
 add_fetched_library(qrcodegen c/qrcodegen.c)
 target_include_directories(qrcodegen SYSTEM PUBLIC "${qrcodegen_SOURCE_DIR}/c")
 
+# GLFW's source also has glad, which finds the functions of OpenGL.
+add_library(glad INTERFACE)
+target_include_directories(glad SYSTEM INTERFACE "${glfw_SOURCE_DIR}/deps")
+if(WIN32)
+  set(GLFW_BUILD_DOCS OFF CACHE BOOL "")
+  set(GLFW_INSTALL OFF CACHE BOOL "")
+  add_subdirectory("${glfw_SOURCE_DIR}" glfw EXCLUDE_FROM_ALL SYSTEM)
+elseif(NOT EMSCRIPTEN)
+  find_package(glfw3 3.4 REQUIRED)
+endif()
+
 add_library(stb INTERFACE)
 target_include_directories(stb SYSTEM INTERFACE "${stb_SOURCE_DIR}")

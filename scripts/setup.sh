@@ -81,6 +81,11 @@ set_up_sources() {
   done < <(grep -v '^#' cmake/sources.txt)
 }
 
+set_up_mingw() {
+  CLUSTERLAB_MINGW=$(environment mingw cmake/windows.txt)
+  export CLUSTERLAB_MINGW
+}
+
 set_up_toolchain() {
   local prefix opengl=() locked
   mkdir -p "$cache"

@@ -39,12 +39,16 @@ test_all() {
   [ -z "$missing" ] || say "Some tests were skipped. For those, ./run test-programs installs: $missing"
 }
 
-# Builds the PRESET/TARGETs that a test file lists on a line "// Builds:", or else the given ones.
+# Builds the PRESETs and PRESET/TARGETs that a test file lists on a line "// Builds:", or else the given ones.
 build_for() {
   local listed target
   listed=$(sed -n 's|^// Builds: ||p' "$1")
   for target in ${listed:-$2}; do
-    [ "$target" = nothing ] || build "${target%/*}" --target "${target#*/}"
+    case $target in
+      nothing) ;;
+      */*) build "${target%/*}" --target "${target#*/}" ;;
+      *) ./run build "$target" ;;
+    esac
   done
 }
 
@@ -56,7 +60,7 @@ test_one() {
     build native --target "test_$name"
     cd tests && exec "../build/native/tests/test_$name" "$@"
   fi
-  for file in tests/node/"$name"{.mjs,.test.mjs} tests/browser/"$name"{.mjs,.spec.mjs}; do
+  for file in tests/node/{,optional/}"$name"{.mjs,.test.mjs} tests/browser/"$name"{.mjs,.spec.mjs}; do
     [ -f "$file" ] || continue
     case $file in
       *.test.mjs)
@@ -71,6 +75,6 @@ test_one() {
   done
   fail "No test is named $name. There are: $({
     dirname tests/*/*_test.cpp | uniq
-    printf '%s\n' tests/node/*.test.mjs tests/browser/*.spec.mjs
+    printf '%s\n' tests/node/{,optional/}*.test.mjs tests/browser/*.spec.mjs
   } | sed 's|.*/||; s|\.mjs$||' | xargs)"
 }

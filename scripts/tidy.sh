@@ -4,7 +4,7 @@ set -euo pipefail
 
 if [ "${1:-}" = --one ]; then
   case $2 in
-    src/platform/decoder/windows.cpp) exit ;; # Neither build has its headers.
+    */windows.cpp) [ ! -d build/windows ] || exec clang-tidy --quiet -p build/windows "$2" && exit ;;
     src/platform/wasm/* | src/platform/decoder/browser.cpp)
       sysroot=$(em-config CACHE)/sysroot
       exec clang-tidy --quiet -p build/wasm --extra-arg=--target=wasm32-unknown-emscripten \

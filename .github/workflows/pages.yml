@@ -16,19 +16,18 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/clusterlab
           key: toolchain-${{ hashFiles('cmake/*.txt') }}
-      - run: ./run with cmake --preset wasm
-      - run: ./run with cmake --build --preset wasm
+      - run: ./run build wasm
       - name: Gather the site
         run: |
           mkdir _site
           git ls-files index.html web/icon.svg web/lessons LICENSE NOTICES.md | xargs cp --parents -t _site
           cp -r dist _site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
 
   publish:
     needs: build
@@ -41,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -40,7 +40,7 @@ constexpr Encoding encodings[] = {
     {"ibm866|866|cp866|csibm866", 866, "CP866"},
     {"koi8-r|koi8_r|koi8|koi|cskoi8r", 20866, "KOI8-R"},
     {"koi8-u|koi8-ru", 21866, "KOI8-U"},
-    {"x-mac-cyrillic|x-mac-ukrainian", 10007, "MAC-CYRILLIC"},
+    {"x-mac-cyrillic|x-mac-ukrainian", 10007, "MACCYRILLIC"},
     {"iso-8859-2|iso8859-2|iso88592|iso_8859-2|iso_8859-2:1987|iso-ir-101|csisolatin2|l2|latin2", 28592, "ISO-8859-2"},
     {"iso-8859-3|iso8859-3|iso88593|iso_8859-3|iso_8859-3:1988|iso-ir-109|csisolatin3|l3|latin3", 28593, "ISO-8859-3"},
     {"iso-8859-4|iso8859-4|iso88594|iso_8859-4|iso_8859-4:1988|iso-ir-110|csisolatin4|l4|latin4", 28594, "ISO-8859-4"},

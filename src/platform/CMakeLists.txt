@@ -1,5 +1,27 @@
 add_compile_options(${CLUSTERLAB_WARNINGS})
 
+# `system` names the file that holds, in a folder, what differs between systems.
+if(WIN32)
+  enable_language(RC)
+  add_compile_definitions(NOMINMAX UNICODE)
+  set(system windows)
+  set(program_folder windows)
+else()
+  set(system posix)
+  set(program_folder bin)
+endif()
+
+function(add_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE clusterlab::native)
+  target_compile_definitions(${name} PRIVATE CLUSTERLAB_VERSION="${PROJECT_VERSION}")
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CLUSTERLAB_DIST}/${program_folder}")
+  if(WIN32)
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/native/windows.rc")
+  endif()
+endfunction()
+
 if(EMSCRIPTEN)
   set(folders gl wasm)
 else()

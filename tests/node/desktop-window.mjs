@@ -39,10 +39,11 @@ export class DesktopWindow {
   #id;
 
   /** The app gets an environment without the toolchain, and `folder` as its home. The test's end closes it. */
-  static async open(test, { program, display, folder, file }) {
+  static async open(test, { program, display, folder, file, env }) {
     const window = new DesktopWindow();
-    window.#environment = { DISPLAY: display.name, HOME: folder, PATH: "/usr/bin:/bin", LANG: "C.UTF-8" };
-    window.#app = spawn(program, ["--list-controls", ...(file ? [file] : [])], {
+    window.#environment = { DISPLAY: display.name, HOME: folder, PATH: "/usr/bin:/bin", LANG: "C.UTF-8", ...env };
+    const command = [program].flat();
+    window.#app = spawn(command[0], [...command.slice(1), "--list-controls", ...(file ? [file] : [])], {
       cwd: folder,
       env: window.#environment,
       stdio: ["ignore", "pipe", "inherit"],
@@ -86,6 +87,11 @@ export class DesktopWindow {
 
   get title() {
     return this.run("xdotool", ["getwindowname", this.#id]).trim();
+  }
+
+  /** As in "1280x800". */
+  get size() {
+    return this.run("xdotool", ["getwindowgeometry", this.#id]).match(/\d+x\d+/)[0];
   }
 
   get running() {

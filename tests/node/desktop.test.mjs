@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test as anywhere } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { addFifthPoint, exportResult, mainJob, setNumber, showsPoints, typePath } from "./desktop-jobs.mjs";
 import { DesktopWindow, eventually, noDisplay, startDisplay } from "./desktop-window.mjs";
 import { lacking } from "./programs.mjs";
 
@@ -24,22 +25,6 @@ function folderWith(t, files = {}) {
 }
 
 const open = (t, folder, file) => DesktopWindow.open(t, { program, display, folder, file });
-const showsPoints = (window, count) => window.find("application", new RegExp(`^Points: ${count} points?\\b`));
-
-async function setNumber(window, name, value) {
-  await window.click("spinbutton", name);
-  await window.press("ctrl+a");
-  await window.type(String(value));
-  await window.press("Return");
-  await eventually(() => window.query("spinbutton", name).value === String(value));
-}
-
-async function addFifthPoint(window) {
-  await showsPoints(window, 4);
-  await window.click("button", "Add");
-  await window.click("application", /^Points/);
-  await showsPoints(window, 5);
-}
 
 async function chooseExample(window) {
   await window.click("button", "Examples");
@@ -50,68 +35,9 @@ async function chooseExample(window) {
 const rescuedIn = (folder) => readdirSync(folder).filter((name) => /^recovered-\d/.test(name));
 const pointsIn = (folder, name) => JSON.parse(readFileSync(join(folder, name))).data.columns.at(-1).numbers.length;
 
-async function typePath(window, dialog, path) {
-  await window.find("dialog", dialog);
-  await window.press("ctrl+a");
-  await window.type(path);
-  await window.press("Return");
-}
-
-async function exportFile(window, button, folder, name) {
-  await window.click("button", "Export");
-  await window.click("button", button);
-  await typePath(window, "Save a file", name);
-  await window.gone("dialog", "Save a file");
-  await window.click("button", "Close");
-  await window.gone("dialog", /./);
-  return readFileSync(join(folder, name));
-}
-
-const exportResult = async (window, folder, name) => JSON.parse(await exportFile(window, /JSON/, folder, name));
-
 test("the main job: click points, run k-means, pick K on the elbow curve, cut the dendrogram", async (t) => {
   const folder = folderWith(t);
-  const window = await open(t, folder);
-  await window.click("button", "Clear");
-  let count = 0;
-  for (const [x, y] of [
-    [0.25, 0.3],
-    [0.8, 0.3],
-    [0.5, 0.75],
-  ]) {
-    for (const [right, down] of [
-      [0, 0],
-      [0.07, 0],
-      [0, 0.06],
-    ]) {
-      await window.click("application", /^Points/, [x + right, y + down]);
-      await showsPoints(window, ++count);
-    }
-  }
-  const groups = [0, 0, 0, 1, 1, 1, 2, 2, 2];
-
-  await setNumber(window, "K", 2);
-  await setNumber(window, "Restarts", 25);
-  const two = await exportResult(window, folder, "two.json");
-  assert.equal(two.centroids.length, 2);
-
-  await window.click("tab", "Choose K");
-  await window.click("radio", /^K = 3\b/);
-  await eventually(() => window.query("spinbutton", "K").value === "3");
-  await window.click("tab", "K-means");
-  const three = await exportResult(window, folder, "three.json");
-  assert.deepEqual(three.labels, groups);
-  assert.ok(three.distortion < two.distortion / 5);
-
-  await setNumber(window, "K", 1);
-  await window.click("tab", "Hierarchy");
-  const tree = await window.find("img", /^Dendrogram/);
-  await window.drag("slider", "Cut", { y: tree.y + 0.55 * tree.height });
-  await window.find("img", /cut into 3 clusters/);
-  assert.deepEqual((await exportResult(window, folder, "tree.json")).labels, groups);
-
-  const picture = await exportFile(window, "Dendrogram: PNG", folder, "tree.png");
-  assert.equal(picture.toString("latin1", 1, 4), "PNG");
+  await mainJob(await open(t, folder), folder);
 });
 
 test("a file is chosen by clicks, and a wrong name can be put right", async (t) => {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const program = join(root, "dist/bin/clusterlab");
+export const program = process.env.CLUSTERLAB_PROGRAM ?? join(root, "dist/bin/clusterlab");
 
 /** A folder that goes when the test ends. */
 export function scratch(test) {

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <sstream>
 #include <utility>
 
 #include "api/explain.hpp"
@@ -19,6 +20,7 @@
 #include "platform/cli/steps.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/memory.hpp"
+#include "platform/native/system.hpp"
 #include "platform/native/threads.hpp"
 
 namespace clusterlab::cli {
@@ -43,9 +45,7 @@ struct Invocation {
 
 void write(const std::string& destination, std::string_view contents) {
   if (destination != "-") return native::saveFile(destination, contents);
-  if (std::fwrite(contents.data(), 1, contents.size(), stdout) != contents.size() || std::fflush(stdout) != 0) {
-    fail("Cannot write to the standard output.");
-  }
+  if (!native::print(stdout, contents)) fail("Cannot write to the standard output.");
 }
 
 std::string read(const std::string& file) { return file == "-" ? native::readStandardInput() : native::readFile(file); }
@@ -228,7 +228,7 @@ void addScormCommand(CLI::App& program) {
 }
 
 int complain(std::string_view message, int status) {
-  std::fputs(text("clusterlab: {}\n", message).c_str(), stderr);
+  native::print(stderr, text("clusterlab: {}\n", message));
   return status;
 }
 
@@ -237,6 +237,7 @@ int start(int count, char** arguments) {
                    "clusterlab");
   program.set_version_flag("--version", CLUSTERLAB_VERSION);
   program.require_subcommand(0, 1);
+  program.allow_windows_style_options(false); // There, /data/a.csv would be an option.
   for (std::size_t place = 0; place < api::commands.size(); ++place)
     addCommand(program, static_cast<api::Command>(place));
   addExerciseCommand(program);
@@ -245,7 +246,10 @@ int start(int count, char** arguments) {
     program.parse(count, arguments);
     return program.get_subcommands().empty() ? complain(text("Give a command.\n\n{}", program.help()), 2) : 0;
   } catch (const CLI::Success& request) {
-    return program.exit(request);
+    std::ostringstream help;
+    program.exit(request, help);
+    write("-", help.view());
+    return 0;
   } catch (const CLI::ParseError& error) {
     return complain(text("{}\nRun with --help to see the options.", error.what()), 2);
   }
@@ -256,6 +260,7 @@ int start(int count, char** arguments) {
 
 int main(int count, char** arguments) try {
   clusterlab::native::keepFreedMemory();
+  clusterlab::native::prepareStandardStreams();
   return clusterlab::cli::start(count, arguments);
 } catch (...) {
   return clusterlab::cli::complain(clusterlab::jobs::currentFailure().message, 1);

@@ -5,6 +5,7 @@
 
 #include "api/tabulate.hpp"
 #include "core/error.hpp"
+#include "platform/native/system.hpp"
 #include "teach/handout.hpp"
 #include "teach/report.hpp"
 
@@ -54,7 +55,7 @@ std::string output(const api::Answer& answer, const OutputFormat& format, const 
   }
   if (format.json) return toJson(describe(answer)) + '\n';
   if (!format.csv && !answer.request.newick) return asText(answer);
-  for (const std::string& note : answer.notes()) std::fputs(text("Note: {}\n", note).c_str(), stderr);
+  for (const std::string& note : answer.notes()) native::print(stderr, text("Note: {}\n", note));
   if (!format.csv) return newick(answer) + '\n';
   return api::csvTable(*format.csv).write(answer);
 }

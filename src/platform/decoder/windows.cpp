@@ -15,7 +15,9 @@ std::optional<std::string> clusterlab::data::decodedByPlatform(std::string_view 
     for (wchar_t& unit : units) unit = encoding.name().ends_with("be") ? std::byteswap(unit) : unit;
   } else {
     const auto size = static_cast<int>(bytes.size());
-    units.resize(MultiByteToWideChar(encoding.codePage, MB_ERR_INVALID_CHARS, bytes.data(), size, units.data(), size));
+    constexpr unsigned gb18030 = 54936, gbk = 936; // Wine has only the older part of it.
+    const unsigned page = encoding.codePage == gb18030 && !IsValidCodePage(gb18030) ? gbk : encoding.codePage;
+    units.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), size, units.data(), size));
     if (units.empty() && !bytes.empty()) return {};
   }
   std::string letters;

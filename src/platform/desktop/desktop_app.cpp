@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -65,7 +66,7 @@ void DesktopApp::run() {
       if (runner_.deliver() || stale_ || framesOwed_ > 0) showFrame();
     });
     if (fault_) std::rethrow_exception(fault_);
-    if (!host_.hasEnded()) waitForEvents(framesOwed_ > 0, start);
+    if (!host_.hasEnded()) waitForEvents(stale_ || framesOwed_ > 0, start);
   }
   glfwHideWindow(window_.handle()); // a job may take a moment to stop
 }
@@ -73,6 +74,10 @@ void DesktopApp::run() {
 void DesktopApp::showFrame() {
   stale_ = false;
   const ui::FrameOutput& output = buildFrame({});
+  if (window_.present(output.presenting)) { // This frame has the old size.
+    framesOwed_ = trailingFrames;
+    return;
+  }
   host_.renderer().show((output.dark ? plot::darkTheme() : plot::lightTheme()).page);
   glfwSwapBuffers(window_.handle());
   window_.setTitle(windowTitle(lab_));
@@ -114,13 +119,15 @@ void DesktopApp::useShortcut(std::string_view key) {
 }
 
 /// An exception must not pass through GLFW's callbacks. It leaves a frame half built, so no other may follow.
+/// Windows also calls back from within a frame, as when a link is opened, and frames cannot nest.
 void DesktopApp::guarded(const std::function<void()>& work) {
-  if (fault_) return;
+  if (fault_ || std::exchange(working_, true)) return;
   try {
     work();
   } catch (...) {
     fault_ = std::current_exception();
   }
+  working_ = false;
   host_.unsaved().follow();
 }
 

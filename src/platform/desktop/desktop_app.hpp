@@ -42,6 +42,7 @@ class DesktopApp {
   /// The window does not show the latest frame.
   bool stale_ = true;
   int framesOwed_ = 0;
+  bool working_ = false;
   bool listsControls_;
   std::exception_ptr fault_;
 };

@@ -6,9 +6,10 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "data/picture.hpp"
 #include "files/exports.hpp"
 #include "files/saved_lab.hpp"
-#include "platform/desktop/system.hpp"
+#include "platform/desktop/system_font.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/shipped.hpp"
 
@@ -35,7 +36,7 @@ void DesktopHost::load(const fs::path& file) {
     app_.open(file.filename().string(), std::move(contents));
   };
   guardWork(std::move(discarding));
-  folder_ = fs::absolute(file).parent_path();
+  folder_ = file.has_parent_path() ? file.parent_path() : ".";
   std::error_code gone;
   std::erase_if(rescued_, [&](const fs::path& offered) { return fs::equivalent(offered, file, gone); });
   rescue_.spare(file);
@@ -52,10 +53,9 @@ void DesktopHost::open(const fs::path& file) {
 void DesktopHost::paste() {
   const char* words = glfwGetClipboardString(nullptr);
   // A spreadsheet copies a picture of its cells too, so text comes first.
-  std::string contents = words ? words : pictureOnClipboard();
-  if (!contents.empty()) return app_.open("", std::move(contents));
-  app_.notify(
-      "There is no text on the clipboard. Copy a table, and paste again. Pasting a picture needs xclip or wl-paste.");
+  if (words && *words) return app_.open("", words);
+  if (std::string png = pngOnClipboard(); data::isPicture(png)) return app_.open("", std::move(png));
+  app_.notify("There is no text on the clipboard. Copy a table and paste again, or save a picture and open its file.");
 }
 
 void DesktopHost::copy(std::string words) { glfwSetClipboardString(nullptr, words.c_str()); }

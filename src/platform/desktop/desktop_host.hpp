@@ -7,6 +7,7 @@
 #include "lab/lab.hpp"
 #include "platform/desktop/file_dialog.hpp"
 #include "platform/desktop/rescue.hpp"
+#include "platform/desktop/system.hpp"
 #include "platform/gl/renderer.hpp"
 #include "ui/app.hpp"
 
@@ -26,7 +27,7 @@ class DesktopHost final : public ui::Host {
   void paste();
   /// Asks first if there is unsaved work.
   void quit();
-  bool hasEnded() const { return quit_ || rescue_.isCalledFor(); }
+  bool hasEnded() const { return quit_ || isAskedToStop(); }
   bool showsDialog() const { return fileDialog_ || discarding_ || !rescued_.empty(); }
 
   bool mirrorsControls() const override { return false; }

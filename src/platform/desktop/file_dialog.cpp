@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "data/words.hpp"
 #include "platform/desktop/system.hpp"
+#include "platform/native/system.hpp"
 
 namespace clusterlab::desktop {
 namespace {
@@ -19,9 +20,16 @@ constexpr float dialogWidth = 620;
 constexpr float roomBesideList = 330;
 constexpr float tallestList = 340;
 
-fs::path withHome(const std::string& typed) {
+constexpr char separators[]{'/', fs::path::preferred_separator, '\0'};
+
+/// What a typed name or path means in `folder`.
+fs::path pathOf(std::string_view typed, const fs::path& folder) {
+  // As Windows copies a path.
+  if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) typed = typed.substr(1, typed.size() - 2);
   if (typed == "~") return homeFolder();
-  return typed.starts_with("~/") ? homeFolder() / typed.substr(2) : fs::path(typed);
+  if (typed.starts_with('~') && typed.find_first_of(separators) == 1) return homeFolder() / typed.substr(2);
+  const fs::path path(typed);
+  return path.has_root_path() ? path : folder / path;
 }
 
 std::string sizeText(std::uintmax_t bytes) {
@@ -34,7 +42,7 @@ std::string shortened(const ui::Widgets& widgets, const fs::path& folder, float 
   const std::string whole = folder.string();
   std::string shown = whole;
   for (std::size_t cut = 0; widgets.textWidth(shown, {.bold = true}) > width;) {
-    cut = whole.find('/', cut + 1);
+    cut = whole.find_first_of(separators, cut + 1);
     if (cut == std::string::npos) break;
     shown = "…" + whole.substr(cut);
   }
@@ -110,7 +118,8 @@ void FileDialog::drawFolderBar(ui::Widgets& widgets, ui::Rect row) {
 
 void FileDialog::drawEntries(ui::Widgets& widgets, ui::Rect box) {
   // Typing narrows the list of files to open.
-  const std::string wanted = purpose_ == Purpose::Open && !name_.contains('/') ? data::lowered(name_) : "";
+  const bool narrows = purpose_ == Purpose::Open && name_.find_first_of(separators) == std::string::npos;
+  const std::string wanted = narrows ? data::lowered(name_) : "";
   const ui::TextStyle muted{.color = widgets.theme().mutedText, .align = ui::Align::Right};
   std::optional<Entry> chosen;
   widgets.outline(box, widgets.theme().rule, space::radius);
@@ -156,12 +165,17 @@ void FileDialog::enter(const fs::path& folder) {
       const std::string name = item.path().filename().string();
       std::error_code brokenLink;
       const bool isFolder = item.is_directory(brokenLink);
-      if (name.starts_with('.') || !(isFolder || item.is_regular_file(brokenLink))) continue;
+      if (isHidden(item.path()) || !(isFolder || item.is_regular_file(brokenLink))) continue;
       entries.push_back({name, data::lowered(name), isFolder, isFolder ? 0 : item.file_size(brokenLink)});
     }
     std::ranges::sort(entries, {},
                       [](const Entry& entry) { return std::pair(!entry.isFolder, std::string_view(entry.sortName)); });
-    folder_ = fs::canonical(folder);
+    folder_ = native::fullPath(folder);
+    std::ptrdiff_t listed = 0; // Above a drive there is nothing, so its top lists the others.
+    for (const fs::path& drive : folder_.has_relative_path() ? std::vector<fs::path>() : drives()) {
+      if (drive != folder_)
+        entries.insert(entries.begin() + listed++, {drive.string(), data::lowered(drive.string()), true});
+    }
     entries_ = std::move(entries);
     problem_.clear();
     if (purpose_ == Purpose::Open) name_.clear();
@@ -175,9 +189,9 @@ void FileDialog::confirm() {
     problem_ = "Type a name, or choose a file from the list.";
     return;
   }
-  fs::path file = folder_ / withHome(name_);
+  fs::path file = pathOf(name_, folder_);
   std::error_code ignored; // opening or saving gives the reason
-  if (name_.ends_with('/') || fs::is_directory(file, ignored)) {
+  if (!file.has_filename() || fs::is_directory(file, ignored)) {
     name_ = suggestedName_;
     return enter(file);
   }

@@ -35,6 +35,7 @@ std::string_view commandKeyName(int key) {
       {GLFW_KEY_HOME, "Home"},
       {GLFW_KEY_END, "End"},
       {GLFW_KEY_F1, "F1"},
+      {GLFW_KEY_F5, "F5"},
   });
   const auto found = std::ranges::find(names, key, &std::pair<int, std::string_view>::first);
   return found == names.end() ? "" : found->second;
@@ -90,7 +91,14 @@ void DesktopApp::listen() {
     ImGui_ImplGlfw_WindowFocusCallback(handle, focused);
     of(handle).onInput({});
   });
-  glfwSetWindowRefreshCallback(own, [](GLFWwindow* handle) { of(handle).stale_ = true; });
+  glfwSetWindowRefreshCallback(own, [](GLFWwindow* handle) {
+    DesktopApp& app = of(handle);
+    app.stale_ = true;
+    // These keep the event loop to themselves while the window's edge is dragged.
+    if (glfwGetPlatform() == GLFW_PLATFORM_WIN32 || glfwGetPlatform() == GLFW_PLATFORM_COCOA) {
+      app.guarded([&] { app.showFrame(); });
+    }
+  });
   glfwSetFramebufferSizeCallback(own, [](GLFWwindow* handle, int, int) { of(handle).stale_ = true; });
   glfwSetWindowContentScaleCallback(own, [](GLFWwindow* handle, float, float) { of(handle).stale_ = true; });
   glfwSetDropCallback(own, [](GLFWwindow* handle, int count, const char** files) {

@@ -3,7 +3,10 @@
 #include <span>
 #include <string_view>
 
+#include "core/text.hpp"
 #include "platform/desktop/desktop_app.hpp"
+#include "platform/desktop/system.hpp"
+#include "platform/native/system.hpp"
 
 namespace {
 
@@ -16,21 +19,26 @@ Opens Cluster Lab in a window. FILE is a table of points, a matrix of distances,
   --version        print the version
 )";
 
+int endWith(const std::string& words, int status) {
+  clusterlab::desktop::tell(status == 0 ? stdout : stderr, words);
+  return status;
+}
+
 } // namespace
 
 int main(int count, char** arguments) {
+  clusterlab::native::prepareStandardStreams();
   std::string_view file;
   bool listsControls = false;
   for (const std::string_view argument : std::span(arguments, count).subspan(1)) {
-    if (argument == "--help" || argument == "-h") return std::fputs(usage, stdout) < 0;
-    if (argument == "--version") return std::puts(CLUSTERLAB_VERSION) < 0;
+    if (argument == "--help" || argument == "-h") return endWith(usage, 0);
+    if (argument == "--version") return endWith(CLUSTERLAB_VERSION "\n", 0);
     if (argument == "--list-controls") {
       listsControls = true;
     } else if (file.empty() && !argument.starts_with('-')) {
       file = argument;
     } else {
-      std::fputs(usage, stderr);
-      return 2;
+      return endWith(usage, 2);
     }
   }
 
@@ -39,7 +47,6 @@ int main(int count, char** arguments) {
     if (!file.empty()) app.open(file);
     app.run();
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "clusterlab-desktop: %s\n", error.what());
-    return 1;
+    return endWith(clusterlab::text("clusterlab-desktop: {}\n", error.what()), 1);
   }
 }

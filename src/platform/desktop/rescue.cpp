@@ -3,8 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -22,15 +20,14 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view prefix = "recovered-";
 
-// Neither a signal's handler nor an exit handler can be given an object.
+// An exit handler cannot be given an object.
 const Rescue* active = nullptr;
-std::atomic<bool> signalled = false;
 
 bool save(const model::Document& document, std::size_t number) try {
   const fs::path file =
       homeFolder() / text("{}{}-{}-{:03}{}", prefix, std::time(nullptr), getpid(), number, files::savedLabExtension);
   native::saveFile(file, files::toSavedLab(document));
-  std::fprintf(stderr, "clusterlab-desktop: Your work is saved in %s.\n", file.c_str());
+  std::fprintf(stderr, "clusterlab-desktop: Your work is saved in %s.\n", file.string().c_str());
   return true;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "clusterlab-desktop: Your work could not be saved. %s\n", error.what());
@@ -42,13 +39,7 @@ bool save(const model::Document& document, std::size_t number) try {
 Rescue::Rescue(const UnsavedWork& work) : work_(work) {
   active = this;
   std::atexit(finish); // Xlib calls exit when the display goes.
-  for (const int number : {SIGHUP, SIGINT, SIGTERM}) {
-    const auto before = std::signal(number, [](int received) {
-      signalled = true;
-      if (received != SIGHUP) std::signal(received, SIG_DFL); // A closing terminal sends that one twice.
-    });
-    if (before == SIG_IGN) std::signal(number, SIG_IGN); // As under nohup.
-  }
+  listenForStop();
 }
 
 Rescue::~Rescue() { finish(); }
@@ -80,7 +71,5 @@ void Rescue::spare(const fs::path& file) {
   std::error_code gone;
   std::erase_if(takenOver_, [&](const fs::path& taken) { return fs::equivalent(taken, file, gone); });
 }
-
-bool Rescue::isCalledFor() const { return signalled; }
 
 } // namespace clusterlab::desktop

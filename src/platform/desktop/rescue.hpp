@@ -7,8 +7,8 @@
 
 namespace clusterlab::desktop {
 
-/// Saves unsaved work in the home folder if the app ends before `dismiss`: on an exception, on SIGHUP, SIGINT or
-/// SIGTERM, or when the display goes. There can be one at a time.
+/// Saves unsaved work in the home folder if the app ends before `dismiss`: on an exception, on logging out, on a
+/// signal to stop, or when the display goes. There can be one at a time.
 class Rescue {
  public:
   explicit Rescue(const UnsavedWork& work);
@@ -23,8 +23,6 @@ class Rescue {
   /// The user has saved something as this file, so it stays.
   void spare(const std::filesystem::path& file);
 
-  /// A signal has asked the app to stop, as at logging out. A second one does not wait.
-  bool isCalledFor() const;
   /// The user has decided what becomes of the work.
   void dismiss() { dismissed_ = true; }
 

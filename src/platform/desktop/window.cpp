@@ -1,5 +1,8 @@
 #include "platform/desktop/window.hpp"
 
+#define GLAD_GL_IMPLEMENTATION
+#include <glad/gl.h>
+
 #include <GLFW/glfw3.h>
 
 #define STB_IMAGE_IMPLEMENTATION
@@ -10,8 +13,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <span>
+#include <utility>
 
 #include "core/error.hpp"
+#include "ui/frame.hpp"
 
 namespace clusterlab::desktop {
 namespace {
@@ -41,6 +47,7 @@ GLFWwindow* createWindow() {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // It stays on the projector while notes are read on the laptop.
   // The name of the desktop entry, by which a dock finds the window's icon.
   for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME, GLFW_WAYLAND_APP_ID}) {
     glfwWindowHintString(hint, "clusterlab");
@@ -50,13 +57,40 @@ GLFWwindow* createWindow() {
   return window;
 }
 
-void keepWithinScreen(GLFWwindow* window) {
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+DesktopWindow::Place placeOf(GLFWwindow* window) {
+  DesktopWindow::Place place;
+  glfwGetWindowPos(window, &place.x, &place.y);
+  glfwGetWindowSize(window, &place.width, &place.height);
+  return place;
+}
+
+DesktopWindow::Place roomOn(GLFWmonitor* monitor) {
+  DesktopWindow::Place room;
+  glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
+  return room;
+}
+
+/// The one under the window's middle, or else the main one.
+GLFWmonitor* monitorOf(const DesktopWindow::Place& place) {
+  const int x = place.x + place.width / 2, y = place.y + place.height / 2;
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  for (GLFWmonitor* monitor : std::span(monitors, count)) {
+    const DesktopWindow::Place room = roomOn(monitor);
+    if (x >= room.x && x < room.x + room.width && y >= room.y && y < room.y + room.height) return monitor;
+  }
+  return glfwGetPrimaryMonitor();
+}
+
+/// On a laptop's scaled display the usual size is more than there is. A margin stays for the title bar.
+void centreOnScreen(GLFWwindow* window) {
+  const DesktopWindow::Place place = placeOf(window);
+  GLFWmonitor* monitor = monitorOf(place);
   if (!monitor) return;
-  int width = 0, height = 0, screenWidth = 0, screenHeight = 0;
-  glfwGetWindowSize(window, &width, &height);
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screenWidth, &screenHeight);
-  glfwSetWindowSize(window, std::min(width, screenWidth), std::min(height, screenHeight));
+  const DesktopWindow::Place room = roomOn(monitor);
+  const int width = std::min(place.width, room.width * 19 / 20), height = std::min(place.height, room.height * 9 / 10);
+  glfwSetWindowSize(window, width, height);
+  glfwSetWindowPos(window, room.x + (room.width - width) / 2, room.y + (room.height - height) * 3 / 4);
 }
 
 void setIcon(GLFWwindow* window) {
@@ -72,10 +106,11 @@ void setIcon(GLFWwindow* window) {
 } // namespace
 
 DesktopWindow::DesktopWindow() : handle_(createWindow()) {
-  keepWithinScreen(handle());
+  centreOnScreen(handle());
   glfwSetWindowSizeLimits(handle(), leastLabSize.x / 2, leastLabSize.y / 2, GLFW_DONT_CARE, GLFW_DONT_CARE);
   setIcon(handle());
   glfwMakeContextCurrent(handle());
+  if (!gladLoadGL(glfwGetProcAddress)) fail("The graphics driver could not be loaded.");
   glfwSwapInterval(1);
   glfwShowWindow(handle());
 }
@@ -86,18 +121,34 @@ void DesktopWindow::setTitle(const std::string& title) {
   if (title != glfwGetWindowTitle(handle())) glfwSetWindowTitle(handle(), title.c_str());
 }
 
+bool DesktopWindow::present(bool presenting) {
+  if (presenting == beforePresenting_.has_value()) return false;
+  if (presenting) {
+    beforePresenting_ = placeOf(handle());
+    GLFWmonitor* monitor = monitorOf(*beforePresenting_);
+    const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
+    if (mode) glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+  } else {
+    const auto [x, y, width, height] = *std::exchange(beforePresenting_, {});
+    glfwSetWindowMonitor(handle(), nullptr, x, y, width, height, GLFW_DONT_CARE);
+  }
+  return true;
+}
+
 plot::Position DesktopWindow::pixels() const {
   int width = 0, height = 0;
   glfwGetFramebufferSize(handle(), &width, &height);
-  return {std::max<float>(width, 1), std::max<float>(height, 1)};
+  if (width == 0 || height == 0) return usualSize; // It is minimised.
+  return {static_cast<float>(width), static_cast<float>(height)};
 }
 
 float DesktopWindow::pixelRatio() const {
   float monitorScale = 1;
   glfwGetWindowContentScale(handle(), &monitorScale, nullptr);
   const auto [width, height] = pixels();
-  return std::min<float>({monitorScale * std::pow(zoomStep, static_cast<float>(zoomSteps_)), width / leastLabSize.x,
-                          height / leastLabSize.y});
+  const float ratio = std::min<float>({monitorScale * std::pow(zoomStep, static_cast<float>(zoomSteps_)),
+                                       width / leastLabSize.x, height / leastLabSize.y});
+  return beforePresenting_ ? ratio * ui::presentingZoom(width / ratio, height / ratio) : ratio;
 }
 
 plot::Position DesktopWindow::size() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "plot/geometry.hpp"
@@ -11,6 +12,11 @@ namespace clusterlab::desktop {
 /// The app's one window, with its GL context current. The UI sees it in CSS pixels, as it would a browser's.
 class DesktopWindow {
  public:
+  /// In GLFW's screen coordinates.
+  struct Place {
+    int x = 0, y = 0, width = 0, height = 0;
+  };
+
   DesktopWindow();
   ~DesktopWindow();
   DesktopWindow(const DesktopWindow&) = delete;
@@ -18,6 +24,8 @@ class DesktopWindow {
 
   GLFWwindow* handle() const { return handle_; }
   void setTitle(const std::string& title);
+  /// A presented lab fills the screen that it is on, and is magnified. Returns whether that was a change.
+  bool present(bool presenting);
 
   /// Device pixels to a CSS pixel.
   float pixelRatio() const;
@@ -34,6 +42,7 @@ class DesktopWindow {
 
   GLFWwindow* handle_;
   int zoomSteps_ = 0;
+  std::optional<Place> beforePresenting_;
 };
 
 } // namespace clusterlab::desktop

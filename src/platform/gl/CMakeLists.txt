@@ -12,7 +12,5 @@ if(EMSCRIPTEN)
   target_compile_definitions(imgui_opengl PUBLIC IMGUI_IMPL_OPENGL_ES3)
   target_link_options(clusterlab_gl INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 else()
-  set(OpenGL_GL_PREFERENCE LEGACY) # libGL is on every Linux desktop, and libOpenGL is not
-  find_package(OpenGL REQUIRED)
-  target_link_libraries(clusterlab_gl PRIVATE OpenGL::GL)
+  target_link_libraries(clusterlab_gl PUBLIC glad PRIVATE ${CMAKE_DL_LIBS})
 endif()

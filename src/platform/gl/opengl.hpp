@@ -1,13 +1,9 @@
 #pragma once
 
-#if defined(__EMSCRIPTEN__)
+#ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
-#elif defined(__APPLE__)
-#define GL_SILENCE_DEPRECATION
-#include <OpenGL/gl3.h>
 #else
-#define GL_GLEXT_PROTOTYPES
-#include <GL/glcorearb.h>
+#include <glad/gl.h>
 #endif
 
 namespace clusterlab::gl {

@@ -19,10 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool writeAll(std::FILE* file, std::string_view contents) {
-  return std::fwrite(contents.data(), 1, contents.size(), file) == contents.size() && std::fflush(file) == 0;
-}
-
 /// Signals wait while this exists.
 class HeldSignals {
  public:
@@ -87,6 +83,8 @@ void saveFile(const fs::path& path, std::string_view contents) {
 }
 
 void prepareStandardStreams() {}
+
+bool print(std::FILE* stream, std::string_view bytes) { return writeAll(stream, bytes); }
 
 fs::path programPath() {
 #ifdef __APPLE__

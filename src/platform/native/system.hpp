@@ -2,12 +2,17 @@
 
 // What differs between systems, with saveFile. It is defined in posix.cpp and in windows.cpp.
 
+#include <cstdio>
 #include <filesystem>
+#include <string_view>
 
 namespace clusterlab::native {
 
-/// Has the standard streams carry bytes unchanged, and a console show them as UTF-8.
+/// Has the standard streams carry bytes unchanged.
 void prepareStandardStreams();
+
+/// Writes at once to `stdout` or `stderr`, which a console shows as UTF-8. False if that fails.
+bool print(std::FILE* stream, std::string_view bytes);
 
 /// The running program's own file, or empty.
 std::filesystem::path programPath();

@@ -85,8 +85,8 @@ void PointsPane::click(const Pane& pane, Position at) {
 void PointsPane::placeCentroid(const Pane& pane, const results::Plane& plane, Position at) {
   // Undo may have taken back some of those that were placed.
   const settings::GivenCentroids& given = pane.document().settings.centroids;
-  const bool goesOn = std::ranges::starts_with(placed_.points.values, given.points.values) &&
-                      std::ranges::starts_with(placed_.names, given.names);
+  const auto startsWith = [](auto& all, auto& start) { return std::ranges::mismatch(all, start).in2 == start.end(); };
+  const bool goesOn = startsWith(placed_.points.values, given.points.values) && startsWith(placed_.names, given.names);
   settings::GivenCentroids start = goesOn ? given : settings::GivenCentroids{};
   const float reach = usesMedoids(pane.document()) ? frame_.area.width + frame_.area.height : pane.reach();
   if (const auto item = pane.canvas(box_).pointSet(plane)->nearest(frame_, at, reach)) {
