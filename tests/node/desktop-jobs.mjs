@@ -1,6 +1,6 @@
 // What a user does in the desktop app, on any system.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventually } from "./desktop-window.mjs";
 
@@ -81,4 +81,24 @@ export async function mainJob(window, folder) {
 
   const picture = await exportFile(window, "Dendrogram: PNG", folder, "tree.png");
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
+}
+
+/** `open` starts the app on a file of the folder. */
+export async function present(open, folder) {
+  const settings = { example: "eight-points", step: "0", present: "true" };
+  writeFileSync(join(folder, "talk.clusterlab"), JSON.stringify({ clusterlab: 1, settings }));
+  const window = await open("talk.clusterlab");
+  await eventually(() => window.size === "1600x1000");
+  const magnified = await window.find("button", "Stop presenting");
+  const narration = () => `${window.controls.filter(({ role }) => role === "status").map(({ name }) => name)}`;
+  const first = narration();
+  await window.press("Page_Down");
+  await eventually(() => narration() !== first);
+  await window.press("Page_Up");
+  await eventually(() => narration() === first);
+  await window.press("Escape");
+  await eventually(() => window.size === "1280x800");
+  assert.ok(magnified.height > 1.5 * (await window.find("button", "Export")).height);
+  await window.click("tab", "Hierarchy");
+  await window.find("img", /^Dendrogram/);
 }

@@ -54,7 +54,7 @@ export class DesktopWindow {
       return window.exitCode();
     });
     window.#listen();
-    await window.find("tab", "K-means");
+    await window.find("button", /./);
     const own = ["--all", "--onlyvisible", "--pid", `${window.#app.pid}`, "--classname", "clusterlab"];
     window.#id = window.run("xdotool", ["search", "--sync", ...own], { timeout: patience }).trim();
     window.run("xdotool", ["windowfocus", "--sync", window.#id]);

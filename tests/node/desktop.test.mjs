@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test as anywhere } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { addFifthPoint, exportResult, mainJob, setNumber, showsPoints, typePath } from "./desktop-jobs.mjs";
+import { addFifthPoint, exportResult, mainJob, present, setNumber, showsPoints, typePath } from "./desktop-jobs.mjs";
 import { DesktopWindow, eventually, noDisplay, startDisplay } from "./desktop-window.mjs";
 import { lacking } from "./programs.mjs";
 
@@ -291,6 +291,11 @@ test("the pointer hits its target at any scale", async (t) => {
   await eventually(() => window.query("tab", "Hierarchy").height < usual.height);
   await window.click("tab", "Choose K");
   await window.find("radiogroup", "Elbow curve");
+});
+
+test("a presented lab fills the screen, magnified, and follows a clicker until Escape", async (t) => {
+  const folder = folderWith(t);
+  await present((file) => open(t, folder, file), folder);
 });
 
 anywhere("without a display it says so", () => {

@@ -35,7 +35,6 @@ std::string_view commandKeyName(int key) {
       {GLFW_KEY_HOME, "Home"},
       {GLFW_KEY_END, "End"},
       {GLFW_KEY_F1, "F1"},
-      {GLFW_KEY_F5, "F5"},
   });
   const auto found = std::ranges::find(names, key, &std::pair<int, std::string_view>::first);
   return found == names.end() ? "" : found->second;

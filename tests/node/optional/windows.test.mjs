@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { addFifthPoint, mainJob, showsPoints, typePath } from "../desktop-jobs.mjs";
+import { addFifthPoint, mainJob, present, showsPoints, typePath } from "../desktop-jobs.mjs";
 import { DesktopWindow, eventually } from "../desktop-window.mjs";
 import { citiesCsv, eightPointsCsv, program, root, run, succeed } from "../support.mjs";
 import { boot, display, drive, env, script, setRegistry, top, unpacked } from "./wine.mjs";
@@ -130,6 +130,11 @@ test("it opens a file on another drive, and saves one there", async (t) => {
   await window.press("ctrl+q");
   assert.equal(await window.exitCode(), 0);
   await showsPoints(await open(t, unpacked, "D:\\Données\\old.clusterlab"), 5);
+});
+
+test("a presented lab fills the screen, magnified, and follows a clicker until Escape", async (t) => {
+  const folder = folderWith("talk");
+  await present((file) => open(t, folder, file), folder);
 });
 
 test("a lesson opens in the browser", async (t) => {
