@@ -13,9 +13,9 @@ namespace {
 ElbowResult scored(const std::function<kmeans::Elbow(const scores::OnLevel&)>& sweep, const Items& items, Metric metric,
                    const Labels& classes, bool silhouettes, const OnElbow& onLevel) {
   ElbowResult result;
+  scores::SilhouetteSeries series(items, metric, silhouetteSample);
   result.curve = sweep([&](const kmeans::Elbow& soFar, const Labels& labels) {
-    const scores::Silhouette silhouette =
-        silhouettes ? scores::sampledSilhouette(items, metric, labels, silhouetteSample) : scores::Silhouette{};
+    const scores::Silhouette silhouette = silhouettes ? series.next(labels) : scores::Silhouette{};
     result.silhouettes.push_back(silhouette.mean);
     result.sampled |= !silhouette.sample.empty();
     if (!classes.empty()) result.agreements.push_back(scores::adjustedRandIndex(labels, classes));

@@ -7,6 +7,7 @@
 #include "api/explain.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/value_range.hpp"
 #include "data/matrix.hpp"
 #include "data/summary.hpp"
 #include "hierarchy/euclidean.hpp"
@@ -148,8 +149,8 @@ data::Dataset tableOf(const Points& points, const std::vector<std::string>& feat
 }
 
 void checkFinite(const Points& points) {
+  if (allFinite(points.values)) return;
   const auto bad = std::ranges::find_if_not(points.values, [](double value) { return std::isfinite(value); });
-  if (bad == points.values.end()) return;
   const std::size_t at = bad - points.values.begin();
   fail("Row {}, column {} is {}. Every value must be a finite number.", at / points.columns + 1,
        at % points.columns + 1, std::isnan(*bad) ? "NaN" : "infinite");

@@ -7,6 +7,7 @@
 
 #include "core/expect.hpp"
 #include "core/simd.hpp"
+#include "core/stretches.hpp"
 
 namespace clusterlab {
 namespace {
@@ -15,12 +16,11 @@ namespace {
 constexpr int mostHalvings = 12;
 
 /// Takes two columns at a time, since only SIMD has a minimum without branches in wasm.
-void enclose(const Points& points, KdNode node, std::span<double> low, std::span<double> high) {
+[[gnu::noinline]] void widen(const Points& points, KdNode node, std::span<double> low, std::span<double> high) {
   for (std::size_t first = 0; first < points.columns; first += 2) {
     const std::size_t second = std::min(first + 1, points.columns - 1);
-    SimdPair least{points[node.begin][first], points[node.begin][second]};
-    SimdPair most = least;
-    for (std::size_t row = node.begin + 1; row < node.end; ++row) {
+    SimdPair least{low[first], low[second]}, most{high[first], high[second]};
+    for (std::size_t row = node.begin; row < node.end; ++row) {
       const SimdPair values{points[row][first], points[row][second]};
       least = values < least ? values : least;
       most = most < values ? values : most;
@@ -30,6 +30,15 @@ void enclose(const Points& points, KdNode node, std::span<double> low, std::span
     high[first] = most[0];
     high[second] = most[1];
   }
+}
+
+/// In parts, because a browser optimises a function only between calls.
+void enclose(const Points& points, KdNode node, std::span<double> low, std::span<double> high) {
+  constexpr std::uint32_t partSize = 1024;
+  for (std::size_t column = 0; column < points.columns; ++column)
+    low[column] = high[column] = points[node.begin][column];
+  for (std::uint32_t row = node.begin + 1; row < node.end; row += partSize)
+    widen(points, {row, std::min(row + partSize, node.end)}, low, high);
 }
 
 /// Lays a grid over a node, sorts its points by cell, and reads several levels of the tree off the cells' sizes.
@@ -65,23 +74,25 @@ class Builder {
     findCells(rows, halvings);
 
     starts_.assign((std::size_t{1} << halvings) + 1, 0);
-    for (const std::uint16_t cell : cells_) ++starts_[cell + 1];
+    inStretches(count, 1, [sizes = &starts_[1], cells = cells_.data()](std::size_t row) { ++sizes[cells[row]]; });
     starts_[0] = tree_.nodes[index].begin;
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 
     next_ = starts_;
-    const std::size_t columns = rows.columns;
-    for (std::uint32_t row = 0; row < count; ++row) {
-      const std::uint32_t place = next_[cells_[row]]++;
-      tree_.order[place] = index == 0 ? row : order[row];
-      double* to = &tree_.points.values[place * columns];
-      const double* from = &rows.values[row * columns];
-      if (columns == 2) {
-        std::copy_n(from, 2, to);
-      } else {
-        for (std::size_t column = 0; column < columns; ++column) to[column] = from[column];
-      }
-    }
+    inStretches(count, rows.columns,
+                [columns = rows.columns, next = next_.data(), cells = cells_.data(), sorted = tree_.order.data(),
+                 unsorted = index == 0 ? nullptr : order.data(), targets = tree_.points.values.data(),
+                 sources = rows.values.data()](std::size_t row) {
+                  const std::uint32_t place = next[cells[row]]++;
+                  sorted[place] = unsorted == nullptr ? row : unsorted[row];
+                  double* to = targets + place * columns;
+                  const double* from = sources + row * columns;
+                  if (columns == 2) {
+                    std::copy_n(from, 2, to);
+                  } else {
+                    for (std::size_t column = 0; column < columns; ++column) to[column] = from[column];
+                  }
+                });
     addNodes({index, 0, 1U << halvings});
   }
 
@@ -109,18 +120,20 @@ class Builder {
       // Counting within the mask spreads a slice's number over the column's bits.
       next_.assign(slices, 0);
       for (std::int32_t slice = 1; slice < slices; ++slice) next_[slice] = (next_[slice - 1] - mask) & mask;
-      for (std::uint32_t row = 0; row < count; ++row) {
-        // Adding 2^52 leaves the rounded number in the low bits, which in wasm is far quicker than a cast.
-        const double slice = (rows[row][column] - low) * scale - 0.4999 + 0x1.8p52;
-        cells_[row] |= next_[static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(slice))];
-      }
+      inStretches(count, 1,
+                  [low, scale, columns = rows.columns, values = &rows.values[column], cells = cells_.data(),
+                   bits = next_.data()](std::size_t row) {
+                    // Adding 2^52 leaves the rounded number in the low bits, which in wasm is far quicker than a cast.
+                    const double slice = (values[row * columns] - low) * scale - 0.4999 + 0x1.8p52;
+                    cells[row] |= bits[static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(slice))];
+                  });
     }
     if (divided) return;
     // Points that no grid can separate are divided by position.
     for (std::uint32_t row = 0; row < count; ++row) cells_[row] = (std::uint64_t{row} << halvings) / count;
   }
 
-  void addNodes(CellRange all) {
+  [[gnu::noinline]] void addNodes(CellRange all) {
     pending_.assign(1, all);
     while (!pending_.empty()) {
       const auto [index, first, last] = pending_.back();
@@ -164,17 +177,18 @@ KdTree::KdTree(const Points& source, std::size_t leafSize)
   Builder(*this, leafSize).build(source);
 
   boxes = {points.columns, std::vector<double>(2 * nodes.size() * points.columns)};
-  for (std::size_t index = nodes.size(); index-- > 0;) {
+  inStretches(nodes.size(), leafSize, [&](std::size_t done) {
+    const std::size_t index = nodes.size() - 1 - done;
     const KdNode node = nodes[index];
     if (node.isLeaf()) {
       enclose(points, node, boxes[2 * index], boxes[2 * index + 1]);
-      continue;
+      return;
     }
     for (std::size_t column = 0; column < points.columns; ++column) {
       boxes[2 * index][column] = std::min(low(node.left)[column], low(node.left + 1)[column]);
       boxes[2 * index + 1][column] = std::max(high(node.left)[column], high(node.left + 1)[column]);
     }
-  }
+  });
 }
 
 } // namespace clusterlab

@@ -6,15 +6,10 @@
 #include "core/error.hpp"
 #include "core/expect.hpp"
 #include "core/point_columns.hpp"
+#include "core/value_range.hpp"
 
 namespace clusterlab {
 namespace {
-
-double largestOf(std::span<const double> values) {
-  double largest = 0;
-  for (const double value : values) largest = std::max(largest, std::abs(value));
-  return largest;
-}
 
 void divide(std::span<double> values, double divisor) {
   for (double& value : values) value /= divisor;
@@ -24,13 +19,13 @@ void divide(std::span<double> values, double divisor) {
 void keepDirection(std::span<double> point, const MetricTraits& metric, std::size_t row) {
   const bool centres = metric.scaling == RowScaling::CentredUnitLength;
   if (centres) {
-    divide(point, unitFor(largestOf(point)));
+    divide(point, unitFor(ValueRange(point).largest()));
     const double first = point[0];
     for (double& value : point) value -= first;
     const double mean = std::accumulate(point.begin(), point.end(), 0.0) / point.size();
     for (double& value : point) value -= mean;
   }
-  const double largest = largestOf(point);
+  const double largest = ValueRange(point).largest();
   if (largest == 0)
     fail("Point {} {}, so its {} distance is undefined. Remove it, or use Euclidean or Manhattan distance.", row + 1,
          centres ? "has the same value in every column" : "is all zeros", metric.phrase);
@@ -78,7 +73,7 @@ MetricSpace::MetricSpace(Points source, Metric metric) : points(std::move(source
   } else if (traitsOf(metric).scaling == RowScaling::Presence) {
     for (double& value : points.values) value = value == 0 ? 0 : 1;
   } else if (measuresLength(metric)) {
-    unit = unitFor(largestOf(points.values));
+    unit = unitFor(ValueRange(points.values).largest());
     divide(points.values, unit);
   }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "core/metric.hpp"
@@ -8,6 +7,7 @@
 
 namespace clusterlab::kmeans {
 
+class FloatFilter;
 class SummedTree;
 
 /// The assignment step of one run. Assigners differ only in speed: each gives every point the centroid at the least
@@ -20,16 +20,13 @@ class Assigner {
   virtual Labels labels() = 0;
 };
 
-/// Makes the assigner of a run from its first labels, which are empty unless it starts from a partition.
-/// It holds whatever all runs on the same points can share, and refers to those points.
-using AssignerFactory = std::function<std::unique_ptr<Assigner>(const Labels& start)>;
+// `start` has a run's first labels, and is empty unless it starts from a partition. All else must outlive the assigner.
 
 /// Gives whole boxes of a k-d tree to one centroid (Kanungo and others, 2002). For many points in few columns.
-AssignerFactory treeAssigners(const Points& points, Norm norm, const SummedTree& tree);
-/// Skips points whose centroid cannot have been overtaken (Hamerly, 2010). For everything else.
-AssignerFactory boundsAssigners(const Points& points, Norm norm, Magnitudes magnitudes);
-/// One of those, with nothing shared.
-std::unique_ptr<Assigner> boundsAssigner(const Points& points, Norm norm, const Labels& start);
+std::unique_ptr<Assigner> treeAssigner(const Points& points, Norm norm, const SummedTree& tree, const Labels& start);
+/// Skips points whose centroid cannot have been overtaken (Hamerly, 2010). For everything else. `filter` may be null.
+std::unique_ptr<Assigner> boundsAssigner(const Points& points, Norm norm, const FloatFilter* filter,
+                                         const Labels& start);
 
 /// The Manhattan distance, or the square of the Euclidean one.
 inline double gapBetween(Norm norm, std::span<const double> a, std::span<const double> b) {

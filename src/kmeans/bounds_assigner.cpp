@@ -8,8 +8,6 @@
 namespace clusterlab::kmeans {
 namespace {
 
-/// With fewer columns, exact distances are as quick as the filter.
-constexpr std::size_t filteredColumns = 8;
 /// Few enough points to stay in the cache from being measured to being moved.
 constexpr std::size_t chunkSize = 1024;
 
@@ -25,7 +23,8 @@ Number atLeast(const Number& distance) {
 
 /// A point's lead is how much nearer its centroid is than the next. A move can shrink it by no more than the way that
 /// its centroid went plus the longest way that another did. Each cluster adds up that loss, and a point is measured
-/// again only when the loss has used up its lead.
+/// again only when the loss has used up its lead. The work on a chunk is not inlined, so that a browser soon optimises
+/// it.
 class BoundsAssigner final : public Assigner {
  public:
   BoundsAssigner(const Points& points, Norm norm, const FloatFilter* filter, Labels start)
@@ -78,7 +77,7 @@ class BoundsAssigner final : public Assigner {
   }
 
   /// Looks at as many rows as `buffer` has room for.
-  std::span<std::uint32_t> findDue(std::uint32_t begin, std::span<std::uint32_t> buffer) const {
+  [[gnu::noinline]] std::span<std::uint32_t> findDue(std::uint32_t begin, std::span<std::uint32_t> buffer) const {
     const double* safeUntil = safeUntil_.data();
     const double* losses = losses_.data();
     const std::int32_t* labels = labels_.data();
@@ -92,8 +91,9 @@ class BoundsAssigner final : public Assigner {
   }
 
   /// Returns the rows that are still in doubt.
-  std::span<std::uint32_t> settleByFilter(std::span<std::uint32_t> rows, const FloatFilter::FloatRows& centroids,
-                                          Clusters& clusters) {
+  [[gnu::noinline]] std::span<std::uint32_t> settleByFilter(std::span<std::uint32_t> rows,
+                                                            const FloatFilter::FloatRows& centroids,
+                                                            Clusters& clusters) {
     std::array<FloatFilter::Guess, chunkSize> guesses;
     filter_->guess(centroids, rows, guesses.data());
     const double unit = filter_->unit();
@@ -113,7 +113,8 @@ class BoundsAssigner final : public Assigner {
   }
 
   template <Norm Kind, class Columns>
-  void measure(std::span<const std::uint32_t> rows, Columns columns, const Points& centroids, Clusters& clusters) {
+  [[gnu::noinline]] void measure(std::span<const std::uint32_t> rows, Columns columns, const Points& centroids,
+                                 Clusters& clusters) {
     if (rows.empty()) return;
     PointBlock block(columns);
     const EveryCentroid every{centroids.size()};
@@ -149,16 +150,9 @@ class BoundsAssigner final : public Assigner {
 
 } // namespace
 
-std::unique_ptr<Assigner> boundsAssigner(const Points& points, Norm norm, const Labels& start) {
-  return std::make_unique<BoundsAssigner>(points, norm, nullptr, start);
-}
-
-AssignerFactory boundsAssigners(const Points& points, Norm norm, Magnitudes magnitudes) {
-  const bool filters = norm == Norm::Euclidean && points.columns >= filteredColumns;
-  const auto filter = filters ? std::make_shared<FloatFilter>(points, magnitudes.most) : nullptr;
-  return [&points, norm, filter](const Labels& start) {
-    return std::make_unique<BoundsAssigner>(points, norm, filter.get(), start);
-  };
+std::unique_ptr<Assigner> boundsAssigner(const Points& points, Norm norm, const FloatFilter* filter,
+                                         const Labels& start) {
+  return std::make_unique<BoundsAssigner>(points, norm, filter, start);
 }
 
 } // namespace clusterlab::kmeans

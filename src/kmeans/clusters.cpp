@@ -1,12 +1,12 @@
 #include "kmeans/clusters.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
-#include <cstring>
 #include <functional>
 
-#include "core/simd.hpp"
+#include "core/by_columns.hpp"
 
 namespace clusterlab::kmeans {
 
@@ -19,37 +19,25 @@ ExactSums::ExactSums(const Points& points, Magnitudes magnitudes) : columns_(poi
   }
 }
 
-/// Calls `use(index in a sum, part)` for each part of each coordinate. Two columns go at a time, as one SIMD value.
+/// Calls `use(index in a sum, part)` for each part of each coordinate. Several columns go at a time, as one SIMD value.
 template <class Use>
 [[gnu::always_inline]] inline void ExactSums::split(const double* point, Use use) const {
   const std::size_t columns = columns_;
-  const std::span<const double> splitters = splitters_;
-  const auto splitFrom = [&](std::size_t index, auto rest) {
-    for (const double splitter : splitters) {
-      const auto part = (rest + splitter) - splitter;
-      use(index, part);
-      rest -= part;
-      index += columns;
-    }
-    use(index, rest);
+  const auto splitBy = [&](const auto splitters) {
+    forColumns(columns, [&]<class Number>(std::size_t index, Number) {
+      auto rest = loaded<Number>(point + index);
+      for (const double splitter : splitters) {
+        const auto part = (rest + splitter) - splitter;
+        use(index, part);
+        rest -= part;
+        index += columns;
+      }
+      use(index, rest);
+    });
   };
-  for (std::size_t column = 0; column + 1 < columns; column += 2) {
-    splitFrom(column, SimdPair{point[column], point[column + 1]});
-  }
-  if (columns % 2 == 1) splitFrom(columns - 1, point[columns - 1]);
+  // Most measurements need two, which then stay in registers.
+  splitters_.size() == 2 ? splitBy(std::array{splitters_[0], splitters_[1]}) : splitBy(std::span(splitters_));
 }
-
-namespace {
-
-template <class Value>
-void addTo(double* sum, Value part) {
-  Value total;
-  std::memcpy(&total, sum, sizeof total);
-  total += part;
-  std::memcpy(sum, &total, sizeof total);
-}
-
-} // namespace
 
 void ExactSums::add(const double* point, double copies, double* sum) const {
   split(point, [&](std::size_t index, auto part) { addTo(sum + index, part * copies); });

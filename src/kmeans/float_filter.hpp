@@ -18,11 +18,19 @@ class FloatFilter {
     float beyond; ///< and to every other at least this many
   };
 
+  /// Bounds on a squared distance, in square units.
+  struct GapRange {
+    float least, most;
+  };
+
   /// Points in single precision, moved close to 0 and scaled.
   struct FloatRows {
     std::vector<float> values;
     std::vector<float> squaredLengths;
   };
+
+  /// With fewer columns, exact distances are as quick.
+  static constexpr std::size_t fewestColumns = 8;
 
   /// `largest` is the largest absolute value in `points`.
   FloatFilter(const Points& points, double largest);
@@ -32,8 +40,12 @@ class FloatFilter {
   std::optional<FloatRows> convert(const Points& points) const;
   /// Makes a guess for each of `rows`.
   void guess(const FloatRows& centroids, std::span<const std::uint32_t> rows, Guess* guesses) const;
+  /// Fills `ranges` with a row for each centroid, and in it a range for each point and a few spare ones.
+  void bound(const FloatRows& centroids, std::vector<GapRange>& ranges) const;
 
  private:
+  class Group;
+
   std::size_t stride_; ///< the columns, padded to whole SIMD values
   double unit_;
   std::vector<double> origin_;

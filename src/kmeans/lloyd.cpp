@@ -7,6 +7,7 @@
 #include "core/expect.hpp"
 #include "kmeans/centers.hpp"
 #include "kmeans/cost.hpp"
+#include "kmeans/float_filter.hpp"
 #include "kmeans/recorder.hpp"
 #include "kmeans/summed_tree.hpp"
 
@@ -54,7 +55,7 @@ class Lloyd::Run {
         points_(lloyd.points_),
         centroids_(std::move(start.centroids)),
         clusters_(lloyd.sums_, start.k, steps != nullptr || !lloyd.variant_.squares() ? &changes_ : nullptr),
-        assigner_(lloyd.assigners_(start.partition)),
+        assigner_(lloyd.assignerFrom(start.partition)),
         recorder_(points_, lloyd.variant_, steps) {
     if (!start.partition.empty()) {
       for (std::uint32_t row = 0; row < start.partition.size(); ++row) {
@@ -140,7 +141,7 @@ class Lloyd::Run {
     for (std::uint32_t row = 0; row < labels.size(); ++row) {
       if (labels[row] != before[row]) clusters_.move(row, points_[row].data(), before[row], labels[row]);
     }
-    assigner_ = lloyd_.assigners_(labels);
+    assigner_ = lloyd_.assignerFrom(labels);
   }
 
   void moveCentroids() {
@@ -171,12 +172,18 @@ Lloyd::Lloyd(const Points& points, Variant variant, const Context& context, Assi
       magnitudes_(checkPoints(points)),
       sums_(points, magnitudes_),
       tree_(usesTree(points, method) ? std::make_shared<SummedTree>(points, sums_) : nullptr),
-      assigners_(tree_ ? treeAssigners(points, norm_, *tree_) : boundsAssigners(points, norm_, magnitudes_)),
+      filter_(!tree_ && norm_ == Norm::Euclidean && points.columns >= FloatFilter::fewestColumns
+                  ? std::make_shared<FloatFilter>(points, magnitudes_.most)
+                  : nullptr),
       orders_(variant.center == Center::Median ? sortColumns(points, context) : ColumnOrders{}) {}
+
+std::unique_ptr<Assigner> Lloyd::assignerFrom(const Labels& start) const {
+  return tree_ ? treeAssigner(points_, norm_, *tree_, start) : boundsAssigner(points_, norm_, filter_.get(), start);
+}
 
 void Lloyd::growStart(Options& options, const Fit& smaller, const Context& context) const {
   Random random(options.seed, options.k, options.restarts);
-  options.extraStart = extendByPlusPlus(points_, tree_.get(), smaller.centroids, options.k, random, context);
+  options.extraStart = extendByPlusPlus(points_, shortcuts(), smaller.centroids, options.k, random, context);
 }
 
 void Lloyd::check(const Options& options) const {
@@ -188,7 +195,7 @@ void Lloyd::check(const Options& options) const {
 
 Fit Lloyd::run(const Options& options, std::size_t restart, const Context& context, std::vector<Step>* steps) const {
   constexpr double startShare = 0.2;
-  Run state(*this, startOf(points_, tree_.get(), options, restart, context.stage(0, startShare)), steps);
+  Run state(*this, startOf(points_, shortcuts(), options, restart, context.stage(0, startShare)), steps);
   Fit fit{.variant = variant_};
   std::vector<TieBreak> waiting = options.hasGivenStart() ? options.tieBreaks : std::vector<TieBreak>{};
   std::uint64_t hash = 0;

@@ -21,6 +21,8 @@ class Lloyd final : public Fitter {
  private:
   class Run;
 
+  Shortcuts shortcuts() const { return {tree_.get(), filter_.get()}; }
+  std::unique_ptr<Assigner> assignerFrom(const Labels& start) const;
   void check(const Options& options) const override;
   Fit run(const Options& options, std::size_t restart, const Context& context, std::vector<Step>* steps) const override;
 
@@ -30,7 +32,7 @@ class Lloyd final : public Fitter {
   Magnitudes magnitudes_;
   ExactSums sums_;
   std::shared_ptr<const SummedTree> tree_;
-  AssignerFactory assigners_;
+  std::shared_ptr<const FloatFilter> filter_;
   ColumnOrders orders_; ///< for medians
 };
 

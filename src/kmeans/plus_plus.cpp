@@ -2,14 +2,13 @@
 
 #include "core/expect.hpp"
 #include "kmeans/block.hpp"
+#include "kmeans/filtered_weights.hpp"
 #include "kmeans/starts.hpp"
 #include "kmeans/summed_tree.hpp"
 
 namespace clusterlab::kmeans {
 namespace {
 
-/// Weights are totalled in chunks, so that a draw looks at the points of only one.
-constexpr std::size_t chunkSize = 8 * blockSize;
 constexpr std::size_t mostTrials = 8;
 
 std::size_t trialCount(std::size_t k) {
@@ -28,7 +27,7 @@ class Weights {
         columns_(columns),
         count_(points.size()),
         nearest_((count_ + blockSize - 1) / blockSize, Lanes(infinity)),
-        totals_{(count_ + chunkSize - 1) / chunkSize, {}} {
+        totals_{(count_ + weightChunk - 1) / weightChunk, {}} {
     const std::size_t last = (count_ - 1) % blockSize;
     nearest_.back() = Lanes::generate([&](std::size_t lane) { return lane <= last ? infinity : 0; });
   }
@@ -49,10 +48,10 @@ class Weights {
 
   std::size_t draw(Random& random) const {
     double target = random.uniform() * total_;
-    const std::size_t begin = findWeight(totals_[winner_], target) * chunkSize;
-    std::array<double, chunkSize> weights{};
+    const std::size_t begin = findWeight(totals_[winner_], target) * weightChunk;
+    std::array<double, weightChunk> weights{};
     PointBlock block(columns_);
-    for (std::size_t row = begin; row < std::min(count_, begin + chunkSize); row += blockSize) {
+    for (std::size_t row = begin; row < std::min(count_, begin + weightChunk); row += blockSize) {
       block.load(points_.values.data(), row, count_);
       const Lanes nearest = min(nearest_[row / blockSize], block.squaredDistances(newest_.data()));
       std::ranges::copy(nearest.values(), &weights[row - begin]);
@@ -67,10 +66,10 @@ class Weights {
     const double* values = points_.values.data();
     const double* newest = newest_.empty() ? trials.values.data() : newest_.data();
     PointBlock block(columns_);
-    for (std::size_t begin = 0; begin < count_; begin += chunkSize) {
+    for (std::size_t begin = 0; begin < count_; begin += weightChunk) {
       std::array<Lanes, mostTrials> sums;
       std::fill_n(sums.begin(), count, Lanes(0));
-      for (std::size_t row = begin, end = std::min(count_, begin + chunkSize); row < end; row += blockSize) {
+      for (std::size_t row = begin, end = std::min(count_, begin + weightChunk); row < end; row += blockSize) {
         block.load(values, row, end);
         const Lanes nearest = min(nearest_[row / blockSize], block.squaredDistances(newest));
         nearest_[row / blockSize] = nearest;
@@ -79,7 +78,7 @@ class Weights {
           sums[index] = sums[index] + min(block.squaredDistances(trial), nearest);
         }
       }
-      for (std::size_t index = 0; index < count; ++index) totals_[index][begin / chunkSize] = sums[index].sum();
+      for (std::size_t index = 0; index < count; ++index) totals_[index][begin / weightChunk] = sums[index].sum();
     }
   }
 
@@ -104,8 +103,8 @@ class TreeWeights {
     const std::size_t count = tree.placeOf().size();
     nearest_.assign(kd_.order.size(), beyondAll);
     farthest_.assign(kd_.nodes.size(), beyondAll);
-    for (std::size_t row = 0; row < count; row += chunkSize)
-      totals_.push_back(std::min(chunkSize, count - row) * beyondAll);
+    for (std::size_t row = 0; row < count; row += weightChunk)
+      totals_.push_back(std::min(weightChunk, count - row) * beyondAll);
     total_ = count * beyondAll;
   }
 
@@ -120,9 +119,9 @@ class TreeWeights {
 
   std::size_t draw(Random& random) const {
     double target = random.uniform() * total_;
-    const std::size_t begin = findWeight(totals_, target) * chunkSize;
-    std::array<double, chunkSize> weights{};
-    for (std::size_t row = begin; row < std::min(tree_.placeOf().size(), begin + chunkSize); ++row) {
+    const std::size_t begin = findWeight(totals_, target) * weightChunk;
+    std::array<double, weightChunk> weights{};
+    for (std::size_t row = begin; row < std::min(tree_.placeOf().size(), begin + weightChunk); ++row) {
       weights[row - begin] = nearest_[tree_.placeOf()[row]];
     }
     return begin + findWeight(weights, target);
@@ -173,7 +172,7 @@ class TreeWeights {
       for (std::uint32_t place = kd_.nodes[leaf].begin, end = kd_.nodes[leaf].end; place < end; ++place) {
         if (const double fall = nearest_[place] - distance(place, centroid); fall > 0) {
           nearest_[place] -= fall;
-          for (const std::uint32_t row : tree_.rowsAt(place, place + 1)) totals_[row / chunkSize] -= fall;
+          for (const std::uint32_t row : tree_.rowsAt(place, place + 1)) totals_[row / weightChunk] -= fall;
         }
         farthest = greater(farthest, nearest_[place]);
       }
@@ -233,11 +232,15 @@ std::size_t findWeight(std::span<const double> weights, double& target) {
   return found;
 }
 
-Points extendByPlusPlus(const Points& points, const SummedTree* tree, Points centroids, std::size_t k, Random& random,
+Points extendByPlusPlus(const Points& points, Shortcuts shortcuts, Points centroids, std::size_t k, Random& random,
                         const Context& context) {
   expect(!centroids.empty() && centroids.columns == points.columns);
   if (centroids.size() >= k) return centroids;
-  if (tree != nullptr && suitsTreeWeights(*tree, centroids)) {
+  const auto [tree, filter] = shortcuts;
+  constexpr std::size_t filteredColumns = 20; // as measured
+  if (filter != nullptr && points.columns >= filteredColumns) {
+    extend(FilteredWeights(points, *filter), points, centroids, k, random, context);
+  } else if (tree != nullptr && suitsTreeWeights(*tree, centroids)) {
     extend(TreeWeights(*tree), points, centroids, k, random, context);
   } else {
     withColumns(points.columns,

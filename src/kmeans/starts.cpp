@@ -68,7 +68,7 @@ std::size_t distinctPoints(const Points& points, std::size_t limit) {
   return count;
 }
 
-Start startOf(const Points& points, const SummedTree* tree, const Options& options, std::size_t restart,
+Start startOf(const Points& points, Shortcuts shortcuts, const Options& options, std::size_t restart,
               const Context& context) {
   const std::size_t k = options.clusterCount();
   if (!options.medoids.empty()) return {k, chosenRows(points, options.medoids)};
@@ -78,7 +78,7 @@ Start startOf(const Points& points, const SummedTree* tree, const Options& optio
   Random random(options.seed, k, restart);
   if (options.init == Init::Partition) return {k, {}, randomPartition(points, k, random)};
   if (options.init == Init::Random) return {k, randomExamples(points, k, random)};
-  return {k, extendByPlusPlus(points, tree, randomExamples(points, 1, random), k, random, context)};
+  return {k, extendByPlusPlus(points, shortcuts, randomExamples(points, 1, random), k, random, context)};
 }
 
 } // namespace clusterlab::kmeans

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/distances.hpp"
+#include "core/stretches.hpp"
 
 namespace clusterlab::kmeans {
 namespace {
@@ -45,24 +46,25 @@ SummedTree::SummedTree(const Points& source, const ExactSums& format, std::optio
     }
   }
 
-  for (std::size_t index = kd_.nodes.size(); index-- > 0;) {
+  inStretches(kd_.nodes.size(), leafSize, [&](std::size_t done) {
+    const std::size_t index = kd_.nodes.size() - 1 - done;
     const KdNode node = kd_.nodes[index];
     if (!node.isLeaf()) {
       std::ranges::transform(sums_[node.left], sums_[node.left + 1], sums_[index].begin(), std::plus{});
-      continue;
+      return;
     }
     for (std::uint32_t place = node.begin; place < node.end; ++place) {
       format.add(kd_.points[place].data(), rowsAt(place, place + 1).size(), sums_[index].data());
     }
-  }
+  });
 }
 
 Labels SummedTree::byRow(const Labels& byPlace) const {
   Labels labels(std::max(byPlace.size(), placeOf_.size()));
   if (placeOf_.empty()) {
-    for (std::size_t place = 0; place < labels.size(); ++place) labels[kd_.order[place]] = byPlace[place];
+    inStretches(labels.size(), 1, [&](std::size_t place) { labels[kd_.order[place]] = byPlace[place]; });
   } else {
-    for (std::size_t row = 0; row < labels.size(); ++row) labels[row] = byPlace[placeOf_[row]];
+    inStretches(labels.size(), 1, [&](std::size_t row) { labels[row] = byPlace[placeOf_[row]]; });
   }
   return labels;
 }

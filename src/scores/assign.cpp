@@ -6,6 +6,8 @@
 #include "core/expect.hpp"
 #include "core/kd_tree.hpp"
 #include "core/simd.hpp"
+#include "core/value_range.hpp"
+#include "kmeans/float_filter.hpp"
 #include "kmeans/magnitude.hpp"
 #include "scores/members.hpp"
 
@@ -25,34 +27,63 @@ RowList rowsFrom(std::size_t first, std::size_t count) {
   return rows;
 }
 
-/// Calls `use(first, place, lengths)` with those from each target in turn to the new rows from `first` on, block by
+/// Calls `use(first, place, lengths)` with those from each target in turn to `rows` from place `first` on, block by
 /// block.
-void measureAll(const MetricSpace& space, std::size_t newCount, const RowList& targets, const Context& context,
+void measureAll(const MetricSpace& space, std::span<const std::uint32_t> rows, const RowList& targets,
+                const Context& context,
                 const std::function<void(std::size_t, std::uint32_t, std::span<const double>)>& use) {
   const std::size_t blockRows = std::clamp<std::size_t>(4096 / space.points.columns, 16, 512);
   PointColumns columns(space.norm);
   std::vector<double> lengths;
-  for (std::size_t first = 0; first < newCount; first += blockRows) {
-    const std::size_t count = std::min(blockRows, newCount - first);
-    columns.assign(space.points, rowsFrom(first, count));
+  for (std::size_t first = 0; first < rows.size(); first += blockRows) {
+    const std::size_t count = std::min(blockRows, rows.size() - first);
+    columns.assign(space.points, rows.subspan(first, count));
     for (std::uint32_t place = 0; place < targets.size(); ++place) {
       lengths.assign(count, 0);
       columns.addLengths(space.points[targets[place]], 1, 0, lengths);
       use(first, place, lengths);
     }
-    context.progress(static_cast<double>(first + count) / newCount);
+    context.progress(static_cast<double>(first + count) / rows.size());
   }
 }
 
-std::vector<NearestRow> nearestByScan(const MetricSpace& space, std::size_t newCount, const RowList& targets,
+std::vector<NearestRow> nearestByScan(const MetricSpace& space, const RowList& rows, const RowList& targets,
                                       const Context& context) {
-  std::vector<NearestRow> nearest(newCount);
-  measureAll(space, newCount, targets, context, [&](std::size_t row, std::uint32_t place, auto lengths) {
+  std::vector<NearestRow> nearest(rows.size());
+  measureAll(space, rows, targets, context, [&](std::size_t row, std::uint32_t place, auto lengths) {
     for (const double length : lengths) {
       if (length < nearest[row].length) nearest[row] = {length, place};
       ++row;
     }
   });
+  return nearest;
+}
+
+double lengthBetween(const MetricSpace& space, std::size_t a, std::size_t b) {
+  return lengthOf(space.norm, space.gap(a, b));
+}
+
+/// Measures only to the target that the filter finds, unless it is in doubt.
+std::vector<NearestRow> nearestByFilter(const MetricSpace& space, std::size_t newCount, const RowList& targets,
+                                        const Context& context) {
+  constexpr std::size_t batch = 64;
+  const kmeans::FloatFilter filter(space.points, ValueRange(space.points.values).largest());
+  const auto rough = filter.convert(chosenRows(space.points, targets)).value();
+  std::vector<NearestRow> nearest(newCount);
+  RowList doubtful;
+  for (std::size_t first = 0; first < newCount; first += batch) {
+    context.progress(0.8 * first / newCount);
+    const RowList rows = rowsFrom(first, std::min(batch, newCount - first));
+    std::array<kmeans::FloatFilter::Guess, batch> guesses;
+    filter.guess(rough, rows, guesses.data());
+    for (const std::uint32_t row : rows) {
+      const auto [place, within, beyond] = guesses[row - first];
+      nearest[row] = {lengthBetween(space, row, targets[place]), static_cast<std::uint32_t>(place)};
+      if (within >= beyond) doubtful.push_back(row);
+    }
+  }
+  for (std::size_t at = 0; const NearestRow& found : nearestByScan(space, doubtful, targets, context.stage(0.8, 1)))
+    nearest[doubtful[at++]] = found;
   return nearest;
 }
 
@@ -87,8 +118,11 @@ std::vector<NearestRow> nearestOf(const MetricSpace& space, std::size_t newCount
                                   const Context& context) {
   // Each column about doubles the work of a k-d tree.
   const std::size_t columns = space.points.columns;
-  if (countsColumns(space.norm) || columns > 16 || targets.size() < std::size_t{32} << columns || newCount < 100)
-    return nearestByScan(space, newCount, targets, context);
+  if (countsColumns(space.norm) || newCount < 100) return nearestByScan(space, rowsFrom(0, newCount), targets, context);
+  if (columns > 16 || targets.size() < std::size_t{32} << columns) {
+    return space.norm == Norm::Manhattan ? nearestByScan(space, rowsFrom(0, newCount), targets, context)
+                                         : nearestByFilter(space, newCount, targets, context);
+  }
   const KdTree tree(chosenRows(space.points, targets), 16);
   std::vector<NearestRow> nearest(newCount), pending;
   // Rows that are near each other visit the same nodes, which are then in the cache.
@@ -98,10 +132,6 @@ std::vector<NearestRow> nearestOf(const MetricSpace& space, std::size_t newCount
     if (++done % 1024 == 0) context.progress(static_cast<double>(done) / newCount);
   }
   return nearest;
-}
-
-double lengthBetween(const MetricSpace& space, std::size_t a, std::size_t b) {
-  return lengthOf(space.norm, space.gap(a, b));
 }
 
 /// For each cluster, the medoid of a sample of its members.
@@ -155,13 +185,15 @@ AssignedRows assignRows(const Points& newRows, const Points& points, const Label
   expect(middles.size() == clusterCount);
   const std::vector<double> reaches = reachesOf(space, newCount, labels, middles);
   std::vector<std::uint8_t> isReached(newCount);
-  measureAll(space, newCount, middles, context.stage(0, 0.2), [&](std::size_t row, std::uint32_t place, auto lengths) {
-    for (const double reach = reaches[place]; const double length : lengths) isReached[row++] |= length <= reach;
-  });
+  measureAll(space, rowsFrom(0, newCount), middles, context.stage(0, 0.2),
+             [&](std::size_t row, std::uint32_t place, auto lengths) {
+               for (const double reach = reaches[place]; const double length : lengths)
+                 isReached[row++] |= length <= reach;
+             });
 
   const Context searching = context.stage(0.2, 1);
   const std::vector<NearestRow> nearest =
-      byCenters ? nearestByScan(space, newCount, middles, searching)
+      byCenters ? nearestByScan(space, rowsFrom(0, newCount), middles, searching)
                 : nearestOf(space, newCount, rowsFrom(newCount, points.size()), searching);
   AssignedRows result{Labels(newCount), std::vector<double>(newCount)};
   for (std::uint32_t row = 0; row < newCount; ++row) {

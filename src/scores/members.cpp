@@ -6,6 +6,7 @@
 
 #include "core/expect.hpp"
 #include "core/random.hpp"
+#include "core/stretches.hpp"
 
 namespace clusterlab::scores {
 
@@ -20,8 +21,15 @@ std::vector<RowList> membersByLabel(const Labels& labels) {
 
 std::size_t clusterCountOf(const Labels& labels) {
   if (labels.empty()) return 0;
-  const auto [least, greatest] = std::ranges::minmax(labels);
-  expect(least >= 0);
+  constexpr std::size_t run = 1024;
+  std::uint32_t greatest = 0; // unsigned, so that a negative label is greater than all
+  inStretches((labels.size() + run - 1) / run, run, [&](std::size_t index) {
+    const auto some = std::span(labels).subspan(index * run, std::min(run, labels.size() - index * run));
+    std::uint32_t most = greatest;
+    for (const std::uint32_t label : some) most = std::max(most, label);
+    greatest = most;
+  });
+  expect(greatest <= INT32_MAX);
   return greatest + 1;
 }
 

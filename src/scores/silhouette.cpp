@@ -6,15 +6,12 @@
 #include "core/distances.hpp"
 #include "core/error.hpp"
 #include "core/expect.hpp"
-#include "kmeans/block.hpp"
 #include "kmeans/magnitude.hpp"
+#include "scores/block_distances.hpp"
 #include "scores/members.hpp"
 
 namespace clusterlab::scores {
 namespace {
-
-using kmeans::Lanes;
-using kmeans::PointBlock;
 
 /// For each point, its mean distance to the rest of its cluster and to the nearest other one.
 struct MeanDistances {
@@ -33,15 +30,9 @@ struct MeanDistances {
 // In both of these, cluster c is places `starts[c]` to `starts[c + 1] - 1`. Each pair is measured once, and counts for
 // both its points.
 
-template <class Columns>
-MeanDistances euclideanMeans(const Points& points, Columns columns, std::span<const std::size_t> starts,
-                             const Context& context) {
-  const std::size_t count = points.size();
-  const double* values = points.values.data();
+MeanDistances euclideanMeans(BlockDistances block, std::span<const std::size_t> starts, const Context& context) {
+  const std::size_t count = starts.back();
   MeanDistances means(count);
-  std::vector<Lanes> toCluster(count, Lanes(0)); // from each later point to the cluster in hand
-  PointBlock block(columns);
-
   for (std::size_t cluster = 0; cluster + 1 < starts.size(); ++cluster) {
     const std::size_t begin = starts[cluster];
     const std::size_t end = starts[cluster + 1];
@@ -50,51 +41,50 @@ MeanDistances euclideanMeans(const Points& points, Columns columns, std::span<co
       const double left = 1 - static_cast<double>(first) / count;
       context.progress(1 - left * left);
       const std::size_t last = std::min(first + blockSize, end);
-      block.load(values, first, last);
-      const Lanes present = Lanes::generate([&](std::size_t lane) { return first + lane < last ? 1.0 : 0.0; });
+      block.load(first, last);
       for (std::size_t other = cluster; other + 1 < starts.size(); ++other) {
-        Lanes sums(0);
-        for (std::size_t row = std::max(first, starts[other]), stop = starts[other + 1]; row < stop; ++row) {
-          const Lanes distances = sqrt(block.squaredDistances(values + row * columns)) * present;
-          sums = sums + distances;
-          if (row >= last) toCluster[row] = toCluster[row] + distances;
-        }
-        const auto totals = sums.values();
+        const auto totals = block.sumTo(std::max(first, starts[other]), starts[other + 1]).values();
         for (std::size_t row = first; row < last; ++row) {
           const double total = totals[row - first];
           if (other == cluster) {
-            means.own[row] = (total + toCluster[row].sum()) / neighbours;
+            means.own[row] = (total + block.takeSumAt(row)) / neighbours;
           } else {
             means.offer(row, other, total / (starts[other + 1] - starts[other]));
           }
         }
       }
     }
-    for (std::size_t row = end; row < count; ++row) {
-      means.offer(row, cluster, std::exchange(toCluster[row], Lanes(0)).sum() / (end - begin));
-    }
+    for (std::size_t row = end; row < count; ++row) means.offer(row, cluster, block.takeSumAt(row) / (end - begin));
   }
   return means;
 }
 
-MeanDistances anyMeans(ItemDistances distances, const RowList& rows, std::span<const std::size_t> starts,
-                       const Context& context) {
-  const std::size_t count = rows.size();
-  distances.setTargets(rows);
+/// Adds each of `distances` to one of `sums`, and gives their total. Not inlined, likewise.
+[[gnu::noinline]] double addEach(std::span<const double> distances, double unit, double* sums) {
+  double total = 0;
+  for (const double distance : distances) {
+    total += distance * unit;
+    *sums++ += distance * unit;
+  }
+  return total;
+}
+
+/// `after` gives the distances from a place to the later ones, in `unit`s.
+MeanDistances anyMeans(const std::function<std::span<const double>(std::size_t)>& after, double unit,
+                       std::span<const std::size_t> starts, const Context& context) {
+  const std::size_t count = starts.back();
   MeanDistances means(count);
-  std::vector<double> fromPlace(count), toCluster(count);
+  std::vector<double> toCluster(count);
   for (std::size_t cluster = 0; cluster + 1 < starts.size(); ++cluster) {
     const std::size_t begin = starts[cluster], end = starts[cluster + 1];
     for (std::size_t place = begin; place < end; ++place) {
       const double left = 1 - static_cast<double>(place) / count;
       context.progress(1 - left * left);
-      distances.from(rows[place], std::span(fromPlace).subspan(place + 1), place + 1);
+      const std::span<const double> distances = after(place);
       for (std::size_t other = cluster; other + 1 < starts.size(); ++other) {
-        double sum = 0;
-        for (std::size_t later = std::max(place + 1, starts[other]); later < starts[other + 1]; ++later) {
-          sum += fromPlace[later];
-          toCluster[later] += fromPlace[later];
-        }
+        const std::size_t first = std::max(place + 1, starts[other]);
+        const double sum =
+            addEach(distances.subspan(first - place - 1, starts[other + 1] - first), unit, toCluster.data() + first);
         if (other == cluster) {
           means.own[place] = (sum + toCluster[place]) / std::max<std::size_t>(end - begin - 1, 1);
         } else {
@@ -110,12 +100,24 @@ MeanDistances anyMeans(ItemDistances distances, const RowList& rows, std::span<c
 
 bool isEuclidean(const Items& items, Metric metric) { return items.points && metric == Metric::Euclidean; }
 
-MeanDistances meanDistances(const Items& items, Metric metric, const RowList& rows, std::span<const std::size_t> starts,
-                            const Context& context) {
-  if (!isEuclidean(items, metric)) return anyMeans(ItemDistances(items, metric), rows, starts, context);
-  const Points grouped = chosenRows(*items.points, rows);
-  return kmeans::withColumns(grouped.columns,
-                             [&](auto columns) { return euclideanMeans(grouped, columns, starts, context); });
+MeanDistances meanDistances(const Items& items, Metric metric, const DistanceMatrix* known, const RowList& rows,
+                            std::span<const std::size_t> starts, const Context& context) {
+  if (isEuclidean(items, metric)) return euclideanMeans({*items.points, rows, known}, starts, context);
+  if (!items.points) known = items.distances.get();
+  if (known == nullptr) {
+    const MetricSpace space(*items.points, metric);
+    LaterLengths lengths(space, rows);
+    return anyMeans([&](std::size_t place) { return lengths.after(place); }, space.unit, starts, context);
+  }
+  ItemDistances stored({.distances = lent(*known)}, metric);
+  stored.setTargets(rows);
+  std::vector<double> distances;
+  const auto after = [&](std::size_t place) {
+    distances.resize(rows.size() - place - 1);
+    stored.from(rows[place], distances, place + 1);
+    return std::span(distances);
+  };
+  return anyMeans(after, 1, starts, context);
 }
 
 void check(const Items& items, Metric metric, const Labels& labels) {
@@ -130,10 +132,8 @@ void check(const Items& items, Metric metric, const Labels& labels) {
   kmeans::checkSpread(*items.points);
 }
 
-} // namespace
-
-Silhouette sampledSilhouette(const Items& items, Metric metric, const Labels& labels, std::size_t limit,
-                             const Context& context) {
+Silhouette scored(const Items& items, Metric metric, const DistanceMatrix* known, const Labels& labels,
+                  std::size_t limit, const Context& context) {
   check(items, metric, labels);
   const std::vector<RowList> whole = membersByLabel(labels), chosen = sampleOfEach(whole, limit);
   RowList rows;
@@ -149,7 +149,7 @@ Silhouette sampledSilhouette(const Items& items, Metric metric, const Labels& la
   }
   if (chosen.size() < 2) return result;
 
-  const MeanDistances means = meanDistances(items, metric, rows, starts, context);
+  const MeanDistances means = meanDistances(items, metric, known, rows, starts, context);
   result.own = result.other = result.values;
   result.neighbors.resize(rows.size());
   double total = 0;
@@ -173,8 +173,26 @@ Silhouette sampledSilhouette(const Items& items, Metric metric, const Labels& la
   return result;
 }
 
+} // namespace
+
 Silhouette silhouette(const Items& items, Metric metric, const Labels& labels, const Context& context) {
-  return sampledSilhouette(items, metric, labels, items.size(), context);
+  return scored(items, metric, nullptr, labels, items.size(), context);
+}
+
+Silhouette sampledSilhouette(const Items& items, Metric metric, const Labels& labels, std::size_t limit,
+                             const Context& context) {
+  return scored(items, metric, nullptr, labels, limit, context);
+}
+
+Silhouette SilhouetteSeries::next(const Labels& labels) {
+  // Looking a distance up takes as long as measuring it in this many columns.
+  constexpr std::size_t wide = 48;
+  const bool keeps = items_.points && items_.points->columns >= wide && items_.size() <= 2 * limit_;
+  if (keeps && !known_ && clusterCountOf(labels) > 1) {
+    check(items_, metric_, labels);
+    known_ = pairwiseDistances(*items_.points, metric_);
+  }
+  return scored(items_, metric_, known_ ? &*known_ : nullptr, labels, limit_, {});
 }
 
 } // namespace clusterlab::scores

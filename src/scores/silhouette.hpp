@@ -31,4 +31,20 @@ Silhouette silhouette(const Items& items, Metric metric, const Labels& labels, c
 Silhouette sampledSilhouette(const Items& items, Metric metric, const Labels& labels, std::size_t limit,
                              const Context& context = {});
 
+/// The sampled silhouettes of many clusterings of the same items. Wide points are measured only once for all.
+class SilhouetteSeries {
+ public:
+  SilhouetteSeries(Items items, Metric metric, std::size_t limit)
+      : items_(std::move(items)), metric_(metric), limit_(limit) {}
+
+  /// The labels count from 0.
+  Silhouette next(const Labels& labels);
+
+ private:
+  Items items_;
+  Metric metric_;
+  std::size_t limit_;
+  std::optional<DistanceMatrix> known_;
+};
+
 } // namespace clusterlab::scores

@@ -1,6 +1,7 @@
 #include "scores/spreads.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -19,7 +20,23 @@ double dot(std::span<const double> a, std::span<const double> b) {
   return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
-void addMultiple(std::span<double> to, double factor, std::span<const double> vector) {
+/// `dot` of each row with `vector`. Four go at once, so that no sum waits for its last addition.
+[[gnu::noinline]] std::vector<double> dotsWith(const Points& rows, std::span<const double> vector) {
+  constexpr std::size_t together = 4;
+  const std::size_t count = rows.size();
+  std::vector<double> dots(count + together);
+  for (std::size_t first = 0; first < count; first += together) {
+    std::array<const double*, together> values;
+    std::array<double, together> sums{};
+    for (std::size_t at = 0; at < together; ++at) values[at] = rows[std::min(first + at, count - 1)].data();
+    for (std::size_t column = 0; column < vector.size(); ++column)
+      for (std::size_t at = 0; at < together; ++at) sums[at] += values[at][column] * vector[column];
+    std::ranges::copy(sums, &dots[first]);
+  }
+  return dots;
+}
+
+[[gnu::noinline]] void addMultiple(std::span<double> to, double factor, std::span<const double> vector) {
   for (std::size_t index = 0; index < to.size(); ++index) to[index] += factor * vector[index];
 }
 
@@ -53,7 +70,8 @@ std::vector<double> principalSpreads(Points sample, Random& random) {
     for (double& value : axis) value = random.uniform(-1, 1);
     for (int round = 0; round < powerRounds; ++round) {
       std::vector<double> next(sample.columns);
-      for (std::size_t row = 0; row < count; ++row) addMultiple(next, dot(sample[row], axis), sample[row]);
+      const std::vector<double> along = dotsWith(sample, axis);
+      for (std::size_t row = 0; row < count; ++row) addMultiple(next, along[row], sample[row]);
       normalize(next);
       axis = std::move(next);
     }

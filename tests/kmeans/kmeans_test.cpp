@@ -4,6 +4,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <limits>
 
+#include "kmeans/float_filter.hpp"
 #include "kmeans/lloyd.hpp"
 #include "kmeans/samples.hpp"
 #include "reference/lloyd.hpp"
@@ -153,8 +154,7 @@ TEST_CASE("every assigner takes the reference's steps on grids, lines, duplicate
     for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append(points[random.below(points.size())]);
     Points start = options.centroids;
     if (seed % 3 == 0) {
-      options = {.partition =
-                     startOf(points, nullptr, {.k = k, .seed = seed, .init = Init::Partition}, 0, {}).partition};
+      options = {.partition = startOf(points, {}, {.k = k, .seed = seed, .init = Init::Partition}, 0, {}).partition};
       start = reference::centers(points, options.partition, start, variant.center);
     }
     options.variant = variant;
@@ -227,6 +227,23 @@ TEST_CASE("in many columns, points a hair from a border and centroids far away a
       }
     }
     REQUIRE(labelsAt(replay(points, {.centroids = centroids}, 0), 1) == reference::assign(points, {}, centroids));
+  }
+}
+
+TEST_CASE("in many columns, the filter changes no start of k-means++ and no step") {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const std::size_t columns = 20 + random.below(90);
+    Points points = seed % 2 == 0 ? samples::awkward(20 + random.below(200), columns, random)
+                                  : samples::blobs({40, 3, 90}, columns, seed % 4 == 1 ? 8 : 1e5, random);
+    for (double& value : points.values) value *= std::array{1.0, 1e-130, 1e120}[seed % 3];
+    const Options options{.k = distinctPoints(points, 2 + random.below(9)), .seed = seed};
+    const FloatFilter filter(points, checkMagnitudes(points).most);
+    const Points start = startOf(points, {}, options, 0, {}).centroids;
+    REQUIRE(startOf(points, {.filter = &filter}, options, 0, {}).centroids == start);
+    REQUIRE(traced(points, {.centroids = start}, AssignerKind::Bounds).fit.labels ==
+            traced(points, {.centroids = start}, AssignerKind::Tree).fit.labels);
   }
 }
 

@@ -116,6 +116,21 @@ TEST_CASE("a sampled silhouette is close to the exact one, and leaves out no clu
   CHECK(*manhattan.mean == Approx(*silhouette(items, Metric::Manhattan, labels).mean).margin(0.03));
 }
 
+TEST_CASE("silhouettes that share their distances have the bits of those that measure") {
+  Random random(5);
+  const Points points = samples::blobs({70, 1, 90}, 50, 9, random);
+  for (const Metric metric : {Metric::Euclidean, Metric::Manhattan, Metric::Cosine}) {
+    for (const std::size_t limit : {100, 200}) {
+      SilhouetteSeries series({lent(points)}, metric, limit);
+      for (std::size_t k = 1; k < 5; ++k) {
+        Labels labels(points.size());
+        for (std::int32_t& label : labels) label = static_cast<std::int32_t>(random.below(k));
+        CHECK(series.next(labels) == sampledSilhouette({lent(points)}, metric, labels, limit));
+      }
+    }
+  }
+}
+
 TEST_CASE("the adjusted Rand index has scikit-learn's documented values") {
   CHECK(adjustedRandIndex({0, 0, 1, 1}, {1, 1, 0, 0}) == 1);
   CHECK(adjustedRandIndex({0, 0, 1, 2}, {0, 0, 1, 1}) == Approx(4.0 / 7));

@@ -111,7 +111,7 @@ TEST_CASE("every search finds the nearest row, under every metric") {
     const auto metric = static_cast<Metric>(seed % metricTable.size());
     CAPTURE(seed, nameOf(metric));
     Random random(seed);
-    const std::size_t columns = (byDirection(metric) ? 3 : 1) + random.below(3);
+    const std::size_t columns = (seed / 6 % 3 == 2 ? 63 : byDirection(metric) ? 3 : 1) + random.below(3);
     const auto value = [&] { return byDirection(metric) ? random.normal() : random.below(30) / 10.0; };
     const Points points = samples::filled(seed < 18 ? 20 : 600, columns, value),
                  rows = samples::filled(130, columns, value);

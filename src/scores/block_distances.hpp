@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/distances.hpp"
+#include "kmeans/block.hpp"
+#include "scores/members.hpp"
+
+namespace clusterlab::scores {
+
+/// Euclidean distances from a block of places to the later ones, which also count for those.
+class BlockDistances {
+ public:
+  using Lanes = kmeans::Lanes;
+
+  /// `known`, if given, has the distances between `points`, and is read in place of measuring.
+  BlockDistances(const Points& points, const RowList& rows, const DistanceMatrix* known)
+      : rows_(rows),
+        known_(known),
+        grouped_(known != nullptr ? Points() : chosenRows(points, rows)),
+        block_(grouped_.columns * blockSize),
+        toCluster_(rows.size(), Lanes(0)) {}
+
+  void load(std::size_t first, std::size_t last) {
+    first_ = first;
+    last_ = last;
+    present_ = Lanes::generate([&](std::size_t lane) { return first + lane < last ? 1.0 : 0.0; });
+    for (std::size_t at = 0; at < block_.size(); ++at) block_[at] = grouped_[placeOf(at % blockSize)][at / blockSize];
+  }
+
+  /// For each point of the block, the sum of its distances to these places.
+  Lanes sumTo(std::size_t begin, std::size_t end) {
+    Lanes sums(0);
+    for (; begin < end; begin += stretch) addStretch(begin, std::min(stretch, end - begin), sums);
+    return sums;
+  }
+
+  /// The sum of the distances to a place from the blocks before it, since it was last taken.
+  double takeSumAt(std::size_t place) { return std::exchange(toCluster_[place], Lanes(0)).sum(); }
+
+ private:
+  static constexpr std::size_t stretch = 128;
+
+  std::size_t placeOf(std::size_t lane) const { return std::min(first_ + lane, last_ - 1); }
+
+  /// Not inlined, because a browser optimises a function only between calls.
+  [[gnu::noinline]] void addStretch(std::size_t begin, std::size_t count, Lanes& sums) {
+    const auto addAll = [&](auto distancesTo) {
+      const Lanes present = present_;
+      Lanes sum = sums, *later = &toCluster_[begin];
+      for (std::size_t at = 0, inBlock = last_ - std::min(begin, last_); at < count; ++at) {
+        const Lanes distances = distancesTo(at) * present;
+        sum = sum + distances;
+        if (at >= inBlock) later[at] = later[at] + distances;
+      }
+      sums = sum;
+    };
+    const auto lanesAt = [](const double* from) {
+      return Lanes::generate([=](std::size_t lane) { return from[lane]; });
+    };
+    if (grouped_.columns == 2) { // The block stays in registers.
+      return addAll(
+          [xs = lanesAt(&block_[0]), ys = lanesAt(&block_[blockSize]), to = grouped_[begin].data()](std::size_t at) {
+            const Lanes x = xs - Lanes(to[2 * at]), y = ys - Lanes(to[2 * at + 1]);
+            return sqrt(x * x + y * y);
+          });
+    }
+    std::array<double, stretch * blockSize> found;
+    if (known_ != nullptr) {
+      for (std::size_t lane = 0; lane < blockSize; ++lane) {
+        for (std::size_t at = 0, row = rows_[placeOf(lane)]; at < count; ++at)
+          found[at * blockSize + lane] = (*known_)(row, rows_[begin + at]);
+      }
+    } else {
+      gapsToBlock(Norm::Euclidean, block_, {grouped_[begin].data(), count * grouped_.columns}, found.data());
+    }
+    addAll([&, isRooted = known_ != nullptr](std::size_t at) {
+      const Lanes lanes = lanesAt(&found[at * blockSize]);
+      return isRooted ? lanes : sqrt(lanes);
+    });
+  }
+
+  const RowList& rows_;
+  const DistanceMatrix* known_;
+  Points grouped_;
+  std::vector<double> block_;
+  std::vector<Lanes> toCluster_;
+  std::size_t first_ = 0, last_ = 0;
+  Lanes present_;
+};
+
+} // namespace clusterlab::scores
