@@ -5,6 +5,8 @@
 #include <functional>
 #include <numeric>
 
+#include "core/by_columns.hpp"
+#include "core/stretches.hpp"
 #include "data/leading_eigen.hpp"
 #include "data/moments.hpp"
 
@@ -73,40 +75,89 @@ LeadingEigen leadingByRows(const Points& points, std::span<const double> means, 
   return leading;
 }
 
+/// Enough rows that no sum waits for its last addition.
+constexpr std::size_t bandSize = 4;
+
+/// Adds a band of centred rows' part of the scatter times two vectors, whose entries come in `pairs`.
+/// Not inlined, because a browser optimises a function only between calls.
+[[gnu::noinline]] void addScatter(const double* band, std::span<const SimdPair> pairs, double* first, double* second) {
+  const std::size_t columns = pairs.size();
+  std::array<SimdPair, bandSize> along{};
+  for (std::size_t column = 0; column < columns; ++column) {
+#pragma GCC unroll 4
+    for (std::size_t row = 0; row < bandSize; ++row) along[row] += band[row * columns + column] * pairs[column];
+  }
+  forColumns(columns, [&]<class Number> [[gnu::always_inline]] (std::size_t column, Number) {
+    auto a = loaded<Number>(first + column), b = loaded<Number>(second + column);
+#pragma GCC unroll 4
+    for (std::size_t row = 0; row < bandSize; ++row) {
+      const auto values = loaded<Number>(band + row * columns + column);
+      a += values * along[row][0];
+      b += values * along[row][1];
+    }
+    storeAt(first + column, a);
+    storeAt(second + column, b);
+  });
+}
+
+std::vector<SimdPair> pairsOf(const Points& two) {
+  std::vector<SimdPair> pairs(two.columns);
+  for (std::size_t column = 0; column < pairs.size(); ++column)
+    pairs[column] = SimdPair{two[0][column], two[1][column]};
+  return pairs;
+}
+
+/// Reads several columns at a time, since they share their lines of the cache.
+std::vector<Moments> momentsOfColumns(const Points& points) {
+  const std::size_t together = std::min<std::size_t>(8, points.columns);
+  std::vector<Moments> moments(points.columns);
+  Points columns{points.size(), std::vector<double>(together * points.size())};
+  for (std::size_t first = 0; first < points.columns; first += together) {
+    const std::size_t count = std::min(together, points.columns - first);
+    inStretches(points.size(), count, [&](std::size_t row) {
+      for (std::size_t at = 0; at < count; ++at) columns[at][row] = points[row][first + at];
+    });
+    for (std::size_t at = 0; at < count; ++at) moments[first + at] = momentsOf(columns[at]);
+  }
+  return moments;
+}
+
 } // namespace
 
 Points Projection::project(const Points& others) const {
   Points placed{2, std::vector<double>(others.size() * 2)};
-  for (std::size_t row = 0; row < others.size(); ++row) {
-    for (std::size_t column = 0; column < std::min(mean.size(), others.columns); ++column) {
-      const double offset = others[row][column] - mean[column];
-      placed[row][0] += offset * axes[0][column];
-      placed[row][1] += offset * axes[1][column];
-    }
-  }
+  const std::vector<SimdPair> pairs = pairsOf(axes);
+  inStretches(others.size(), others.columns, [&](std::size_t row) {
+    SimdPair place{};
+    for (std::size_t column = 0; column < std::min(mean.size(), others.columns); ++column)
+      place += (others[row][column] - mean[column]) * pairs[column];
+    storeAt(placed[row].data(), place);
+  });
   return placed;
 }
 
 Projection principalComponents(const Points& points) {
   const std::size_t count = points.size();
-  std::vector<double> means, deviations, values(count);
-  for (std::size_t column = 0; column < points.columns; ++column) {
-    for (std::size_t row = 0; row < count; ++row) values[row] = points[row][column];
-    const Moments moments = momentsOf(values);
-    means.push_back(moments.mean);
-    deviations.push_back(moments.deviation);
+  std::vector<double> means, deviations;
+  for (const auto [mean, deviation] : momentsOfColumns(points)) {
+    means.push_back(mean);
+    deviations.push_back(deviation);
   }
   const double shrink = 1 / unitFor(deviations);
-  std::vector<double> centred(points.columns);
+  Points band{points.columns, std::vector<double>(bandSize * points.columns)};
   const auto timesScatter = [&](const Points& vectors, Points& products) {
-    for (std::size_t row = 0; row < count; ++row) {
-      for (std::size_t at = 0; at < centred.size(); ++at) centred[at] = (points[row][at] - means[at]) * shrink;
-      for (std::size_t vector = 0; vector < 2; ++vector) {
-        const double along = dot(centred, vectors[vector]);
-        const std::span<double> product = products[vector];
-        for (std::size_t at = 0; at < centred.size(); ++at) product[at] += along * centred[at];
+    const std::vector<SimdPair> pairs = pairsOf(vectors);
+    inStretches((count + bandSize - 1) / bandSize, band.values.size(), [&](std::size_t index) {
+      for (std::size_t at = 0, row = index * bandSize; at < bandSize; ++at, ++row) {
+        const double* mean = means.data();
+        const double* point = row < count ? points[row].data() : mean;
+        forColumns(points.columns,
+                   [=, to = band[at].data()]<class Number> [[gnu::always_inline]] (std::size_t column, Number) {
+                     storeAt(to + column, (loaded<Number>(point + column) - loaded<Number>(mean + column)) * shrink);
+                   });
       }
-    }
+      addScatter(band.values.data(), pairs, products[0].data(), products[1].data());
+    });
   };
   const bool isWide = count <= 400 && points.columns > 1'000;
   LeadingEigen leading = isWide ? leadingByRows(points, means, shrink) : leadingEigen(points.columns, timesScatter);
