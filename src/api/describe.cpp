@@ -20,6 +20,7 @@ Labels indices(std::span<const std::uint32_t> places) { return {places.begin(), 
 
 List listOf(std::size_t count, const auto& valueAt) {
   List values;
+  values.reserve(count);
   for (std::size_t index = 0; index < count; ++index) values.emplace_back(valueAt(index));
   return values;
 }
@@ -44,7 +45,8 @@ void addReading(Object& result, const Source& source) {
     add(result, "sheet", *sheet);
     add(result, "sheets", source.dataset.origin.sheets);
   }
-  if (source.dataset.hasNames()) add(result, "names", source.names());
+  if (source.dataset.hasNames())
+    add(result, "names", listOf(source.size(), [&](std::size_t item) { return source.nameOf(item); }));
 }
 
 /// The centres and the cost of a fit, a step or a local minimum. A sum of distances is not called SSE or J.

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/value_range.hpp"
 #include "data/moments.hpp"
 #include "data/number.hpp"
 #include "data/words.hpp"
@@ -54,7 +55,7 @@ std::vector<double> numbersAt(const Column& column, std::span<const std::uint32_
 std::vector<double> reinterpreted(const Column& column, const MissingValues& missing) {
   std::vector<double> values;
   if (column.texts.empty() && missing.codes.empty()) return values;
-  for (std::size_t row = 0; row < column.numbers.size(); ++row) {
+  const auto look = [&](std::size_t row) {
     if (column.isBad(row)) {
       fail(
           "Row {}, column {}: {} is not a finite number. Correct the cell, empty it to leave the row out, or leave "
@@ -62,16 +63,21 @@ std::vector<double> reinterpreted(const Column& column, const MissingValues& mis
           row + 1, inQuotes(column.name), inQuotes(column.texts[row]));
     }
     const double number = numberAt(column, row, missing);
-    if (std::isnan(number) == std::isnan(column.numbers[row])) continue;
+    if (std::isnan(number) == std::isnan(column.numbers[row])) return;
     if (values.empty()) values = column.numbers;
     values[row] = number;
+  };
+  if (missing.codes.empty()) {
+    std::ranges::for_each(placesOfNaN(column.numbers), look);
+  } else {
+    for (std::size_t row = 0; row < column.numbers.size(); ++row) look(row);
   }
   return values;
 }
 
 bool holdsAnswers(const Column& column) {
   const auto fits = [](const std::string& cell) { return parseAnswer(cell) || isMissing(cell); };
-  return std::ranges::all_of(column.texts, fits) && column.holdsText() && !column.hasNumbers();
+  return !column.hasNumbers() && std::ranges::all_of(column.texts, fits) && column.holdsText();
 }
 
 std::vector<Column> codedAsNumbers(const Column& column, std::size_t others) {

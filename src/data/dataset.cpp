@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "core/value_range.hpp"
 #include "data/matrix.hpp"
 #include "data/number.hpp"
 #include "data/size_checks.hpp"
@@ -73,9 +74,12 @@ bool Column::hasNumbers() const {
 }
 
 bool Column::holdsText() const {
-  std::ptrdiff_t lead = 0;
-  for (std::size_t row = 0; row < texts.size(); ++row) lead += std::isnan(numbers[row]) ? isBad(row) : -1;
-  return lead > 0;
+  if (texts.empty()) return false;
+  const std::vector<std::uint32_t> gaps = placesOfNaN(numbers);
+  // There must be more words than this.
+  std::size_t toBeat = numbers.size() - gaps.size();
+  return gaps.size() > toBeat &&
+         std::ranges::any_of(gaps, [&](std::uint32_t row) { return isBad(row) && toBeat-- == 0; });
 }
 
 void Column::set(std::size_t row, double number, std::string written) {

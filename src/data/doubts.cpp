@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/value_range.hpp"
 #include "data/number.hpp"
 #include "data/words.hpp"
 
@@ -105,10 +106,7 @@ void noteMissingCodes(const Dataset& table, const FeatureSpace& space, std::vect
   std::vector<std::string> codes, names;
   for (std::size_t feature = 0; feature < space.columns.size(); ++feature) {
     const std::span<const double> values = space.valuesOf(table, feature);
-    double least = 0, greatest = 0;
-    for (const double value : values) {
-      if (value < least || value > greatest) (value < 0 ? least : greatest) = value;
-    }
+    const auto [least, greatest] = ValueRange(values);
     for (const double code : {least, greatest}) {
       if (!looksLikeMissingCode(code, values)) continue;
       if (!std::ranges::contains(codes, text("{}", code))) codes.push_back(text("{}", code));
@@ -125,7 +123,9 @@ void noteDashes(const Dataset& table, const FeatureSpace& space, std::vector<Not
   std::vector<std::string> names;
   for (std::size_t feature = 0; feature < space.columns.size(); ++feature) {
     const Column& column = table.columns[space.columns[feature]];
-    if (space.names[feature] == column.name && std::ranges::any_of(column.texts, isDash) && !column.holdsText())
+    if (space.names[feature] != column.name || column.texts.empty()) continue;
+    const auto hasDash = [&](std::uint32_t row) { return isDash(column.texts[row]); };
+    if (std::ranges::any_of(placesOfNaN(column.numbers), hasDash) && !column.holdsText())
       names.push_back(inQuotes(column.name));
   }
   if (names.empty()) return;

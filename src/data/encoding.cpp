@@ -3,6 +3,7 @@
 #include <utf8/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "data/note.hpp"
 #include "data/read/scanner.hpp"
@@ -65,13 +66,26 @@ bool hasUnassigned(std::string_view letters) {
   return letters.contains("\ufffd") || letters.contains('\0');
 }
 
+/// Not inlined, because a browser optimises a function only between calls.
+[[gnu::noinline]] bool isAscii(std::string_view bytes) {
+  std::uint64_t all = 0;
+  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+    std::memcpy(&word, bytes.data(), sizeof word);
+    all |= word;
+  }
+  for (const unsigned char byte : bytes) all |= byte;
+  return (all & 0x8080'8080'8080'8080) == 0;
+}
+
 /// How many bytes are UTF-8. Most text is nearly all ASCII, which is far quicker to pass over than to decode.
 std::size_t validLength(std::string_view bytes) {
-  const auto isAscii = [](unsigned char byte) { return byte < 0x80; };
-  for (auto at = bytes.begin(); (at = std::find_if_not(at, bytes.end(), isAscii)) != bytes.end();) {
-    const auto end = std::find_if(at, bytes.end(), isAscii);
-    at = utf8::find_invalid(at, end);
-    if (at != end) return at - bytes.begin();
+  constexpr std::size_t stretch = 4096;
+  for (std::size_t at = 0, end = 0; at < bytes.size(); at = end) {
+    end = std::min(at + stretch, bytes.size());
+    if (isAscii(bytes.substr(at, end - at))) continue;
+    while (end < bytes.size() && (bytes[end] & 0xc0) == 0x80) ++end; // to the end of a letter
+    const std::size_t fault = utf8::find_invalid(bytes.data() + at, bytes.data() + end) - bytes.data();
+    if (fault != end) return fault;
   }
   return bytes.size();
 }

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "core/stretches.hpp"
+#include "core/value_range.hpp"
 #include "data/coding.hpp"
 #include "data/moments.hpp"
 #include "data/name_index.hpp"
@@ -65,16 +67,13 @@ void fillWithMeans(const Dataset& table, FeatureSpace& space) {
 
 /// Parts the rows into those with a value for every feature and those without.
 void findCompleteRows(const Dataset& table, FeatureSpace& space) {
-  std::vector<bool> incomplete(table.rows());
+  std::vector<std::uint8_t> incomplete(table.rows());
   for (std::size_t feature = 0; feature < space.columns.size(); ++feature) {
-    const std::span<const double> values = space.valuesOf(table, feature);
-    for (std::size_t row = 0; row < values.size(); ++row) {
-      if (std::isnan(values[row])) incomplete[row] = true;
-    }
+    for (const std::uint32_t row : placesOfNaN(space.valuesOf(table, feature))) incomplete[row] = 1;
   }
   space.rows.reserve(incomplete.size());
-  for (std::uint32_t row = 0; row < incomplete.size(); ++row)
-    (incomplete[row] ? space.dropped : space.rows).push_back(row);
+  inStretches(incomplete.size(), 1,
+              [&](std::size_t row) { (incomplete[row] != 0 ? space.dropped : space.rows).push_back(row); });
 }
 
 std::string droppedNote(std::span<const std::uint32_t> dropped) {
@@ -202,16 +201,16 @@ FeatureSpace featureSpace(const Dataset& dataset, std::span<const std::string> w
 
   const std::size_t width = space.columns.size();
   space.points = {width, std::vector<double>(space.rows.size() * width)};
-  std::vector<double> means, deviations, kept;
+  std::vector<double> means, deviations, kept(space.dropped.empty() ? 0 : space.rows.size());
   for (std::size_t feature = 0; feature < width; ++feature) {
     std::span<const double> values = space.valuesOf(dataset, feature);
     if (!space.dropped.empty()) {
-      kept.clear();
-      for (const std::uint32_t row : space.rows) kept.push_back(values[row]);
+      inStretches(kept.size(), 1, [&](std::size_t point) { kept[point] = values[space.rows[point]]; });
       values = kept;
     }
-    for (std::size_t point = 0; point < values.size(); ++point)
-      space.points.values[point * width + feature] = values[point];
+    inStretches(values.size(), 1, [=, to = space.points.values.data()](std::size_t point) {
+      to[point * width + feature] = values[point];
+    });
     const Moments moments = momentsOf(values);
     means.push_back(moments.mean);
     deviations.push_back(moments.deviation);

@@ -2,30 +2,30 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
+
+#include "core/value_range.hpp"
 
 namespace clusterlab::data {
 namespace {
 
-/// Four running results, so that one addition need not wait for the last. The order is the same on every platform.
-template <class Combine, class Term>
-double fold(std::span<const double> values, Combine combine, Term term) {
+/// Four running sums, so that one addition need not wait for the last. The order is the same on every platform.
+[[gnu::noinline]] double sumOf(std::span<const double> values, auto term) {
   double a = 0, b = 0, c = 0, d = 0;
   for (; values.size() >= 4; values = values.subspan(4)) {
-    a = combine(a, term(values[0]));
-    b = combine(b, term(values[1]));
-    c = combine(c, term(values[2]));
-    d = combine(d, term(values[3]));
+    a += term(values[0]);
+    b += term(values[1]);
+    c += term(values[2]);
+    d += term(values[3]);
   }
-  for (const double value : values) a = combine(a, term(value));
-  return combine(combine(a, b), combine(c, d));
+  for (const double value : values) a += term(value);
+  return (a + b) + (c + d);
 }
 
 } // namespace
 
 double unitFor(std::span<const double> values) {
-  const double greatest = fold(values, std::ranges::max, [](double value) { return std::abs(value); });
+  const double greatest = ValueRange(values).largest();
   return greatest == 0 ? 1 : std::ldexp(1.0, std::clamp(std::ilogb(greatest), -1000, 1000));
 }
 
@@ -35,10 +35,8 @@ Moments momentsOf(std::span<const double> values) {
   const double shrink = 1 / unit;
   // Summing differences from the first value keeps a large offset out of the sum.
   const double first = values[0] * shrink;
-  const double mean =
-      first + fold(values, std::plus(), [=](double value) { return value * shrink - first; }) / values.size();
-  const double squares =
-      fold(values, std::plus(), [=](double value) { return (value * shrink - mean) * (value * shrink - mean); });
+  const double mean = first + sumOf(values, [=](double value) { return value * shrink - first; }) / values.size();
+  const double squares = sumOf(values, [=](double value) { return (value * shrink - mean) * (value * shrink - mean); });
   return {mean * unit, values.size() < 2 ? 0 : std::sqrt(squares / (values.size() - 1)) * unit};
 }
 

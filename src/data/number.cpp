@@ -113,6 +113,7 @@ std::optional<double> parseNumber(std::string_view typed) {
 }
 
 bool isDash(std::string_view cell) {
+  if (cell.empty() || isLetter(cell.front())) return false;
   if (!removePrefix(cell, units)) removeUnitSuffix(cell);
   return isOneOf(cell, "-|--|---|–|—|−");
 }
@@ -124,12 +125,12 @@ std::optional<bool> parseAnswer(std::string_view cell) {
 }
 
 bool isMissing(std::string_view cell) {
+  // Most text is ruled out by its first letter, which matters in a column of a million names.
+  const auto startsNoSign = [](char first) { return isLetter(first) && (first | ' ') != 'n' && (first | ' ') != 'm'; };
+  if (!cell.empty() && startsNoSign(cell.front())) return false;
   cell = trimmed(cell);
   if (cell.empty()) return true;
-  // Most text is ruled out by its first letter, which matters in a column of a million names.
-  if (isLetter(cell.front())) {
-    return std::string_view("nNmM").contains(cell.front()) && isOneOf(cell, "na|n/a|n.a.|nan|null|none|nil|missing");
-  }
+  if (isLetter(cell.front())) return isOneOf(cell, "na|n/a|n.a.|nan|null|none|nil|missing");
   if (isDigit(cell.front())) return false;
   if (cell.starts_with('#')) return cell.size() > 3 && (cell.ends_with('!') || isOneOf(cell, "#n/a|#name?|#nv"));
   const bool statas = cell.size() == 2 && cell[0] == '.' && cell[1] >= 'a' && cell[1] <= 'z';

@@ -26,6 +26,7 @@ std::size_t spaceAt(std::string_view cell, bool atEnd) {
 std::size_t leadingSpace(std::string_view cell) { return spaceAt(cell, false); }
 
 std::string_view trimmed(std::string_view cell) {
+  if (cell.empty() || (isVisibleAscii(cell.front()) && isVisibleAscii(cell.back()))) return cell;
   while (const std::size_t bytes = cell.starts_with('\t') ? 1 : leadingSpace(cell)) cell.remove_prefix(bytes);
   while (const std::size_t bytes = cell.ends_with('\t') ? 1 : spaceAt(cell, true)) cell.remove_suffix(bytes);
   return cell;
@@ -44,10 +45,14 @@ std::string lowered(std::string_view cell) {
 }
 
 bool isOneOf(std::string_view cell, std::string_view choices) {
-  while (!choices.empty()) {
-    const std::string_view choice = choices.substr(0, choices.find('|'));
-    if (std::ranges::equal(cell, choice, {}, lower)) return true;
-    choices.remove_prefix(std::min(choices.size(), choice.size() + 1));
+  for (std::size_t at = 0; at < choices.size(); ++at) {
+    std::size_t same = 0;
+    while (same < cell.size() && at < choices.size() && choices[at] != '|' && choices[at] == lower(cell[same])) {
+      ++same;
+      ++at;
+    }
+    if (same == cell.size() && (at == choices.size() || choices[at] == '|')) return true;
+    while (at < choices.size() && choices[at] != '|') ++at;
   }
   return false;
 }

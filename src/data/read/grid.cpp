@@ -119,6 +119,11 @@ std::optional<Grid> readGrid(Scanner scanner, const Context& context) {
     }
     longest = std::max(longest, grid.rows.back().values.size());
     if (grid.rows.size() > longest + spareRows) return {};
+    // A wide table can be told from a matrix by counting its lines, which saves reading most of them twice.
+    const std::size_t tooMany = longest + spareRows;
+    if (grid.rows.size() == 2 * spareRows && longest > 10 * spareRows && longest <= longRow && !phylip &&
+        scanner.countRows(tooMany) == tooMany)
+      return {};
     if (longest <= longRow) continue;
     if (grid.rows.size() > spareRows && !std::exchange(checked, true)) {
       // PHYLIP's lines are not rows, since it wraps them.

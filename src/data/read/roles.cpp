@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/value_range.hpp"
 #include "data/coding.hpp"
 #include "data/read/headings.hpp"
 #include "data/read/layout.hpp"
@@ -29,14 +30,16 @@ struct Profile {
 
 Profile profileOf(const Column& column) {
   Profile profile;
-  for (std::size_t row = 0; row < column.texts.size(); ++row) profile.words += column.isBad(row);
-  // A named column of nothing but numbers is a feature from its first fraction on.
-  const bool isPlain = column.texts.empty() && !column.name.empty();
+  const std::vector<std::uint32_t> gaps = placesOfNaN(column.numbers);
+  profile.numbers = column.numbers.size() - gaps.size();
+  if (!column.texts.empty()) {
+    for (const std::uint32_t row : gaps) profile.words += !isMissing(column.texts[row]);
+  }
+  if (profile.numbers == 0) return profile;
   for (const double number : column.numbers) {
     if (std::isnan(number)) continue;
-    ++profile.numbers;
-    profile.whole = profile.whole && number == std::floor(number);
-    if (!profile.whole && isPlain) break;
+    profile.whole = number == std::floor(number);
+    if (!profile.whole) break;
     profile.ascending = profile.ascending && number > profile.greatest;
     profile.least = std::min(profile.least, number);
     profile.greatest = std::max(profile.greatest, number);

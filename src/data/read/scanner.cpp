@@ -83,6 +83,7 @@ bool Cell::isCode() const {
 }
 
 std::string Cell::content() const {
+  if (quote == 0 && !text.starts_with('\'')) return std::string(text);
   // The apostrophe that CsvWriter puts before a formula is no part of the text.
   const std::string_view shown = text.substr(text.starts_with('\'') && looksLikeFormula(text.substr(1)) ? 1 : 0);
   if (quote == 0 || !shown.contains(quote)) return std::string(shown);
@@ -232,10 +233,11 @@ void Scanner::readLine(Record& record) {
   record.cells.clear();
   record.begin = at_;
   while (true) {
-    if (at_ < input_.size() && !isDigit(input_[at_])) skipSpaces();
+    if (at_ < input_.size() && !isDigit(input_[at_]) && !isLetter(input_[at_])) skipSpaces();
     if (dialect_.separator == ' ' && endsLine(at_)) break;
     Cell& cell = record.cells.emplace_back();
-    if (!readPlainNumber(cell) && !readQuoted(cell)) readBare(cell);
+    const bool isWord = at_ < input_.size() && isLetter(input_[at_]);
+    if (isWord || (!readPlainNumber(cell) && !readQuoted(cell))) readBare(cell);
     if (endsLine(at_)) break;
     if (record.cells.size() == mostCells) {
       fail("Line {} has more than {} cells. The limits are {} columns for a table and {} items for a matrix.",
@@ -258,7 +260,9 @@ bool Scanner::readPlainNumber(Cell& cell) {
   const char* first = input_.data() + at_;
   if (at_ == input_.size() || (!isDigit(*first) && *first != '-')) return false;
   double number = 0;
-  const char* last = readFloat(first, input_.data() + input_.size(), plainMark(dialect_), number);
+  const char* end = input_.data() + input_.size();
+  const char* last = at_ < afterLastLineEnd_ ? readDecimal(first, end, plainMark(dialect_), number) : first;
+  if (last == first) last = readFloat(first, end, plainMark(dialect_), number);
   const auto length = static_cast<std::size_t>(last - first);
   if (length == 0 || !endsCell(at_ + length)) return false;
   cell = {{first, length}, number};
@@ -272,10 +276,11 @@ bool Scanner::readQuoted(Cell& cell) {
   const char quote = input_[at_];
   const std::size_t open = at_;
   std::size_t close = open + 1;
-  for (; close < input_.size(); ++close) {
-    if (escapesQuote(input_, close, quote))
+  for (const std::string_view input = input_; close < input.size(); ++close) {
+    if (input[close] != quote && input[close] != '\\') continue;
+    if (escapesQuote(input, close, quote))
       ++close;
-    else if (input_[close] == quote)
+    else if (input[close] == quote)
       break;
   }
   if (close == input_.size()) return false;
@@ -292,9 +297,17 @@ bool Scanner::readQuoted(Cell& cell) {
 
 void Scanner::readBare(Cell& cell) {
   const std::size_t first = at_;
-  while (!endsCell(at_)) ++at_;
-  cell.text = trimmed(input_.substr(first, at_ - first));
-  cell.number = numberIn(cell.text, dialect_);
+  std::size_t at = at_;
+  const std::string_view input = input_;
+  for (const char separator = dialect_.separator; at < input.size(); ++at) {
+    const char byte = input[at];
+    if (byte == separator) break;
+    // Nearly every other byte is one that can end no cell.
+    if ((byte <= ' ' || byte > '~') && endsCell(at)) break;
+  }
+  at_ = at;
+  cell.text = trimmed({input_.data() + first, at - first});
+  if (cell.isFilled() && !isLetter(cell.text.front())) cell.number = numberIn(cell.text, dialect_);
 }
 
 void Scanner::skipSpaces() {

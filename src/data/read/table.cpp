@@ -30,9 +30,9 @@ class Rows {
     append(record);
   }
 
-  /// Takes the plain rows that follow a plain row, a batch at a time.
+  /// Takes the plain rows that follow a regular row, a batch at a time.
   void addNumberRows(Scanner& body, const Record& last) {
-    if (!allNumeric_ || last.numbers() != last.size() || last.size() != columns_.size()) return;
+    if (!allNumeric_ || last.size() != columns_.size() || !last.cells[0].isNumber()) return;
     count_ += body.takeNumberRows(columns_, std::min(rowsInBatch, mostRows_ - count_));
   }
 
@@ -45,7 +45,10 @@ class Rows {
     }
     if (std::exchange(reserved_, true)) return;
     const auto rows = static_cast<std::size_t>(std::min<double>(estimate, mostRows_));
-    for (Column& column : columns_) column.numbers.reserve(rows);
+    for (Column& column : columns_) {
+      column.numbers.reserve(rows);
+      if (!column.texts.empty()) column.texts.reserve(rows);
+    }
   }
 
   std::vector<Column> finish(std::vector<Note>& notes) {
@@ -123,7 +126,7 @@ class Rows {
     record.cells.resize(width);
   }
 
-  void append(Record& record) {
+  [[gnu::noinline]] void append(Record& record) {
     if (record.cells.size() != columns_.size() || layout_.padded) fitWidth(record);
     if (count_ == mostRows_) checkTableSize(count_ + 1, columns_.size());
 
@@ -132,7 +135,7 @@ class Rows {
       Column& column = columns_[place];
       column.numbers.push_back(cell.number);
       if (cell.isBlank() || (cell.isNumber() && layout_.numeric[place] && !cell.isCode())) continue;
-      column.texts.resize(count_);
+      if (column.texts.size() != count_) column.texts.resize(count_);
       column.texts.push_back(cell.content());
     }
     ++count_;

@@ -20,6 +20,28 @@ val typedArray(const std::vector<Number>& numbers) {
   return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
 }
 
+/// A long list of just numbers or just names crosses to JavaScript far sooner whole than an item at a time.
+std::optional<val> whole(const api::List& items) {
+  constexpr std::size_t fewest = 32;
+  constexpr const char* separator = "\x1f";
+  if (items.size() < fewest) return {};
+  std::vector<double> numbers;
+  std::string names;
+  for (const api::Value& item : items) {
+    const auto* number = std::get_if<double>(&item.held);
+    const auto* name = std::get_if<std::string>(&item.held);
+    if (number != nullptr && std::isfinite(*number) && names.empty()) {
+      numbers.push_back(*number);
+    } else if (name != nullptr && !name->contains(separator) && numbers.empty()) {
+      (names += separator) += *name;
+    } else {
+      return {};
+    }
+  }
+  if (names.empty()) return val::global("Array").call<val>("from", typedArray(numbers));
+  return val(names).call<val>("split", val(separator)).call<val>("slice", 1);
+}
+
 struct Converter {
   val operator()(std::nullptr_t) const { return val::null(); }
   val operator()(bool flag) const { return val(flag); }
@@ -31,6 +53,7 @@ struct Converter {
   val operator()(api::NumberedNames names) const { return val::take_ownership(numberedNames(names.count)); }
 
   val operator()(const api::List& items) const {
+    if (std::optional<val> all = whole(items)) return *all;
     val array = val::array();
     for (std::size_t index = 0; index < items.size(); ++index) array.set(index, toJavaScript(items[index]));
     return array;

@@ -22,15 +22,21 @@ template <class Container>
 Container fromTypedArray(const emscripten::val& array) {
   using Item = Container::value_type;
   using Element = std::conditional_t<std::is_same_v<Item, char>, unsigned char, Item>;
-  // Growing a container fills it with zeros, which costs little while the stretch stays in the cache.
-  constexpr std::size_t stretch = (std::size_t{256} << 10) / sizeof(Item);
+  // A container cannot grow without being written to, so the items pass through a stretch that stays in the cache.
   const std::size_t size = lengthOf(array);
+  std::vector<Element> stretch(std::min(size, (std::size_t{128} << 10) / sizeof(Item)));
+  const auto* const first = reinterpret_cast<const Item*>(stretch.data());
   Container items;
   items.reserve(size);
   for (std::size_t from = 0; from < size; from = items.size()) {
-    items.resize(std::min(size, from + stretch));
-    const auto view = emscripten::typed_memory_view(items.size() - from, reinterpret_cast<Element*>(&items[from]));
-    emscripten::val(view).call<void>("set", array.call<emscripten::val>("subarray", from, items.size()));
+    const std::size_t count = std::min(stretch.size(), size - from);
+    const emscripten::val view(emscripten::typed_memory_view(count, stretch.data()));
+    view.call<void>("set", array.call<emscripten::val>("subarray", from, from + count));
+    if constexpr (std::is_same_v<Item, char>) {
+      items.append(first, count);
+    } else {
+      items.insert(items.end(), first, first + count);
+    }
   }
   return items;
 }

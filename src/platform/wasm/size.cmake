@@ -6,7 +6,7 @@ set(cold_files
   data/column_view.cpp data/cross_table.cpp data/distinction.cpp data/loadings.cpp data/new_rows.cpp
   data/doubts.cpp data/profiles.cpp scores/assign.cpp kmeans/medoid_fitter.cpp data/picture/container.cpp
   hierarchy/checks.cpp hierarchy/cut.cpp hierarchy/newick.cpp hierarchy/textbook.cpp
-  data/dataset.cpp data/edits.cpp data/reader.cpp data/summary.cpp data/words.cpp
+  data/dataset.cpp data/edits.cpp data/reader.cpp data/summary.cpp
   data/coding.cpp data/note.cpp data/workbook/archive.cpp data/workbook/workbook.cpp
   data/read/console.cpp data/read/headings.cpp data/read/other_formats.cpp data/read/transpose.cpp
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
