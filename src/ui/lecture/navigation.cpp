@@ -25,8 +25,12 @@ void go(Screen& screen, Move move) {
 }
 
 std::string captionOf(const model::Document& document) {
-  if (const auto scene = document.presentation.scene) return document.scenes[*scene - 1].caption;
-  return document.scenes.empty() ? "" : text("This lab has {}.", counted(document.scenes.size(), "scene"));
+  if (const auto place = document.presentation.scene) {
+    // A caption outlasts changes to its scene, but would be wrong over other data.
+    const model::LectureScene& scene = document.scenes[*place - 1];
+    if (scene.lab->data->title == document.data->title) return scene.caption;
+  }
+  return document.presentation.present ? "" : text("This lab has {}.", counted(document.scenes.size(), "scene"));
 }
 
 } // namespace

@@ -44,16 +44,17 @@ std::pair<Draw, Draw> panesOf(const Screen& screen) {
 }
 
 void drawControls(Screen& screen, Rect row) {
-  Widgets& widgets = screen.widgets;
-  const auto button = [&](std::string_view name, Icon icon) {
-    return widgets.button(row.cutRight(row.height), name, {.icon = icon, .iconOnly = true, .look = Look::Quiet});
+  const Rect stop = row.cutRight(screen.locks("present") ? 0 : row.height);
+  const Rect share = row.cutRight(screen.shows(Part::Share) && !screen.locks(Part::Share) ? row.height : 0);
+  const auto pressed = [&](Rect box, std::string_view name, Icon icon) {
+    return !box.empty() && screen.widgets.button(box, name, {.icon = icon, .iconOnly = true, .look = Look::Quiet});
   };
-  if (!screen.locks("present") && button("Stop presenting", Icon::Close)) screen.set("present", "false");
-  if (screen.shows(Part::Share) && !screen.locks(Part::Share) && button("Share", Icon::Code)) {
+  drawLectureButtons(screen, row);
+  if (pressed(share, "Share", Icon::Code)) {
     screen.dialog = Dialog::Share;
     screen.link = {.enlargesCode = true};
   }
-  drawLectureButtons(screen, row);
+  if (pressed(stop, "Stop presenting", Icon::Close)) screen.set("present", "false");
 }
 
 /// The sentence, and beside it the step's title over the few controls.
@@ -63,7 +64,7 @@ void drawFoot(Screen& screen, Rect& rest) {
   const bool isNarrow = rest.width < narrowest;
   const float controls = isNarrow ? 0 : 4 * widgets.rowHeight() + 56;
   // Room for a long sentence, so that the panes keep still from step to step.
-  const float usual = isNarrow ? 4 * Widgets::fontSize(sentenceStyle.size) : captionHeight + widgets.rowHeight();
+  const float usual = isNarrow ? 3 * Widgets::fontSize(sentenceStyle.size) : captionHeight + widgets.rowHeight();
   const float height = std::max(usual, widgets.wrappedHeight(narration.sentence, rest.width - controls, sentenceStyle));
   Rect corner = isNarrow ? rest.cutBottom(captionHeight + widgets.rowHeight()) : Rect{};
   Rect foot = rest.cutBottom(height, space::gap);

@@ -56,7 +56,10 @@ void drawScenes(Screen& screen, Rect& rest) {
                     widgets.noteStyle());
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
   const Rect keep = row.cutRight(widgets.buttonWidth("Keep as a scene"), space::gap);
-  const bool entered = widgets.key(widgets.idOf("textbox", "Caption of the new scene"), "Enter");
+  // The field needs the key too, to let go of what was typed.
+  const auto isEnter = [](const Event& event) { return event.kind == Event::Kind::Key && event.text == "Enter"; };
+  const bool entered = widgets.focused(widgets.idOf("textbox", "Caption of the new scene")) &&
+                       std::ranges::any_of(widgets.input().events, isEnter);
   const FieldOptions field{.placeholder = "Caption", .live = true};
   if (const auto typed = widgets.textField(row, "Caption of the new scene", screen.newCaption, field)) {
     screen.newCaption = *typed;
