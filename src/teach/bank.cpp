@@ -7,9 +7,8 @@ namespace clusterlab::teach {
 namespace {
 
 std::string tableHtml(const story::Table& table) {
-  std::string html = text(R"(<div style="overflow-x:auto"><table cellpadding="5" style="border-collapse:collapse;)"
-                          R"(margin-bottom:1em"><caption style="caption-side:top;text-align:left;white-space:nowrap">)"
-                          "{}</caption>",
+  std::string html = text(R"(<div style="overflow-x:auto"><table style="border-collapse:collapse;margin-bottom:1em;)"
+                          R"(white-space:nowrap"><caption style="caption-side:top;text-align:left">{}</caption>)",
                           inert(table.title));
   for (std::size_t row = 0; row <= table.rows.size(); ++row) {
     html += row == 0 ? R"(<tr style="border-bottom:2px solid #888">)" : R"(<tr style="border-bottom:1px solid #ccc">)";
@@ -17,11 +16,12 @@ std::string tableHtml(const story::Table& table) {
       const story::TableCell& cell = (row == 0 ? table.header : table.rows[row - 1])[column];
       std::string words = inert(cell.text);
       if (cell.mark != story::Mark::None) words = text("<{0}>{1}</{0}>", isBold(cell.mark) ? "strong" : "em", words);
-      html += text(R"(<{0}{1} style="text-align:{2}">{3}</{0}>)", row == 0 || column == 0 ? "th" : "td",
-                   row == 0      ? R"( scope="col")"
-                   : column == 0 ? R"( scope="row")"
-                                 : "",
-                   isNumeric(table, column) ? "right" : "left", words);
+      html +=
+          text(R"(<{0}{1} style="padding:2px 10px;text-align:{2}">{3}</{0}>)", row == 0 || column == 0 ? "th" : "td",
+               row == 0      ? R"( scope="col")"
+               : column == 0 ? R"( scope="row")"
+                             : "",
+               isNumeric(table, column) ? "right" : "left", words);
     }
     html += "</tr>";
   }

@@ -86,9 +86,9 @@ Sample randomMatrix(Random& random, std::size_t count, std::size_t largest) {
   return {{.distances = std::make_shared<DistanceMatrix>(std::move(matrix))}};
 }
 
-/// Whole points in two to five loose groups.
+/// Whole points in three to five loose groups.
 Points randomGroups(Random& random, std::size_t count) {
-  const Points centers = randomPoints(random, 2 + random.below(4), 2 * largestCoordinate);
+  const Points centers = randomPoints(random, 3 + random.below(3), 3 * largestCoordinate);
   Points points = randomPoints(random, count, largestCoordinate / 2);
   for (std::size_t at = 0; at < points.values.size(); ++at)
     points.values[at] += centers.values[at % centers.values.size()];
@@ -139,8 +139,10 @@ std::optional<settings::Settings> fairSettings(const ProblemChoice& choice, cons
     settings.center = options.variant.center = kmeans::Center::Medoid;
     settings.kmeansMetric = Metric::Manhattan;
     options.medoids = starts;
-    for (const std::uint32_t start : starts) settings.centroids.names.push_back(sample.nameOf(start));
     const kmeans::Fit fit = kmeans::fit(items, options).best;
+    // A silhouette is of finished clusters.
+    for (const std::uint32_t medoid : choice.kind == Silhouette ? fit.medoids : starts)
+      settings.centroids.names.push_back(sample.nameOf(medoid));
     // Real data often has an outlier, which a silhouette can be asked around.
     isFair = choice.kind == Silhouette ? loneItems(fit.labels) <= (sample.isOwn ? 1 : 0)
                                        : loneItems(fit.labels) == 0 && takesOneSwap(items, starts, fit, decimals);
@@ -165,8 +167,8 @@ void check(const ProblemKindTraits& traits, const Items& own) {
   if (own.size() < fewestRows)
     fail("{} problems need at least {} rows, and this data has {}.", traits.title, fewestRows, own.size());
   if (traits.showsPoints && own.points && own.points->columns > mostFeatures)
-    fail("{} problems take at most {} features, and this data has {}.", traits.title, mostFeatures,
-         own.points->columns);
+    fail("{} problems take at most {} features, and this data has {}. Choose fewer columns.", traits.title,
+         mostFeatures, own.points->columns);
 }
 
 } // namespace

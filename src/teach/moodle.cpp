@@ -7,7 +7,7 @@ namespace {
 std::string clozeField(const QuizPart& part) {
   if (part.options.empty()) {
     // The box is as wide as the answer is long, so every number gets the same places.
-    const int places = part.decimals == 0 ? 0 : part.decimals + 2;
+    const int places = part.tolerance == 0 ? 0 : part.decimals + 2;
     return text("{{1:NUMERICAL:={}:{}}}", fixed(part.value, places), fixed(part.tolerance, places));
   }
   std::vector<std::string> options;

@@ -2,32 +2,11 @@
 
 #include <algorithm>
 
-#include "data/csv_writer.hpp"
 #include "files/link.hpp"
 #include "teach/exercise.hpp"
 #include "teach/students.hpp"
 
 namespace clusterlab::teach {
-namespace {
-
-/// A page for each handout, with tables and figures side by side so that a problem fits on one.
-constexpr std::string_view bookletStyle = R"(
-article { break-before: page; margin-bottom: 4rem }
-h1 { font-size: 1.3rem }
-figure { display: inline-block; vertical-align: top; max-width: 100%; margin: .4em 1.5em .4em 0 }
-figure.plot > svg { max-width: 22rem }
-@media print { body { font-size: 10pt } article { margin: 0 } }
-)";
-
-/// A class's keys are long enough without a drawing in each cell.
-void dropSwatches(story::Table& table) {
-  for (story::TableCell& cell : table.header) cell.swatch.reset();
-  for (std::vector<story::TableCell>& row : table.rows) {
-    for (story::TableCell& cell : row) cell.swatch.reset();
-  }
-}
-
-} // namespace
 
 ProblemSet::ProblemSet(const Homework& homework) : homework_(homework) {
   if (homework.kinds.empty()) fail("Choose at least one kind of problem.");
@@ -57,9 +36,9 @@ model::Document ProblemSet::exercise(ProblemKind kind, std::uint32_t seed) const
   return fairExercise(choice(kind), seed, own_ ? &*own_ : nullptr);
 }
 
-std::string ProblemSet::linkTo(ProblemKind kind, model::Document exercise) const {
+std::string ProblemSet::linkTo(ProblemKind kind, const model::Document& exercise) const {
   return text("{}#{}", homework_.app.substr(0, homework_.app.find('#')),
-              traitsOf(kind).hasSteps ? practiceLink(std::move(exercise)) : files::toLink(exercise));
+              traitsOf(kind).hasSteps ? practiceLink(exercise) : files::toLink(exercise));
 }
 
 Link ProblemSet::twinLink(ProblemKind kind, std::uint32_t seed) const {
@@ -94,57 +73,6 @@ std::vector<Bank> ProblemSet::banks(const Context& context) const {
     banks.push_back(std::move(bank));
   }
   return banks;
-}
-
-std::vector<std::string> ProblemSet::students() const {
-  if (!homework_.students.empty()) return readStudents(homework_.students);
-  std::vector<std::string> numbered(homework_.count);
-  for (std::size_t index = 0; index < numbered.size(); ++index) numbered[index] = text("Sheet {}", index + 1);
-  return numbered;
-}
-
-std::string ProblemSet::paperNote() const {
-  return text("{} for each of {}. Print the sheets from a browser, and keep the keys and the answers.{}",
-              counted(homework_.kinds.size(), "problem"), counted(students().size(), "student"),
-              own_ ? " With few rows of data, some students share a problem." : "");
-}
-
-std::vector<ZipEntry> ProblemSet::paper(const Context& context) const {
-  const std::vector<std::string> names = students();
-  if (names.size() > mostVariants) fail("One file holds at most {}. Split the list.", counted(mostVariants, "student"));
-  std::string sheets;
-  std::string keys;
-  data::CsvWriter header;
-  data::CsvWriter answers;
-  header.cell("student");
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    context.progress(static_cast<double>(index) / names.size());
-    const std::uint32_t seed = studentSeed(homework_.seed, names[index]);
-    answers.cell(names[index]);
-    std::size_t number = 0;
-    for (const ProblemKind kind : homework_.kinds) {
-      Quiz problem = quiz(kind, seed);
-      // Not the exercise's own title, whose seed would give a student the key.
-      problem.problem.title = text("{} · Problem {}: {}", names[index], ++number, traitsOf(kind).title);
-      sheets += text("<article>{}</article>\n", htmlBody(sheet(kind, seed, problem)));
-      for (Block& block : problem.solution) {
-        if (auto* table = std::get_if<story::Table>(&block)) dropSwatches(*table);
-      }
-      keys +=
-          text("<article>{}</article>\n", htmlBody({problem.problem.title + " · Key", std::move(problem.solution)}));
-      for (const QuizPart& part : problem.parts) {
-        if (index == 0) header.cell(text("{}{} {}", number, part.prompt[1], traitsOf(kind).name));
-        answers.cell(part.answer);
-      }
-    }
-    answers.endRow();
-  }
-  header.endRow();
-  std::vector<ZipEntry> files;
-  files.push_back({"sheets.html", htmlPage("Homework sheets", sheets, bookletStyle)});
-  files.push_back({"keys.html", htmlPage("Homework keys", keys, bookletStyle)});
-  files.push_back({"answers.csv", data::forSpreadsheets(header.take() + answers.take())});
-  return files;
 }
 
 } // namespace clusterlab::teach

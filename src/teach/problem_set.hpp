@@ -22,7 +22,7 @@ class ProblemSet {
   Quiz quiz(ProblemKind kind, std::uint32_t seed) const { return quizOf(kind, exercise(kind, seed), seed); }
 
   /// To the web app, or without one just "#STATE", to paste into a lab. A run opens in practice.
-  std::string linkTo(ProblemKind kind, model::Document exercise) const;
+  std::string linkTo(ProblemKind kind, const model::Document& exercise) const;
   /// To a problem like the seed's, with other numbers.
   Link twinLink(ProblemKind kind, std::uint32_t seed) const;
   /// The problem, a line for each answer, and the twin's link if that can be opened.
@@ -30,6 +30,8 @@ class ProblemSet {
 
   /// One for each kind, of variants that all differ. Own data may give fewer than were asked for.
   std::vector<Bank> banks(const Context& context) const;
+
+  // In paper.cpp.
   /// sheets.html, keys.html and answers.csv.
   std::vector<ZipEntry> paper(const Context& context) const;
   /// For the instructor: what those hold.

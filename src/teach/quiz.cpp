@@ -32,9 +32,11 @@ QuizPart& QuizWriter::ask(const std::string& prompt, std::string answer) {
 
 void QuizWriter::askNumber(const std::string& prompt, double value, int places, double slack) {
   std::string answer = fixed(value, places);
-  answer.erase(answer.find_last_not_of('0') + 1);
-  if (answer.back() == '.') answer.pop_back();
-  QuizPart& part = ask(places == decimals ? prompt : text("{} Give {} decimal places.", prompt, places), answer);
+  while (answer.contains('.') && (answer.back() == '0' || answer.back() == '.')) answer.pop_back();
+  QuizPart& part = ask(places == decimals ? prompt
+                       : places == 0      ? prompt + " Round it to a whole number."
+                                          : text("{} Give {} decimal places.", prompt, places),
+                       answer);
   part.value = value;
   part.decimals = places;
   part.tolerance = lastPlace(places) + slack;
@@ -60,9 +62,11 @@ Quiz quizOf(ProblemKind kind, const model::Document& exercise, std::uint32_t see
   document.display.view = viewOf(document.method);
   QuizWriter writer{results::Results(std::move(document)), Random(seed)};
   writers[std::to_underlying(kind)](writer);
-  writer.give(Paragraph{text("Give each number that is not whole to {} decimal places.", writer.decimals)});
+  writer.give(
+      Paragraph{text("Answer below, giving each number that is not whole to {} decimal places.", writer.decimals)});
   std::string answers = "Answers:";
-  for (const QuizPart& part : writer.quiz.parts) answers += text(" {}\u00A0{} ", part.prompt.substr(0, 3), part.answer);
+  for (const QuizPart& part : writer.quiz.parts)
+    answers += text("\u2003{}\u00A0{}", part.prompt.substr(0, 3), part.answer);
   writer.quiz.solution.insert(writer.quiz.solution.begin(), Paragraph{answers});
   return std::move(writer.quiz);
 }

@@ -14,7 +14,11 @@
 namespace clusterlab::teach {
 namespace {
 
-using story::numberCell;
+/// The first row is the header.
+void addRow(story::Table& table, std::initializer_list<std::string_view> cells) {
+  std::vector<story::TableCell>& row = table.header.empty() ? table.header : table.rows.emplace_back();
+  for (const std::string_view cell : cells) row.emplace_back(std::string(cell), data::parseNumber(cell, '.'));
+}
 
 double roundNumber(double value, int digits) { return data::parseNumber(rounded(value, digits), '.').value_or(value); }
 
@@ -63,15 +67,14 @@ void writeDendrogram(QuizWriter& writer) {
                      titleOf(step.linkage))});
   writer.give(story::dataTable(writer.results));
   plot::Scene uncut = writer.figure(plot::Figure::Dendrogram, tree.merges.size());
-  story::Table merges{"The merges, from the lowest", {{"Joins"}, {"With"}, {"Level"}, {"Clusters left"}}};
+  story::Table merges{"The merges, from the lowest"};
+  addRow(merges, {"Joins", "With", "Level", "Clusters left"});
   uncut.description = "A dendrogram.";
   for (const hierarchy::Merge& merge : tree.merges) {
     const auto [a, b] = step.inReadingOrder(merge);
     uncut.description += text(" {} joins {} at level {}.", step.label(a), step.label(b), rounded(merge.height));
-    merges.rows.push_back({{step.label(a)},
-                           {step.label(b)},
-                           numberCell(merge.height),
-                           numberCell(tree.merges.size() - merges.rows.size())});
+    addRow(merges,
+           {step.label(a), step.label(b), rounded(merge.height), grouped(tree.merges.size() - merges.rows.size())});
   }
   writer.give(std::move(uncut));
   writer.explain(std::move(merges));
@@ -143,7 +146,8 @@ void writeSilhouette(QuizWriter& writer) {
 
 void writeChooseK(QuizWriter& writer) {
   const Items items = *writer.results.items();
-  story::Table given{"The best fit for each K", {{"K"}, {"SSE"}, {"Mean silhouette"}}};
+  story::Table given{"The best fit for each K"};
+  addRow(given, {"K", "SSE", "Mean silhouette"});
   std::vector<double> errors;
   std::vector<double> silhouettes;
   kmeans::LevelFitter fitter(items, {.maxK = mostClustersToChoose});
@@ -151,8 +155,7 @@ void writeChooseK(QuizWriter& writer) {
     errors.push_back(asShown(fitter.next({}).cost));
     const auto mean = scores::silhouette(items, Metric::Euclidean, fitter.labels()).mean;
     silhouettes.push_back(mean ? std::round(*mean * 1000) : -1000);
-    given.rows.push_back(
-        {numberCell(k), numberCell(errors.back()), {mean ? fixed(silhouettes.back() / 1000, 3) : "–", mean}});
+    addRow(given, {grouped(k), rounded(errors.back()), mean ? fixed(silhouettes.back() / 1000, 3) : "–"});
   }
   writer.give(
       Paragraph{text("K-means was run on {} points for each K from 1 to {}. SSE is the sum of squared distances "
@@ -168,15 +171,16 @@ void writeChooseK(QuizWriter& writer) {
   const std::size_t worthwhile = 1 + writer.random.below(4);
   const double price = roundNumber((errors[worthwhile - 1] - errors[worthwhile + 1]) / 2, 2);
 
-  story::Table working{"The rules for each K", {{"K"}, {"Explained, %"}, {text("SSE + {} × K", price)}}};
+  story::Table working{"The rules for each K"};
+  addRow(working, {"K", "Explained, %", text("SSE + {} × K", price)});
   std::size_t smallest = 0;
   std::vector<double> totals;
   for (std::size_t index = 0; index < errors.size(); ++index) {
     if (explained(smallest) < share - 1e-9) ++smallest;
     totals.push_back(roundNumber(errors[index] + price * (index + 1), 10));
-    working.rows.push_back({numberCell(index + 1),
-                            {text("100 × (1 − {} / {}) = {}", errors[index], errors[0], fixed(explained(index), 2))},
-                            {text("{}", totals.back()), totals.back()}});
+    addRow(working,
+           {grouped(index + 1), text("100 × (1 − {} / {}) = {}", errors[index], errors[0], fixed(explained(index), 2)),
+            rounded(totals.back(), 10)});
   }
   const std::size_t cheapest = std::ranges::min_element(totals) - totals.begin();
   const std::size_t clearest = std::ranges::max_element(silhouettes) - silhouettes.begin();

@@ -55,8 +55,10 @@ void writeKMeans(QuizWriter& writer) {
   askCentroid(writer, last, last.trace->fit.labels[mover], "At the end");
   const bool squares = last.variant().squares();
   const double cost = *last.now.distortion;
-  writer.askNumber(squares ? "At the end, what is J?" : "At the end, what is the total distance?", cost,
-                   squares ? 2 * writer.decimals - 2 : writer.decimals, cost / 200);
+  // Rounded distances cannot give the decimals of a large cost.
+  const int places = cost >= 100 ? 0 : squares ? 2 * writer.decimals - 2 : writer.decimals;
+  writer.askNumber(squares ? "At the end, what is J?" : "At the end, what is the total distance?", cost, places,
+                   cost / 200);
 }
 
 void writeMedoids(QuizWriter& writer) {
@@ -91,9 +93,10 @@ void askAboutShape(QuizWriter& writer) {
   }
   writer.askChoice("Which item stays alone the longest? If two do, give the first in the table.", writer.source.names(),
                    lastAlone);
-  const hierarchy::Merge& top = tree.merges.back();
-  writer.askCount("Cut the tree into 2 clusters. How many items are in the larger, or in each if they are equal?",
-                  std::max(tree.sizeOf(top.a), tree.sizeOf(top.b)));
+  const std::size_t item = writer.random.below(tree.items());
+  const Labels halves = cutInto(tree, 2).labels;
+  writer.askCount(text("Cut the tree into 2 clusters. How many items are in the cluster of {}?", writer.name(item)),
+                  std::ranges::count(halves, halves[item]));
 }
 
 void writeTree(QuizWriter& writer) {

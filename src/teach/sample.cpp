@@ -6,6 +6,7 @@
 
 #include "api/source.hpp"
 #include "core/distances.hpp"
+#include "core/error.hpp"
 #include "data/number.hpp"
 #include "data/words.hpp"
 #include "model/update.hpp"
@@ -98,10 +99,11 @@ Sample OwnData::draw(Random& random, std::size_t count) const {
 double asShown(double value) { return data::parseNumber(rounded(value), '.').value_or(value); }
 
 int decimalsFor(const Items& items) {
-  constexpr int most = 8;
   const double spread = largestDistance(matrixOf(items).condensed);
+  if (spread != 0 && !(spread > 1e-5 && spread < 1e9))
+    fail("These values are too far apart, or too close, to work by hand. Scale them by a power of ten.");
   int decimals = 2;
-  while (decimals < most && spread < 300 * lastPlace(decimals)) ++decimals;
+  while (spread > 0 && spread < 300 * lastPlace(decimals)) ++decimals;
   return decimals;
 }
 

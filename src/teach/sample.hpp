@@ -52,7 +52,8 @@ DistanceMatrix matrixOf(const Items& items);
 /// The value that a table shows.
 double asShown(double value);
 
-/// The decimal places of an answer: two, and more where all the items are close together.
+/// The decimal places of an answer: two, and more where all the items are close together. Fails for
+/// items whose scale would need too many digits.
 int decimalsFor(const Items& items);
 
 /// 0.01 for two places.

@@ -26,7 +26,7 @@ test("the JavaScript examples give the values after their arrows", () => {
 
 test("the command line's examples print what they show, where ... stands for more", (t) => {
   const options = { cwd: scratch(t), env: { ...process.env, PATH: dirname(program) + delimiter + process.env.PATH } };
-  const transcripts = ["command-line.md", "conventions-hierarchy.md", "teaching.md"].flatMap((name) =>
+  const transcripts = ["command-line.md", "conventions-hierarchy.md", "homework.md"].flatMap((name) =>
     blocks(name, "console"),
   );
   for (const example of transcripts.flatMap((block) => block.split(/^\$ /m).slice(1))) {

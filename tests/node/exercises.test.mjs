@@ -28,13 +28,49 @@ test("the seed decides the exercise", () => {
   assert.match(exercise("kmeans -k 2 --format latex"), /K = 2.*\\end\{document\}/s);
 });
 
-test("a class gets its files inside the folder", (t) => {
+test("each student gets files of their own, inside the folder", (t) => {
   const cwd = scratch(t);
-  exercise("tree --students - -o out --app https://a.test/lab.html", { cwd, input: "007\n../../up\n" });
+  const input = "007\n7\n../../up\nAb\naB\n=1+1\n<b>&";
+  exercise("kmeans --students - -o out --app https://a.test/lab.html", { cwd, input });
+  const read = (name) => readFileSync(join(cwd, "out", name), "utf8");
   const files = readdirSync(cwd, { recursive: true }).filter((name) => name.includes("."));
-  const pages = ["keys", "sheets"].flatMap((kind) => ["007", "up"].map((id) => `out/${kind}/student-${id}.html`));
+  const names = ["007", "1-1", "7", "ab", "ab_2", "b", "up"];
+  const pages = ["keys", "sheets"].flatMap((kind) => names.map((id) => `out/${kind}/student-${id}.html`));
   assert.deepEqual(files.sort(), [...pages, "out/students.csv"]);
-  assert.match(readFileSync(join(cwd, "out/students.csv"), "utf8"), /^007,\d+,.*,https:\/\/a\.test\/lab\.html#\S+$/m);
+  assert.match(read("students.csv"), /^'=1\+1,/m);
+  assert.match(read("keys/student-b.html"), /Exercise for &#60;b&#62;&#38;.*converged/s);
+
+  // The seed in the list gives the student's problem again, and the link is to its twin.
+  const [, seed, link] = read("students.csv").match(/^007,(\d+),.*,(https:\S+)$/m);
+  const again = JSON.parse(exercise(`kmeans --seed ${seed} --json --app https://a.test/lab.html`));
+  const sheet = read("sheets/student-007.html");
+  const cells = [...sheet.matchAll(/<td class="number">(\d+)</g)].map(([, number]) => Number(number));
+  assert.deepEqual(cells.slice(0, 16), again.points.flat());
+  assert.equal(link, again.twin);
+  assert.ok(sheet.includes(again.twin) && !sheet.includes(again.link) && !sheet.includes("converged"));
+});
+
+test("several problems go into one bank, or onto paper", (t) => {
+  const cwd = scratch(t);
+  const bank = exercise("kmeans silhouette --bank moodle --count 3");
+  assert.deepEqual([bank.match(/type="category"/g).length, bank.match(/type="cloze"/g).length], [2, 6]);
+  const qti = (name) => exercise(`tree --data - --bank qti --count 9 -o ${name}`, { cwd, input: citiesCsv });
+  assert.match(qti("a.zip"), /as this data gives no more.*Canvas/);
+  qti("b.zip");
+  assert.deepEqual(...["a.zip", "b.zip"].map((name) => readFileSync(join(cwd, name))));
+
+  exercise("medoids,choose-k --paper --count 2 -o out", { cwd });
+  assert.deepEqual(readdirSync(join(cwd, "out")), ["answers.csv", "keys.html", "sheets.html"]);
+  assert.match(readFileSync(join(cwd, "out/answers.csv"), "utf8"), /^student,1a medoids,.*2e choose-k\r?\nSheet 1,/);
+});
+
+test("every kind has a sheet, a key and JSON", () => {
+  for (const kind of ["manhattan", "medoids", "dendrogram", "silhouette", "choose-k"]) {
+    const { questions, answers } = JSON.parse(exercise(`${kind} --json`));
+    const sheet = exercise(kind);
+    assert.ok(questions.every((question) => sheet.includes(question)) && !sheet.includes("Answers"), kind);
+    assert.ok(exercise(`${kind} --key --format markdown`).includes(`(b)\u00a0${answers[1]}`), kind);
+  }
 });
 
 test("a worked solution cuts the tree only when asked to", () => {
@@ -52,6 +88,13 @@ test("what cannot be done is refused with the reason", (t) => {
     ["exercise kmeans --format pdf", /html, latex or markdown/],
     ["exercise kmeans --students -", /--output/, "a"],
     ["exercise kmeans --students - -o out", /twice/, "a\na"],
+    ["exercise kmeans --students - --paper -o out", /empty/, ""],
+    ["exercise kmeans tree", /Several kinds go with/],
+    ["exercise kmeans --bank blackboard", /moodle or qti/],
+    ["exercise kmeans --bank qti", /--output/],
+    ["exercise kmeans --bank moodle --count 0", /count must be/],
+    ["exercise medoids -k 2", /-k goes with/],
+    ["exercise kmeans --data - --bank moodle -o out", /need points/, citiesCsv],
     ["kmeans - -k 2 --solution html", /41 points are too many/, many],
     ["kmeans - -k 2 --solution html --json", /Choose one/, many],
   ]) {

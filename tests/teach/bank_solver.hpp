@@ -129,8 +129,7 @@ inline void solveShape(const Given& given, const hierarchy::Tree& tree, std::vec
     if (alone < tree.items()) solved.emplace_back(given.names[alone]);
   }
   const auto halves = clustersAfter(tree, tree.merges.size() - 1);
-  const double size = std::ranges::count(halves, halves[0]);
-  solved.emplace_back(std::max(size, tree.items() - size));
+  solved.emplace_back(1.0 * std::ranges::count(halves, halves[given.item(solved.size(), "cluster of ", "?")]));
 }
 
 inline std::vector<Solved> solveTree(const Given& given) {

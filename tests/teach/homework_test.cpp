@@ -35,9 +35,12 @@ void checkAnswer(const ReadQuestion& question, const Field& field, const Solved&
     return;
   }
   const double value = std::get<double>(solved);
-  const int places = std::stoi(field.prompt.ends_with("decimal places.")
-                                   ? between(field.prompt, " Give ", " decimal")
-                                   : between(question.text.paragraphs.back(), "not whole to ", " decimal"));
+  const std::string& general = question.text.paragraphs.back();
+  const int places =
+      field.prompt.ends_with("whole number.")
+          ? 0
+          : std::stoi(field.prompt.ends_with("decimal places.") ? between(field.prompt, " Give ", " decimal")
+                                                                : between(general, "not whole to ", " decimal"));
   const double step = std::pow(10.0, -places);
   std::string typed = text("{:.{}f}", std::abs(value) < step / 2 ? 0.0 : value, places);
   // A count is typed as one, and only a whole answer can be.
@@ -90,6 +93,7 @@ TEST_CASE("A bank's answers are what the reference versions make of each questio
 TEST_CASE("An instructor's own data makes banks too") {
   const auto format = GENERATE(HomeworkFormat::Moodle, HomeworkFormat::Qti);
   checked({.kinds = allKinds, .count = 4, .own = example("iris")}, format);
+  checked({.kinds = allKinds, .count = 4, .own = example("penguins")}, format);
 
   // Its numbers are small, and have more digits than a table shows.
   std::string small = "a,b\n";
@@ -126,6 +130,7 @@ TEST_CASE("Homework that cannot be made is refused with the reason") {
   CHECK_THROWS_WITH(bank({.own = example("cities")}), ContainsSubstring("need points"));
   CHECK_THROWS_WITH(bank({.own = labOf("x,y\n1,2\n3,4\n")}), ContainsSubstring("at least 6 rows"));
   CHECK_THROWS_WITH(bank({.kinds = {Tree}, .own = labOf("x\n1\n2\n3\n4\n5\n")}), ContainsSubstring("near tie"));
+  CHECK_THROWS_WITH(bank({.own = labOf("x\n1e9\n2\n4\n8\n16\n-1e9\n")}), ContainsSubstring("power of ten"));
   CHECK_THROWS_WITH(readStudents("a\nb\na"), ContainsSubstring("twice"));
   CHECK_THROWS_WITH(readStudents(" \n\n"), ContainsSubstring("empty"));
   CHECK_THROWS_WITH(readStudents("M\xFCller"), ContainsSubstring("UTF-8"));

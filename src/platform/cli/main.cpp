@@ -13,6 +13,7 @@
 #include "data/coding.hpp"
 #include "data/csv_writer.hpp"
 #include "data/reader.hpp"
+#include "data/words.hpp"
 #include "jobs/job.hpp"
 #include "platform/cli/exercise.hpp"
 #include "platform/cli/output.hpp"
@@ -181,7 +182,7 @@ void addExerciseCommand(CLI::App& program) {
   command.add_option("--data", given->dataFile, "Draw each problem's rows from this table or matrix")
       ->type_name("FILE");
   for (const settings::Setting& setting : settingsTable(given->ofData)) {
-    if (setting.name == "columns") addSetting(command, setting);
+    if (data::isOneOf(setting.name, "columns|as|sheet|encoding")) addSetting(command, setting);
   }
   command.add_option("--bank", given->bank, "Write a question bank for Moodle, or in QTI for Canvas")
       ->type_name("moodle|qti");
@@ -205,9 +206,10 @@ void addExerciseCommand(CLI::App& program) {
     if (given->studentsFile) given->students = read(*given->studentsFile);
     if (given->dataFile) {
       refuseToReplace(std::array{*given->dataFile}, given->destination);
-      given->own = {.data = model::shared(secondTable(*given->dataFile, {}, {})), .settings = given->ofData};
-    } else if (!given->ofData.columns.empty()) {
-      fail("--columns goes with --data.");
+      given->own = {.data = model::shared(secondTable(*given->dataFile, given->ofData.reading, {})),
+                    .settings = given->ofData};
+    } else if (given->ofData != settings::Settings{}) {
+      fail("--columns, --as, --sheet and --encoding go with --data.");
     }
     write("-", exercise(*given));
   });

@@ -1,4 +1,4 @@
-# Every visitor downloads the wasm, so the files of the library that have no hot loop are built for size alone.
+# Every visitor downloads the wasm, so the files that have no hot loop are built for size alone.
 set(cold_files
   core/text.cpp
   kmeans/checks.cpp kmeans/elbow.cpp kmeans/fitter.cpp kmeans/recorder.cpp kmeans/seconds.cpp kmeans/trace.cpp
@@ -11,7 +11,7 @@ set(cold_files
   data/read/console.cpp data/read/headings.cpp data/read/other_formats.cpp data/read/transpose.cpp
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
   data/read/matrix_shape.cpp data/read/printed.cpp data/read/roles.cpp data/read/totals.cpp
-  jobs/*.cpp settings/*.cpp api/*.cpp platform/wasm/core*.cpp)
+  jobs/*.cpp settings/*.cpp api/*.cpp teach/*.cpp platform/wasm/core*.cpp)
 list(TRANSFORM cold_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
 file(GLOB cold_files ${cold_files})
 set(smallest -Oz)

@@ -1,29 +1,11 @@
 #include "ui/dialogs/qr_code.hpp"
 
 #include <imgui.h>
-#include <qrcodegen.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace clusterlab::ui {
-
-std::vector<bool> qrCode(const std::string& address) {
-  constexpr int largestVersion = 20; // 97 squares a side, for 858 characters.
-  constexpr int border = 4;
-  std::array<std::uint8_t, qrcodegen_BUFFER_LEN_FOR_VERSION(largestVersion)> scratch{}, code{};
-  if (!qrcodegen_encodeText(address.c_str(), scratch.data(), code.data(), qrcodegen_Ecc_LOW, 1, largestVersion,
-                            qrcodegen_Mask_AUTO, true)) {
-    return {};
-  }
-  std::vector<bool> squares;
-  const int side = qrcodegen_getSize(code.data());
-  for (int y = -border; y < side + border; ++y) {
-    for (int x = -border; x < side + border; ++x) squares.push_back(qrcodegen_getModule(code.data(), x, y));
-  }
-  return squares;
-}
 
 void drawQrCode(Widgets& widgets, Rect box, const std::vector<bool>& code) {
   const auto side = static_cast<std::size_t>(std::sqrt(code.size()));

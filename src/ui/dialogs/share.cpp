@@ -6,6 +6,7 @@
 #include "files/link.hpp"
 #include "files/sharing.hpp"
 #include "plot/svg.hpp"
+#include "teach/qr_code.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/qr_code.hpp"
 
@@ -64,11 +65,11 @@ model::Document toShare(const Screen& screen) {
 /// A lecture seldom fits in a code, but the scene on show often does.
 void makeCode(SharedLink& link, const std::string& address, model::Document document) {
   if (!address.starts_with("http")) return;
-  if (!link.state.empty()) link.code = qrCode(text("{}#{}", address, link.state));
+  if (!link.state.empty()) link.code = teach::qrCode(text("{}#{}", address, link.state));
   if (!link.code.empty() || document.scenes.empty()) return;
   document.scenes.clear();
   document.presentation.scene.reset();
-  link.code = qrCode(text("{}#{}", address, files::toSharedLink(document, link.withIgnored)));
+  link.code = teach::qrCode(text("{}#{}", address, files::toSharedLink(document, link.withIgnored)));
   link.codeLacksScenes = true;
 }
 
