@@ -5,11 +5,13 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "data/edits.hpp"
 #include "data/words.hpp"
 #include "jobs/call.hpp"
 #include "model/normalise.hpp"
 #include "plot/figure.hpp"
 #include "results/meaning.hpp"
+#include "scores/members.hpp"
 #include "story/choose_k.hpp"
 #include "story/meaning.hpp"
 #include "story/method.hpp"
@@ -26,6 +28,8 @@ constexpr float figureWidth = 660;
 constexpr std::size_t mostListed = 6;
 /// A curve is widened to reach a K up to this.
 constexpr std::size_t mostSweptK = 30;
+/// A hundred fits of more rows than this would take most of the report's time, and hardly move the curve.
+constexpr std::size_t mostSweptRows = 50'000;
 
 /// Runs each job at once, with the threads of the report's own job and a part of its progress bar.
 class StagedRunner final : public jobs::Runner {
@@ -116,7 +120,11 @@ class ReportWriter {
   }
 
   void addFigure(Figure figure, float height, std::string legend) {
-    plot::Scene scene = plot::figureScene(figure, results_, {.width = figureWidth, .height = height});
+    addFigure(results_, figure, height, std::move(legend));
+  }
+
+  void addFigure(const results::Results& of, Figure figure, float height, std::string legend) {
+    plot::Scene scene = plot::figureScene(figure, of, {.width = figureWidth, .height = height});
     if (scene.primitives.size() < 2) return; // It has only its title.
     handout_.blocks.emplace_back(std::move(scene));
     say(std::move(legend));
@@ -187,26 +195,55 @@ class ReportWriter {
                            : text("and the highest is {:.2f}, at K = {}", *means[best - 1], best));
   }
 
-  void addChoiceOfK() {
-    addSection(text("Why K = {}", k_));
-    if (const auto sweep = results_.elbow(); sweep && sweep->curve.levels.size() < k_ && k_ <= mostSweptK) {
-      model::Document wider = document();
+  void addSweep(results::Results& swept) {
+    if (const auto sweep = swept.elbow(); sweep && sweep->curve.levels.size() < k_ && k_ <= mostSweptK) {
+      model::Document wider = swept.document();
       wider.settings.maxK = k_ + 2;
-      results_.show(std::move(wider));
+      swept.show(std::move(wider));
     }
-    const story::ScoresByK choice = story::chooseK(results_);
-    const auto sweep = results_.elbow();
+    const story::ScoresByK choice = story::chooseK(swept);
+    const auto sweep = swept.elbow();
     const std::optional<std::size_t> favoured = choice.best || !sweep ? choice.best : sweep->silhouettePeak;
     say(text("{} {}{}", choice.sentence,
              favoured == k_ ? "This report uses that K." : text("This report uses K = {}, as its author chose.", k_),
              sweep ? silhouettesInWords(*sweep) : ""));
     if (!choice.scores.empty()) {
       const bool isElbow = document().display.criterion == model::Criterion::Elbow;
-      addFigure(Figure::Elbow, 280,
+      addFigure(swept, Figure::Elbow, 280,
                 isElbow ? "The curve shows how far the rows lie from the rest of their clusters, and the shaded K is "
                           "the one used. An elbow is a K after which more clusters gain little."
                         : "The shaded K is the one used.");
-      for (const story::Table& table : story::chooseKWorking(results_).tables) addTable(table);
+      for (const story::Table& table : story::chooseKWorking(swept).tables) addTable(table);
+    }
+  }
+
+  /// The document with a sample of its rows, if it has too many to fit for every K.
+  std::optional<model::Document> sampleToSweep() const {
+    const api::Source source = results_.source();
+    // Choose K's own fit has needed the whole sweep, and a picture's pixels cannot be left out.
+    if (source.size() <= mostSweptRows || document().display.view != model::View::KMeans || source.dataset.picture)
+      return {};
+    std::vector<bool> isKept(source.dataset.rows());
+    for (const std::uint32_t item : scores::sampleOfRows(source.size(), mostSweptRows))
+      isKept[source.rowOf(item)] = true;
+    std::vector<std::size_t> others;
+    for (std::size_t row = 0; row < isKept.size(); ++row) {
+      if (!isKept[row]) others.push_back(row);
+    }
+    model::Document sample = document();
+    sample.data = std::make_shared<data::Dataset>(data::deleteRows(source.dataset, others));
+    sample.settings.k = k_;
+    return sample;
+  }
+
+  void addChoiceOfK() {
+    addSection(text("Why K = {}", k_));
+    if (std::optional<model::Document> sample = sampleToSweep()) {
+      results::Results swept(std::move(*sample), &runner_);
+      say(text("Each K was tried on a random sample of {}.", counted(mostSweptRows, "row")));
+      addSweep(swept);
+    } else {
+      addSweep(results_);
     }
     if (const auto silhouette = results_.silhouette(); silhouette && silhouette->mean) {
       addFigure(Figure::Silhouette, 340,

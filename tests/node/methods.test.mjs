@@ -201,6 +201,14 @@ test("the report is one file, which has the findings, the settings and the figur
   assert.match(clusterlab("tree -k 2 --report", citiesCsv), /6 items were put into 2 clusters by single linkage/);
 });
 
+test("a report of many rows tries each K on a sample, and says so", () => {
+  const table = Array.from({ length: 50_001 }, (_, row) => (row % 3) * 100 + (row % 7)).join("\n");
+  assert.match(
+    clusterlab("kmeans --centroids 0;100;200 --report", table),
+    /50,001 rows were put into 3 clusters.*Why K = 3.*sample of 50,000 rows.*This report uses that K/s,
+  );
+});
+
 test("a picture comes out in K colours, with its palette and its bits", (t) => {
   const photo = join(root, "tests/data/files/turned.jpg");
   const reduced = join(scratch(t), "out.png");
