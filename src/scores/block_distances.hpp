@@ -42,41 +42,7 @@ class BlockDistances {
   std::size_t placeOf(std::size_t lane) const { return std::min(first_ + lane, last_ - 1); }
 
   /// Not inlined, because a browser optimises a function only between calls.
-  [[gnu::noinline]] void addStretch(std::size_t begin, std::size_t count, Lanes& sums) {
-    const auto addAll = [&](auto distancesTo) {
-      const Lanes present = present_;
-      Lanes sum = sums, *later = &toCluster_[begin];
-      for (std::size_t at = 0, inBlock = last_ - std::min(begin, last_); at < count; ++at) {
-        const Lanes distances = distancesTo(at) * present;
-        sum = sum + distances;
-        if (at >= inBlock) later[at] = later[at] + distances;
-      }
-      sums = sum;
-    };
-    const auto lanesAt = [](const double* from) {
-      return Lanes::generate([=](std::size_t lane) { return from[lane]; });
-    };
-    if (grouped_.columns == 2) { // The block stays in registers.
-      return addAll(
-          [xs = lanesAt(&block_[0]), ys = lanesAt(&block_[blockSize]), to = grouped_[begin].data()](std::size_t at) {
-            const Lanes x = xs - Lanes(to[2 * at]), y = ys - Lanes(to[2 * at + 1]);
-            return sqrt(x * x + y * y);
-          });
-    }
-    std::array<double, stretch * blockSize> found;
-    if (known_ != nullptr) {
-      for (std::size_t lane = 0; lane < blockSize; ++lane) {
-        for (std::size_t at = 0, row = rows_[placeOf(lane)]; at < count; ++at)
-          found[at * blockSize + lane] = (*known_)(row, rows_[begin + at]);
-      }
-    } else {
-      gapsToBlock(Norm::Euclidean, block_, {grouped_[begin].data(), count * grouped_.columns}, found.data());
-    }
-    addAll([&, isRooted = known_ != nullptr](std::size_t at) {
-      const Lanes lanes = lanesAt(&found[at * blockSize]);
-      return isRooted ? lanes : sqrt(lanes);
-    });
-  }
+  [[gnu::noinline]] void addStretch(std::size_t begin, std::size_t count, Lanes& sums);
 
   const RowList& rows_;
   const DistanceMatrix* known_;

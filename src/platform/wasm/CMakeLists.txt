@@ -9,7 +9,7 @@ if(CLUSTERLAB_QUICK_LINK)
 else()
   # Linking at -O3 would sort the functions by use, which gzips worse. And wasm-opt must not fold an inner loop into
   # its one caller: a browser swaps in the optimised code of a function only when it is next called.
-  add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40,-Os)
+  add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40,--traps-never-happen,-Os)
 endif()
 
 # What the library and the app share: results as JavaScript values, and bytes in and out.

@@ -2,7 +2,8 @@
 set(cold_files
   core/text.cpp
   kmeans/checks.cpp kmeans/elbow.cpp kmeans/fitter.cpp kmeans/recorder.cpp kmeans/seconds.cpp kmeans/trace.cpp
-  scores/elbow.cpp scores/stability.cpp scores/recipe.cpp scores/verdict.cpp hierarchy/height_scale.cpp
+  scores/elbow.cpp scores/stability.cpp scores/recipe.cpp scores/verdict.cpp scores/look_ahead.cpp scores/reference_curve.cpp
+  hierarchy/height_scale.cpp
   data/column_view.cpp data/cross_table.cpp data/distinction.cpp data/loadings.cpp data/new_rows.cpp
   data/doubts.cpp data/profiles.cpp scores/assign.cpp kmeans/medoid_fitter.cpp data/picture/container.cpp
   hierarchy/checks.cpp hierarchy/cut.cpp hierarchy/newick.cpp hierarchy/textbook.cpp
@@ -12,7 +13,14 @@ set(cold_files
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
   data/read/matrix_shape.cpp data/read/printed.cpp data/read/roles.cpp data/read/totals.cpp
   jobs/*.cpp settings/*.cpp api/*.cpp teach/*.cpp platform/wasm/core*.cpp)
+# These have loops over the points, but none that gains from being unrolled or copied.
+set(plain_files
+  core/distances.cpp core/metric.cpp core/distinct_rows.cpp
+  kmeans/lloyd.cpp kmeans/starts.cpp kmeans/medians.cpp kmeans/summed_tree.cpp
+  scores/agreement.cpp scores/cophenetic.cpp scores/cut_levels.cpp scores/silhouette.cpp
+  hierarchy/agglomerate.cpp hierarchy/euclidean.cpp hierarchy/measurement.cpp hierarchy/tree.cpp)
 list(TRANSFORM cold_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
+list(TRANSFORM plain_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
 file(GLOB cold_files ${cold_files})
 set(smallest -Oz)
 # Its tables of checksums do not compress.
@@ -29,3 +37,5 @@ endif()
 
 set_source_files_properties(${cold_files} DIRECTORY . "${PROJECT_SOURCE_DIR}"
                             PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${smallest}>")
+set_source_files_properties(${plain_files} DIRECTORY . "${PROJECT_SOURCE_DIR}"
+                            PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-Os>")
