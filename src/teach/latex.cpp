@@ -60,6 +60,8 @@ constexpr auto spellings = std::to_array<Spelling>({
     {U'ⁱ', "$^i$"},
     {U'⁾', "$^)$"},
     {U'…', R"(\dots{})"},
+    {U'\u00A0', "~"},
+    {U'\u2003', R"(\quad{})"},
 });
 
 std::string rowOf(const std::vector<story::TableCell>& cells) {

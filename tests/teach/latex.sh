@@ -17,6 +17,7 @@ a_b,8,4
 NAMES
 "$clusterlab" kmeans names.csv --centroids "2,10;2,5" --solution latex -o kmeans.tex
 "$clusterlab" tree names.csv --linkage ward -k 2 --solution latex -o tree.tex
+"$clusterlab" exercise dendrogram --key --format latex -o questions.tex
 "$clusterlab" exercise kmeans --app 'https://example.edu/~a_b/lab.html?c=%20&d' --format latex -o sheet.tex
 
 engines=$(type -P pdflatex xelatex || true)
