@@ -23,7 +23,7 @@ NAMES
 engines=$(type -P pdflatex xelatex || true)
 [ -n "$engines" ] || { echo "No LaTeX engine is installed." >&2; exit 1; }
 for engine in $engines; do
-  for name in kmeans tree sheet; do
+  for name in kmeans tree questions sheet; do
     job=$name-$(basename "$engine")
     "$engine" -interaction=batchmode -halt-on-error -jobname "$job" "$name.tex" >/dev/null || { tail -n 20 "$job.log"; exit 1; }
     if grep "Missing character\|Overfull" "$job.log"; then exit 1; fi
