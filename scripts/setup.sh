@@ -97,7 +97,7 @@ set_up_toolchain() {
     EM_BINARYEN_ROOT=$(environment binaryen cmake/binaryen.txt)
     export EM_BINARYEN_ROOT PATH=$EM_BINARYEN_ROOT/bin:$PATH
   fi
-  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=$PWD/scripts/compile.sh
   export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
   set_up_sources
 

@@ -3,20 +3,23 @@
 set -euo pipefail
 
 if [ "${1:-}" = --one ]; then
-  case $2 in
-    */windows.cpp) [ ! -d build/windows ] || exec clang-tidy --quiet -p build/windows "$2" && exit ;;
+  tidy=("$2" --quiet "$3")
+  case $3 in
+    */windows.cpp) [ ! -d build/windows ] || "${tidy[@]}" -p build/windows ;;
     src/platform/wasm/* | src/platform/decoder/browser.cpp)
       sysroot=$(em-config CACHE)/sysroot
-      exec clang-tidy --quiet -p build/wasm --extra-arg=--target=wasm32-unknown-emscripten \
-        --extra-arg="--sysroot=$sysroot" --extra-arg="-isystem$sysroot/include/c++/v1" \
-        --extra-arg="-isystem$sysroot/include/compat" "$2"
+      "${tidy[@]}" -p build/wasm --extra-arg=--target=wasm32-unknown-emscripten --extra-arg="--sysroot=$sysroot" \
+        --extra-arg="-isystem$sysroot/include/c++/v1" --extra-arg="-isystem$sysroot/include/compat"
       ;;
-    *) exec clang-tidy --quiet -p build/native "$2" ;;
+    *) "${tidy[@]}" -p build/native ;;
   esac
+  exit
 fi
 
+source scripts/setup.sh
+program=$(environment tidy cmake/tidy.txt)/bin/clang-tidy
 if [ $# -gt 0 ]; then
   printf '%s\0' "$@"
 else
   find src tests -name node_modules -prune -o -name '*.cpp' -print0
-fi | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$0" --one
+fi | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" "$0" --one "$program"

@@ -16,6 +16,7 @@ foreach(layer IN LISTS layers)
   add_dependencies(tests test_${layer})
 endforeach()
 
+set_tests_properties(lab PROPERTIES COST 1000) # The longest starts first.
 target_link_libraries(test_jobs PRIVATE clusterlab::native)
 target_link_libraries(test_teach PRIVATE pugixml)
 # These drive a whole lab to get what they test.

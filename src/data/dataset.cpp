@@ -78,8 +78,8 @@ bool Column::holdsText() const {
   const std::vector<std::uint32_t> gaps = placesOfNaN(numbers);
   // There must be more words than this.
   std::size_t toBeat = numbers.size() - gaps.size();
-  return gaps.size() > toBeat &&
-         std::ranges::any_of(gaps, [&](std::uint32_t row) { return isBad(row) && toBeat-- == 0; });
+  if (gaps.size() <= toBeat) return false;
+  return std::ranges::any_of(gaps, [&](std::uint32_t row) { return isBad(row) && toBeat-- == 0; });
 }
 
 void Column::set(std::size_t row, double number, std::string written) {

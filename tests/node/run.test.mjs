@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { findProgram } from "./programs.mjs";
 import { root, run, scratch } from "./support.mjs";
 
-const basics = "bash env cat cksum cut grep sed xargs echo basename dirname uniq uname mkdir rm touch".split(" ");
+const basics =
+  "bash env cat cksum cut grep sed xargs echo basename dirname uniq uname mkdir mktemp nice rm touch true".split(" ");
 const testPrograms = readFileSync(join(root, "tests/programs.txt"), "utf8").match(/^(?!#|chromium)[^ |\n]+/gm);
 
 /** Like the real one, it will not install a package against another's pin. */

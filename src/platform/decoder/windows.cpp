@@ -17,6 +17,7 @@ std::optional<std::string> clusterlab::data::decodedByPlatform(std::string_view 
     const auto size = static_cast<int>(bytes.size());
     constexpr unsigned gb18030 = 54936, gbk = 936; // Wine has only the older part of it.
     const unsigned page = encoding.codePage == gb18030 && !IsValidCodePage(gb18030) ? gbk : encoding.codePage;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): `size` goes with it
     units.resize(MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), size, units.data(), size));
     if (units.empty() && !bytes.empty()) return {};
   }
