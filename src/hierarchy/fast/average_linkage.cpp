@@ -59,9 +59,7 @@ class AverageClusters final : public MemberClusters {
   }
 
  private:
-  double widestGap(double distance) const override {
-    return space_.norm == Norm::Angular ? 2 * distance : gapTerm(space_.norm, distance);
-  }
+  double widestGap(double distance) const override { return gapOf(space_.norm, distance); }
 
   /// `columns_` holds the members of a.
   double measure(std::uint32_t a, std::uint32_t b, double /*enough*/) override {

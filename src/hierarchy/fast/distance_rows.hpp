@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/distance_matrix.hpp"
+#include "hierarchy/fast/joins.hpp"
 
 namespace clusterlab::hierarchy {
 
@@ -13,6 +13,8 @@ class DistanceRows {
   virtual std::span<const double> after(std::uint32_t row) = 0;
   /// From each row of `a` in turn to each of `b`, which has none of them. They last until the next call.
   virtual std::span<const double> between(std::span<const std::uint32_t> a, std::span<const std::uint32_t> b) = 0;
+  /// Adds the edges from a row to the later ones that are nearer than `below`, in order. Ask for each row in turn.
+  virtual void addShortEdges(std::uint32_t row, double below, Joins& edges);
 
  protected:
   template <class DistanceOf>

@@ -18,6 +18,9 @@ constexpr double centreFactor(Linkage linkage, double sizeOfA, double sizeOfB) {
   return measures(linkage, Measure::AddedError) ? 2 * sizeOfA * sizeOfB / (sizeOfA + sizeOfB) : 1;
 }
 
+/// The reverse of `lengthOf`, but for rounding.
+inline double gapOf(Norm norm, double length) { return norm == Norm::Angular ? 2 * length : gapTerm(norm, length); }
+
 /// Has the bits of `MetricSpace::gap`.
 inline double gapBetween(Norm norm, std::span<const double> a, std::span<const double> b) {
   double sum = 0;

@@ -31,7 +31,7 @@ constexpr bool usesMatrix(std::size_t points, std::size_t columns, Linkage linka
 /// Whether to make the first sweep without a matrix. That measures every pair twice, but as a rule leaves a matrix of
 /// a third the size.
 constexpr bool measuresTwice(std::size_t points, std::size_t columns, Linkage linkage) {
-  return points > 3000 && columns <= 24 && isReducible(linkage);
+  return points > 3000 && columns < 24 && isReducible(linkage);
 }
 
 /// Equal points merge first under every linkage. Setting them aside spares the searches from crowds of ties.

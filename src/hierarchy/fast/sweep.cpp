@@ -26,20 +26,6 @@ double sampledHeight(DistanceRows& rows) {
   return sample[rank];
 }
 
-[[gnu::noinline]] void collect(std::span<const double> entries, std::uint32_t row, double below, Joins& edges) {
-  constexpr std::uint32_t block = 32;
-  const auto add = [&](std::uint32_t at) { edges.push_back({row, row + 1 + at, entries[at]}); };
-  std::uint32_t at = 0;
-  for (; at + block <= entries.size(); at += block) {
-    std::uint32_t hits = 0;
-    for (std::size_t part = 0; part < block; part += Doubles::size)
-      hits |= (Doubles::load_unaligned(&entries[at + part]) < below).mask() << part;
-    for (; hits != 0; hits &= hits - 1) add(at + std::countr_zero(hits));
-  }
-  for (; at < entries.size(); ++at)
-    if (entries[at] < below) add(at);
-}
-
 /// The least entries of a matrix, in rising order. None is above `ceiling`, and all that are below it are here.
 struct ShortEdges {
   Joins edges;
@@ -52,7 +38,7 @@ ShortEdges shortEdges(DistanceRows& rows) {
   found.edges.reserve(2 * wanted);
   double below = std::nextafter(found.ceiling, infinity);
   for (std::uint32_t row = 0; row + 1 < rows.size(); ++row) {
-    collect(rows.after(row), row, below, found.edges);
+    rows.addShortEdges(row, below, found.edges);
     if (found.edges.size() <= 3 * wanted) continue;
     // Ties have made them too many.
     sortByHeight(found.edges);
@@ -144,6 +130,21 @@ class Sweep {
 };
 
 } // namespace
+
+void DistanceRows::addShortEdges(std::uint32_t row, double below, Joins& edges) {
+  const std::span<const double> entries = after(row);
+  constexpr std::uint32_t block = 32;
+  const auto add = [&](std::uint32_t at) { edges.push_back({row, row + 1 + at, entries[at]}); };
+  std::uint32_t at = 0;
+  for (; at + block <= entries.size(); at += block) {
+    std::uint32_t hits = 0;
+    for (std::size_t part = 0; part < block; part += Doubles::size)
+      hits |= (Doubles::load_unaligned(&entries[at + part]) < below).mask() << part;
+    for (; hits != 0; hits &= hits - 1) add(at + std::countr_zero(hits));
+  }
+  for (; at < entries.size(); ++at)
+    if (entries[at] < below) add(at);
+}
 
 void makeLowestMerges(DistanceRows& rows, ClusterMatrix& clusters, Linkage linkage, Joins& joins) {
   expect(isReducible(linkage) && rows.size() >= 2 && rows.size() == clusters.items.size());
