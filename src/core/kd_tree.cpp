@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/expect.hpp"
+#include "core/random.hpp"
 #include "core/simd.hpp"
 #include "core/stretches.hpp"
 
@@ -167,14 +168,63 @@ class Builder {
   std::vector<CellRange> pending_;
 };
 
+/// Moves the rows below a cut to the front, and returns their count. Judging by a sample, the cut is through the column
+/// that varies most, as near to its mean as leaves a tenth of the rows on each side.
+[[gnu::noinline]] std::uint32_t cutEvenly(const Points& points, std::span<std::uint32_t> rows) {
+  const std::size_t count = std::min<std::size_t>(rows.size() / 4 + 4, 32);
+  const auto sampled = [&](std::uint64_t index) { return points[rows[(index * goldenRatio >> 32) * rows.size() >> 32]]; };
+  const std::span first = sampled(0);
+  std::size_t widest = 0;
+  double most = 0, mean = first[0];
+  std::array<const double*, 32> sample;
+  for (std::size_t at = 0; at < count; ++at) sample[at] = sampled(at).data();
+  for (std::size_t column = 0; column < points.columns; ++column) {
+    double sum = 0, squares = 0;
+    for (const double* point : std::span(sample).first(count)) {
+      const double offset = point[column] - first[column];
+      sum += offset;
+      squares += offset * offset;
+    }
+    if (const double variation = squares - sum * sum / count; variation > most)
+      std::tie(most, widest, mean) = std::tuple(variation, column, first[column] + sum / count);
+  }
+  std::array<double, 32> values;
+  for (std::size_t at = 0; at < count; ++at) values[at] = sample[at][widest];
+  std::sort(values.begin(), values.begin() + count);
+  const double cut = std::clamp(mean, values[count / 8], values[count - 2 - count / 8]);
+
+  std::size_t below = 0;
+  for (std::uint32_t& row : rows) {
+    const bool isBelow = points[row][widest] <= cut;
+    std::swap(row, rows[below]);
+    below += isBelow;
+  }
+  // Where nearly all values are equal, any halves will do.
+  return std::min(below, rows.size() - below) > rows.size() / 64 ? below : rows.size() / 2;
+}
+
+void buildEvenly(KdTree& tree, const Points& source, std::size_t leafSize) {
+  std::iota(tree.order.begin(), tree.order.end(), 0);
+  for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
+    const KdNode node = tree.nodes[index];
+    if (node.size() <= leafSize) continue;
+    const std::uint32_t middle = node.begin + cutEvenly(source, std::span(tree.order).subspan(node.begin, node.size()));
+    tree.nodes[index].left = tree.nodes.size();
+    tree.nodes.push_back({node.begin, middle});
+    tree.nodes.push_back({middle, node.end});
+  }
+  for (std::size_t place = 0; place < source.size(); ++place)
+    std::ranges::copy(source[tree.order[place]], tree.points[place].begin());
+}
+
 } // namespace
 
-KdTree::KdTree(const Points& source, std::size_t leafSize)
+KdTree::KdTree(const Points& source, std::size_t leafSize, KdCuts cuts)
     : points{source.columns, std::vector<double>(source.values.size())},
       order(source.size()),
       nodes{{0, static_cast<std::uint32_t>(source.size())}} {
   expect(!source.empty() && source.isRectangular() && leafSize > 0);
-  Builder(*this, leafSize).build(source);
+  cuts == KdCuts::Even ? buildEvenly(*this, source, leafSize) : Builder(*this, leafSize).build(source);
 
   boxes = {points.columns, std::vector<double>(2 * nodes.size() * points.columns)};
   inStretches(nodes.size(), leafSize, [&](std::size_t done) {

@@ -17,10 +17,14 @@ struct KdNode {
   std::uint32_t size() const { return end - begin; }
 };
 
-/// A k-d tree that halves space, not counts, so that counting sorts can build it. Its depth has no small bound.
+enum class KdCuts {
+  Grid, ///< Halves space, so that counting sorts can build it. Its depth has no small bound.
+  Even, ///< Keeps near the middle of the points. In many columns a grid would peel them off a few at a time.
+};
+
 struct KdTree {
   /// `source` must be finite and not empty. Every leaf gets 1 to `leafSize` points.
-  KdTree(const Points& source, std::size_t leafSize);
+  KdTree(const Points& source, std::size_t leafSize, KdCuts cuts = KdCuts::Grid);
 
   /// The corners of the tightest box around a node's points.
   std::span<const double> low(std::size_t node) const { return boxes[2 * node]; }

@@ -20,8 +20,8 @@ bool hasTightBox(const KdTree& tree, std::size_t index) {
   return true;
 }
 
-void checkTree(const Points& points, std::size_t leafSize) {
-  const KdTree tree(points, leafSize);
+void checkTree(const Points& points, std::size_t leafSize, KdCuts cuts) {
+  const KdTree tree(points, leafSize, cuts);
   Points restored{points.columns, std::vector<double>(points.values.size(), -1)};
   for (std::size_t row = 0; row < points.size(); ++row) {
     std::ranges::copy(tree.points[row], restored[tree.order[row]].begin());
@@ -36,6 +36,10 @@ void checkTree(const Points& points, std::size_t leafSize) {
     const KdNode right = tree.nodes[node.left + 1];
     REQUIRE((node.left > index && left.begin == node.begin && left.end == right.begin && right.end == node.end));
   }
+}
+
+void checkTree(const Points& points, std::size_t leafSize) {
+  for (const KdCuts cuts : {KdCuts::Grid, KdCuts::Even}) checkTree(points, leafSize, cuts);
 }
 
 } // namespace
@@ -53,4 +57,10 @@ TEST_CASE("a k-d tree copes with equal points and with values of every size") {
   int exponent = -1074;
   checkTree(samples::filled(2098, 1, [&] { return std::ldexp(1, exponent++); }), 1);
   checkTree(samples::line({-1.7e308, 1.7e308, 0, 5e-324}), 1);
+}
+
+TEST_CASE("even cuts keep leaves full where long tails would be peeled off") {
+  Random random(1);
+  const Points points = samples::filled(2000, 100, [&] { return std::exp(2 * random.normal()); });
+  CHECK(KdTree(points, 200, KdCuts::Even).nodes.size() < 100);
 }

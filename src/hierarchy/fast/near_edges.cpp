@@ -31,7 +31,7 @@ NearEdges::NearEdges(const MetricSpace& space)
 // A point's own leaf is left out, since tight clumps find their near edges at once but must still be joined.
 bool NearEdges::beatsAllPairs() {
   // In units of `work_`, as measured on many kinds of data: what Prim's method takes, less a cost for each point here.
-  const double allPairs = 0.35 * pairCount(floors.size()) * (tree.points.columns + 10) - 1000.0 * floors.size();
+  const double allPairs = pairCount(floors.size()) * (4 + 0.2 * tree.points.columns) - 1000.0 * floors.size();
   const std::size_t count = tree.leaves.size(), trials = std::min<std::size_t>(count / 16 + 1, 64);
   const double budget = allPairs / count * trials;
   for (std::size_t trial = 0; trial < trials && work_ < budget; ++trial)

@@ -6,7 +6,7 @@ namespace clusterlab::hierarchy {
 namespace {
 
 constexpr std::uint32_t lanes = SearchTree::lanes;
-constexpr std::size_t largestLeaf = 512;
+constexpr std::size_t largestLeaf = 1024;
 
 std::size_t leafSizeFor(std::size_t columns) { return std::min(lanes * (columns * columns / 4 + 1), largestLeaf); }
 

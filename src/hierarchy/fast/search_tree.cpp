@@ -32,7 +32,7 @@ void measureSlots(std::span<const float> query, const float* floats, std::size_t
 } // namespace
 
 SearchTree::SearchTree(const Points& source, Norm norm, std::size_t leafSize)
-    : KdTree(source, leafSize),
+    : KdTree(source, leafSize, source.columns > 12 ? KdCuts::Even : KdCuts::Grid),
       norm_(norm),
       sides_(pairOf(nodes.size())),
       links_(nodes.size()),
