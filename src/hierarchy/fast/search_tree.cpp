@@ -5,28 +5,31 @@ namespace {
 
 constexpr std::uint32_t lanes = SearchTree::lanes;
 
-/// The gaps from a query to the slots of so many blocks.
+/// The gaps from a query to the slots of so many blocks. A square is |q|² + |p|² − 2 q·p, which saves a subtraction in
+/// each column; the `query` is then −2 q.
 template <Norm Kind, std::size_t Blocks>
-void measureBlocks(std::span<const float> query, const float* floats, float* gaps) {
+void measureBlocks(std::span<const float> query, float length, const float* floats, const float* lengths, float* gaps) {
   constexpr std::size_t batches = lanes / Floats::size;
   std::array<Floats, Blocks * batches> sums;
-  sums.fill(0.0F);
+  for (std::size_t i = 0; i < sums.size(); ++i)
+    sums[i] = Kind == Norm::Manhattan ? 0.0F : Floats::load_unaligned(lengths + i * Floats::size) + length;
   for (const float coordinate : query) {
     for (std::size_t i = 0; i < sums.size(); ++i) {
-      const float* const from = floats + i / batches * lanes * query.size() + i % batches * Floats::size;
-      sums[i] += gapTerm(Kind, Floats::load_unaligned(from) - coordinate);
+      const auto value = Floats::load_unaligned(floats + i / batches * lanes * query.size() + i % batches * Floats::size);
+      sums[i] += Kind == Norm::Manhattan ? xsimd::abs(value - coordinate) : value * coordinate;
     }
     floats += lanes;
   }
-  for (std::size_t i = 0; i < sums.size(); ++i) sums[i].store_unaligned(gaps + i * Floats::size);
+  for (std::size_t i = 0; i < sums.size(); ++i) xsimd::abs(sums[i]).store_unaligned(gaps + i * Floats::size);
 }
 
 template <Norm Kind>
-void measureSlots(std::span<const float> query, const float* floats, std::size_t count, float* gaps) {
+void measureSlots(std::span<const float> query, float length, const float* floats, const float* lengths,
+                  std::size_t count, float* gaps) {
   std::size_t done = 0;
   for (; done + lanes < count; done += std::size_t{2} * lanes)
-    measureBlocks<Kind, 2>(query, floats + done * query.size(), gaps + done);
-  if (done < count) measureBlocks<Kind, 1>(query, floats + done * query.size(), gaps + done);
+    measureBlocks<Kind, 2>(query, length, floats + done * query.size(), lengths + done, gaps + done);
+  if (done < count) measureBlocks<Kind, 1>(query, length, floats + done * query.size(), lengths + done, gaps + done);
 }
 
 } // namespace
@@ -58,6 +61,7 @@ SearchTree::SearchTree(const Points& source, Norm norm, std::size_t leafSize)
     }
   }
   floats_.assign(slots * points.columns, 1e3F * beyondAll);
+  lengths_.resize(slots);
   pending_.resize(leaves.size());
 }
 
@@ -73,21 +77,28 @@ SearchTree::SearchTree(const Points& source, Norm norm, std::size_t leafSize)
 void SearchTree::store(std::uint32_t leaf, std::size_t slot, const double* position) {
   const double* const from = origin(leaf);
   float* const to = floatsAt(slot);
+  float length = 0;
   for (std::size_t column = 0; column < points.columns; ++column)
-    to[column * lanes] = floatOf(position[column] - from[column]);
+    length += gapTerm(norm_, to[column * lanes] = floatOf(position[column] - from[column]));
+  lengths_[slot] = length;
 }
 
 FloatBound SearchTree::measure(const double* position, std::uint32_t leaf, std::size_t count, float* gaps) {
+  const bool squares = norm_ != Norm::Manhattan;
   const double* from = origin(leaf);
-  float fromOrigin = 0;
+  float length = 0;
   for (float& coordinate : query_) {
     coordinate = floatOf(*position++ - *from++);
-    fromOrigin += gapTerm(norm_, coordinate);
+    length += gapTerm(norm_, coordinate);
+    coordinate *= squares ? -2 : 1;
   }
-  const float* const floats = floatsAt(firstSlot(leaf));
-  norm_ == Norm::Manhattan ? measureSlots<Norm::Manhattan>(query_, floats, count, gaps)
-                           : measureSlots<Norm::Euclidean>(query_, floats, count, gaps);
-  return boundWithin(fromOrigin);
+  const std::uint32_t first = firstSlot(leaf);
+  (squares ? measureSlots<Norm::Euclidean> : measureSlots<Norm::Manhattan>)(query_, length, floatsAt(first),
+                                                                            &lengths_[first], count, gaps);
+  FloatBound bound = boundWithin(length);
+  // Each addition rounds by 2⁻²⁴ of |q|² + |p|² or so, and |p|² is at most twice |q|² plus twice the gap.
+  if (squares) bound.padding += length * (points.columns + 4) * 0x1p-20;
+  return bound;
 }
 
 void SearchTree::enclose(std::uint32_t leaf, const double* position) {

@@ -41,7 +41,7 @@ class SearchTree : public KdTree {
   double gapScale() const { return gapTerm(norm_, scale_); }
   /// How floats measure between places that are up to this gap, in floats, from their origin.
   FloatBound boundWithin(double fromOrigin) const {
-    return {gapScale() * (reachMargin + points.columns * 0x1p-23), reachPadding(norm_, 0x1p-21) * fromOrigin + 1e-30};
+    return {gapScale() * (reachMargin + points.columns * 0x1p-21), reachPadding(norm_, 0x1p-21) * fromOrigin + 1e-30};
   }
 
   /// Fills `gaps` with those from a position to the first `count` slots of a leaf, and on to the end of their block.
@@ -126,6 +126,7 @@ class SearchTree : public KdTree {
   std::vector<double> sides_; ///< for each pair of siblings and column: the low side of each box, then the high ones
   std::vector<Links> links_;
   std::vector<float> floats_, query_;
+  std::vector<float> lengths_; ///< for each slot, its gap from the origin
   std::vector<Pending> pending_;
 };
 
