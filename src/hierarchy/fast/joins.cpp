@@ -1,5 +1,6 @@
 #include "hierarchy/fast/joins.hpp"
 
+#include "core/stretches.hpp"
 #include "hierarchy/checks.hpp"
 
 namespace clusterlab::hierarchy {
@@ -9,13 +10,14 @@ constexpr int digitBits = 11;
 
 /// One pass of a radix sort.
 [[gnu::noinline]] void sortByDigit(Joins& joins, Joins& spare, int shift) {
-  const auto digitOf = [&](const Join& join) {
-    return bitsOf(std::abs(join.height)) >> shift & ((1 << digitBits) - 1);
-  };
   std::array<std::uint32_t, 1 << digitBits> starts{};
-  for (const Join& join : joins) ++starts[digitOf(join)];
+  const auto startOf = [shift, &starts](const Join& join) -> std::uint32_t& {
+    return starts[bitsOf(std::abs(join.height)) >> shift & ((1 << digitBits) - 1)];
+  };
+  const Join* const from = joins.data();
+  inStretches(joins.size(), 1, [=](std::size_t at) { ++startOf(from[at]); });
   std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-  for (const Join& join : joins) spare[starts[digitOf(join)]++] = join;
+  inStretches(joins.size(), 1, [=, to = spare.data()](std::size_t at) { to[startOf(from[at])++] = from[at]; });
   joins.swap(spare);
 }
 
@@ -60,13 +62,13 @@ Tree treeOf(Joins joins, Linkage linkage, double unit) {
   };
   std::vector<Subtree> clusters(tree.items());
   for (Node item = 0; item < clusters.size(); ++item) clusters[item] = {item, 1};
-  for (std::size_t merge = 0; merge < joins.size(); ++merge) {
+  inStretches(joins.size(), 4, [&](std::size_t merge) {
     const auto rootA = sets.rootOf(joins[merge].a), rootB = sets.rootOf(joins[merge].b);
     const Subtree a = clusters[rootA], b = clusters[rootB];
     tree.merges[merge] = {std::min(a.node, b.node), std::max(a.node, b.node), checkedHeight(joins[merge].height * unit),
                           a.size + b.size};
     clusters[sets.unite(rootA, rootB)] = {tree.nodeOf(merge), a.size + b.size};
-  }
+  });
   return tree;
 }
 
