@@ -18,7 +18,7 @@ Rows: ${names.join(" ")}
 
   --data KIND  other data: ${shapes.join(", ")}
   --seed N     the sweep's first task (1)
-  --tasks N    how many it runs (40)
+  --tasks N    how many it runs (30)
   --quick      one call each
   --no-peers   ours alone
   --write      put a whole run into docs/performance.md`;
@@ -28,7 +28,7 @@ const { values: options, positionals: wanted } = parseArgs({
   allowPositionals: true,
   options: { data: word, seed: word, tasks: word, quick: flag, "no-peers": flag, write: flag, help: flag },
 });
-const [seed, tasks] = [Number(options.seed ?? 1), Number(options.tasks ?? 40)];
+const [seed, tasks] = [Number(options.seed ?? 1), Number(options.tasks ?? 30)];
 const unknown =
   wanted.some((start) => !names.some((name) => name.startsWith(start))) ||
   !shapes.includes(options.data ?? "blobs") ||

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { prepare } from "./data.mjs";
 
-const timeLimit = 60;
+const timeLimit = 40;
 
 const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...inherited } = process.env; // Those two can force slower kernels.
 const env = { ...inherited, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1", MKL_NUM_THREADS: "1" };
@@ -32,7 +32,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.le
 /** `first` is the median of the processes' first calls, and `seconds` the fastest of all calls. */
 function measure(name, taskFile, processes) {
   const runs = [runOnce(name, taskFile)];
-  while (runs.length < processes && runs[0].first < 1) runs.push(runOnce(name, taskFile));
+  while (runs.length < processes && runs[0].first < 0.5) runs.push(runOnce(name, taskFile));
   const all = (key) => runs.map((run) => run[key]);
   const times = { first: median(all("first")), seconds: Math.min(...all("seconds")) };
   return { name, ...(runs.find((run) => run.failure) ?? { ...runs[0], ...times }) };

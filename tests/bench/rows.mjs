@@ -101,5 +101,6 @@ export function randomRow(seed) {
   if (work === "lloyd") return lloyd(name, [5 * size[0], ...size.slice(1)], between(2, 30), 0, more);
   if (work === "silhouette") return silhouette(name, size, 0, more);
   const peers = ["complete", "average"].includes(work) || columns > 50 ? ["fastcluster"] : [vector];
-  return tree(name, work, size, 0, work === "single" && columns <= 24 ? [...peers, ...emst] : peers, more);
+  const suitsTree = columns <= 8 || ["timestamps", "collinear", "a surface"].includes(size[2]);
+  return tree(name, work, size, 0, work === "single" && suitsTree ? [...peers, ...emst] : peers, more);
 }
