@@ -172,7 +172,9 @@ class Builder {
 /// that varies most, as near to its mean as leaves a tenth of the rows on each side.
 [[gnu::noinline]] std::uint32_t cutEvenly(const Points& points, std::span<std::uint32_t> rows) {
   const std::size_t count = std::min<std::size_t>(rows.size() / 4 + 4, 32);
-  const auto sampled = [&](std::uint64_t index) { return points[rows[(index * goldenRatio >> 32) * rows.size() >> 32]]; };
+  const auto sampled = [&](std::uint64_t index) {
+    return points[rows[(index * goldenRatio >> 32) * rows.size() >> 32]];
+  };
   const std::span first = sampled(0);
   std::size_t widest = 0;
   double most = 0, mean = first[0];

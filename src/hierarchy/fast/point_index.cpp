@@ -8,14 +8,18 @@ namespace {
 constexpr std::uint32_t lanes = SearchTree::lanes;
 constexpr std::size_t largestLeaf = 1024;
 
-std::size_t leafSizeFor(std::size_t columns) { return std::min(lanes * (columns * columns / 4 + 1), largestLeaf); }
+/// It is cut a few times even if it would fit one leaf, so that groups far apart do not share an origin.
+SearchTree indexTree(const Points& points, Norm norm) {
+  const std::size_t columns = std::min<std::size_t>(points.columns, 16);
+  return {points, norm, std::min({lanes * (columns * columns / 4 + 1), points.size() / 4 + lanes, largestLeaf})};
+}
 
 } // namespace
 
 PointIndex::PointIndex(const Points& positions, Norm norm)
     : positions_(positions),
       norm_(norm),
-      tree_(positions, norm, leafSizeFor(positions.columns)),
+      tree_(indexTree(positions, norm)),
       left_(positions.size()),
       homes_(left_),
       gaps_(largestLeaf) {
@@ -49,7 +53,7 @@ void PointIndex::rebuild() {
     std::copy_n(&weights_[tree_.firstSlot(leaf)], leaves_[leaf].count, weights.data() + at);
     at += leaves_[leaf].count;
   }
-  tree_ = SearchTree(chosenRows(positions_, points), norm_, leafSizeFor(positions_.columns));
+  tree_ = indexTree(chosenRows(positions_, points), norm_);
   fill(points, weights);
 }
 

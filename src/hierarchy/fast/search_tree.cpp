@@ -15,7 +15,8 @@ void measureBlocks(std::span<const float> query, float length, const float* floa
     sums[i] = Kind == Norm::Manhattan ? 0.0F : Floats::load_unaligned(lengths + i * Floats::size) + length;
   for (const float coordinate : query) {
     for (std::size_t i = 0; i < sums.size(); ++i) {
-      const auto value = Floats::load_unaligned(floats + i / batches * lanes * query.size() + i % batches * Floats::size);
+      const auto value =
+          Floats::load_unaligned(floats + i / batches * lanes * query.size() + i % batches * Floats::size);
       sums[i] += Kind == Norm::Manhattan ? xsimd::abs(value - coordinate) : value * coordinate;
     }
     floats += lanes;
