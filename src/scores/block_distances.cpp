@@ -2,6 +2,29 @@
 
 namespace clusterlab::scores {
 
+BlockDistances::BlockDistances(const Points& points, const RowList& rows, const DistanceMatrix* known)
+    : points_(points), rows_(rows), known_(known), toCluster_(rows.size(), Lanes(0)) {
+  if (known != nullptr) return;
+  constexpr std::size_t wideColumns = 48;
+  if (points.columns >= wideColumns) {
+    wide_.emplace(Norm::Euclidean).assign(points, rows);
+  } else {
+    grouped_ = chosenRows(points, rows);
+    block_.resize(points.columns * blockSize);
+  }
+}
+
+void BlockDistances::load(std::size_t first, std::size_t last) {
+  first_ = first;
+  last_ = last;
+  present_ = Lanes::generate([&](std::size_t lane) { return first + lane < last ? 1.0 : 0.0; });
+  for (std::size_t at = 0; at < block_.size(); ++at) block_[at] = grouped_[placeOf(at % blockSize)][at / blockSize];
+  if (!wide_ || last <= bandFirst_ + band_.size()) return;
+  bandFirst_ = first;
+  const auto rows = std::span(rows_).subspan(first, std::min(6 * blockSize, rows_.size() - first));
+  wide_->measure(chosenRows(points_, rows).values, first, band_);
+}
+
 void BlockDistances::addStretch(std::size_t begin, std::size_t count, Lanes& sums) {
   const auto addAll = [&](auto distancesTo) {
     const Lanes present = present_;
@@ -27,10 +50,15 @@ void BlockDistances::addStretch(std::size_t begin, std::size_t count, Lanes& sum
       for (std::size_t at = 0, row = rows_[placeOf(lane)]; at < count; ++at)
         found[at * blockSize + lane] = (*known_)(row, rows_[begin + at]);
     }
+  } else if (wide_) {
+    for (std::size_t lane = 0; lane < blockSize; ++lane) {
+      const double* lengths = &band_[placeOf(lane) - bandFirst_][begin];
+      for (std::size_t at = 0; at < count; ++at) found[at * blockSize + lane] = lengths[at];
+    }
   } else {
     gapsToBlock(Norm::Euclidean, block_, {grouped_[begin].data(), count * grouped_.columns}, found.data());
   }
-  addAll([&, isRooted = known_ != nullptr](std::size_t at) {
+  addAll([&, isRooted = block_.empty()](std::size_t at) {
     const Lanes lanes = lanesAt(&found[at * blockSize]);
     return isRooted ? lanes : sqrt(lanes);
   });

@@ -12,19 +12,10 @@ class BlockDistances {
   using Lanes = kmeans::Lanes;
 
   /// `known`, if given, has the distances between `points`, and is read in place of measuring.
-  BlockDistances(const Points& points, const RowList& rows, const DistanceMatrix* known)
-      : rows_(rows),
-        known_(known),
-        grouped_(known != nullptr ? Points() : chosenRows(points, rows)),
-        block_(grouped_.columns * blockSize),
-        toCluster_(rows.size(), Lanes(0)) {}
+  BlockDistances(const Points& points, const RowList& rows, const DistanceMatrix* known);
 
-  void load(std::size_t first, std::size_t last) {
-    first_ = first;
-    last_ = last;
-    present_ = Lanes::generate([&](std::size_t lane) { return first + lane < last ? 1.0 : 0.0; });
-    for (std::size_t at = 0; at < block_.size(); ++at) block_[at] = grouped_[placeOf(at % blockSize)][at / blockSize];
-  }
+  /// Blocks come in rising order.
+  void load(std::size_t first, std::size_t last);
 
   /// For each point of the block, the sum of its distances to these places.
   Lanes sumTo(std::size_t begin, std::size_t end) {
@@ -44,10 +35,16 @@ class BlockDistances {
   /// Not inlined, because a browser optimises a function only between calls.
   [[gnu::noinline]] void addStretch(std::size_t begin, std::size_t count, Lanes& sums);
 
+  const Points& points_;
   const RowList& rows_;
   const DistanceMatrix* known_;
+  // Narrow points are measured from the block as they are needed.
   Points grouped_;
   std::vector<double> block_;
+  // Wide ones take longer to fetch than to measure, so a band of blocks is measured at once.
+  std::optional<PointColumns> wide_;
+  Points band_;
+  std::size_t bandFirst_ = 0;
   std::vector<Lanes> toCluster_;
   std::size_t first_ = 0, last_ = 0;
   Lanes present_;
