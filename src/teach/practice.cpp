@@ -8,6 +8,7 @@
 #include "files/saved_lab.hpp"
 #include "jobs/wire.hpp"
 #include "story/timeline.hpp"
+#include "story/wording.hpp"
 
 namespace clusterlab::teach {
 
@@ -79,6 +80,12 @@ std::vector<Question> Practice::questionsOf(std::size_t step) const {
   return story::methodOf(lab_.document()).questions(lab_.results(), step);
 }
 
+std::string Practice::titleOf(std::size_t step) const {
+  // The last step of medoids is called "No swap", which is the answer to its question.
+  if (run_->method == model::Method::Medoids) return story::say(story::says::swapTitle, {{"n", step}});
+  return story::narration(lab_.results(), step).title;
+}
+
 void Practice::recall(const WrongAnswer& answer) {
   const auto& [place, given] = answer;
   const std::vector<Question> questions = questionsOf(place.step);
@@ -94,8 +101,7 @@ void Practice::recall(const WrongAnswer& answer) {
 }
 
 void Practice::addMistake(std::size_t step, const Question& question, Verdict verdict) {
-  mistakes_.push_back(
-      {step, story::narration(lab_.results(), step).title, question.prompt, question.subject, std::move(verdict)});
+  mistakes_.push_back({step, titleOf(step), question.prompt, question.subject, std::move(verdict)});
 }
 
 void Practice::findQuestion() {
@@ -117,8 +123,7 @@ void Practice::findQuestion() {
 }
 
 std::string Practice::heading() const {
-  return text("{} · question {} of {}", story::narration(lab_.results(), at_.next.step).title, at_.next.index + 1,
-              questions_.size());
+  return text("{} · question {} of {}", titleOf(at_.next.step), at_.next.index + 1, questions_.size());
 }
 
 void Practice::choose(std::size_t option) {

@@ -96,6 +96,7 @@ class Practice {
   /// Starts the present run, at its bookmark if it has one.
   void takeUp();
   std::vector<Question> questionsOf(std::size_t step) const;
+  std::string titleOf(std::size_t step) const;
   /// Judges a bookmark's wrong answer again. One that does not fit the run is passed over.
   void recall(const WrongAnswer& answer);
   void addMistake(std::size_t step, const Question& question, Verdict verdict);

@@ -21,7 +21,7 @@ test("four problems go into a Moodle bank", async ({ openLab }) => {
   const bank = String(await savedBy(lab, "Save the Moodle bank"));
   const words = "exercise kmeans medoids tree silhouette --bank moodle --count 3 --seed 7 --linkage average";
   expect(bank).toBe(succeed(program, words.split(" ")));
-  await expect(lab.getByRole("dialog").getByRole("status")).toContainText("Moodle");
+  await expect(lab.getByRole("dialog").getByRole("status").first()).toContainText("Moodle");
 });
 
 test("a list of names gets its sheets, after a mistake in it is explained", async ({ openLab }) => {
@@ -49,5 +49,5 @@ test("a large bank shows its progress, and can be cancelled", async ({ openLab }
   await expect(dialog.getByRole("progressbar")).toBeAttached();
   await button(dialog, "Cancel").press("Enter");
   await expect(button(dialog, "Save the Canvas bank")).toBeEnabled();
-  await expect(dialog.getByRole("status")).toHaveCount(0);
+  await expect(dialog.getByRole("status")).toHaveText([""]);
 });

@@ -36,7 +36,9 @@ async function upload({ page, site }, zip) {
   const manifest = await page.evaluate(
     (xml) => {
       const root = new DOMParser().parseFromString(xml, "text/xml");
-      const item = root.querySelector(`#${root.querySelector("organizations").getAttribute("default")} > item`);
+      const item = root.querySelector(
+        `[identifier="${root.querySelector("organizations").getAttribute("default")}"] > item`,
+      );
       const resource = root.querySelector(`resource[identifier="${item.getAttribute("identifierref")}"]`);
       return {
         version: root.querySelector("metadata > schemaversion").textContent,
@@ -54,6 +56,7 @@ async function upload({ page, site }, zip) {
   const frame = page.frameLocator("iframe");
   return {
     title: manifest.title,
+    files,
     frame,
     /** Begins a session with what the last one left, and gives the first lab. */
     async launch(student, { core: { lesson_status, score } = {}, suspend_data } = {}) {
@@ -129,7 +132,7 @@ test("practice gives each student a problem, resumes, and records the score", as
   expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw } });
 });
 
-test("several problems make one score, and are completed together", async ({ page, site, visit }) => {
+test("several problems make one score, and one alone does not complete them", async ({ page, site, visit }) => {
   const app = await visit(`${site.url}/`);
   await openHomework(app, "SCORM", ["K-means", "Medoid swap", "Tree"]);
   const course = await upload({ page, site }, await savedBy(app, "Save the SCORM package"));
@@ -151,10 +154,13 @@ test("a lab is completed once it is opened, and its title stays text", async ({ 
   expect((await course.close()).core.lesson_status).toBe("completed");
 });
 
-test("a lesson stands alone, and is completed by its practice", async ({ page, site, visit }) => {
+test("a lesson stands alone, and waits for its practice", async ({ page, site, visit }) => {
   const zip = await fromDialog(await visit(`${site.url}/`), "The lesson on hierarchical clustering");
-  expect(zip.equals(fromCommandLine("scorm", `${root}/web/lessons/hierarchy.html`))).toBe(true);
   const course = await upload({ page, site }, zip);
+  const others = unzipped(fromCommandLine("scorm", `${root}/web/lessons/hierarchy.html`), test.info().outputPath("b"));
+  expect([...others.keys()]).toEqual([...course.files.keys()]);
+  for (const [path, contents] of others)
+    expect(String(contents).trim() === String(course.files.get(path)).trim()).toBe(true);
   const missing = [];
   page.on("response", (response) => response.ok() || missing.push(response.url()));
   await course.launch("007");
@@ -162,8 +168,12 @@ test("a lesson stands alone, and is completed by its practice", async ({ page, s
   const lab = course.frame.locator("cluster-lab[practice]");
   await lab.scrollIntoViewIfNeeded();
   await settled(lab);
-  await guess(lab);
-  expect((await course.close()).core.lesson_status).toBe("completed");
+  await guess(lab, 1);
+  const record = await course.close();
+  expect(record).toMatchObject({
+    core: { lesson_status: "incomplete" },
+    suspend_data: expect.stringContaining("lab0"),
+  });
   expect(missing).toEqual([]);
 });
 

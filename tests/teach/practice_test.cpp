@@ -295,6 +295,8 @@ TEST_CASE("a swap is practised by its cost, its choice and its effect") {
   CHECK(learner.type({"29"}).slip == "That is the total before the swap.");
   CHECK(learner.choose("No swap").reason == "That gives 29, but the best swap gives 24.");
   CHECK(learner.practice.question()->kind == Question::Kind::Assign);
+  for (; learner.practice.question() != nullptr; learner.answerRightly())
+    CHECK(learner.practice.heading().starts_with("Swap")); // Never "No swap", which would be the answer.
 }
 
 } // namespace clusterlab::teach

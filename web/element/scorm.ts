@@ -91,7 +91,7 @@ function scorePractice(course: Course, labs: Element[]) {
     const scores = labs.map((_, index) => bestOf(index)).filter(Boolean);
     const score = Math.round(scores.reduce((sum, one) => sum + Number(one), 0) / labs.length);
     const progress = labs.length > 1 ? `${scores.length} of ${labs.length} finished. ` : "";
-    say(scores.length > 0 ? `${progress}Your score: ${score}%.` : "You can stop and come back. Your best run counts.");
+    say(scores.length > 0 ? `${progress}Your score: ${score}%.` : "You can stop, and go on later.");
     return { score, isComplete: scores.length === labs.length };
   }
   tally();

@@ -33,7 +33,8 @@ teach::HomeworkFile packageOf(const std::filesystem::path& file) {
     const model::Document lab = files::isLink(contents) ? files::fromLink(contents) : files::fromSavedLab(contents);
     return package(teach::labPage(lab, files::toSharedLink(lab, false, SIZE_MAX)));
   }
-  if (!contents.contains("<cluster-lab")) fail("{} is neither a saved lab nor a page with a lab in it.", file.string());
+  if (!file.extension().string().starts_with(".htm"))
+    fail("{} is neither a saved lab nor an HTML page.", file.string());
   const auto readBeside = [&](const std::string& address) { return native::readFile(file.parent_path() / address); };
   return package(teach::lessonPage(contents, readBeside));
 }

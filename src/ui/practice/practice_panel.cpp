@@ -23,11 +23,6 @@ std::uint32_t freshSeed() {
   return static_cast<std::uint32_t>(1 + std::fmod(ImGui::GetTime(), 1) * seeds);
 }
 
-std::string titleOf(const Screen& screen) {
-  const std::string& title = screen.document().data->title;
-  return text("{}, {}", title.empty() ? "Practice" : title, story::methodTitle(screen.document()));
-}
-
 /// The problem's title, over the place in it if a question is open; the score; and the way out.
 void drawTitle(Screen& screen, Rect& rest, const std::string& place) {
   Widgets& widgets = screen.widgets;
@@ -40,9 +35,13 @@ void drawTitle(Screen& screen, Rect& rest, const std::string& place) {
   const std::string score = asked == 0 || place.empty() ? "" : text("{} of {} right", right, asked);
   const TextStyle style{.size = 14, .bold = true, .color = widgets.theme().mutedText};
   const Rect scoreBox = row.cutRight(widgets.textWidth(score, style) + 1, space::gap);
+  const std::string& data = screen.document().data->title;
+  const std::string method = story::methodTitle(screen.document());
+  std::string title = text("{}, {}", data.empty() ? "Practice" : data, method);
   TextStyle fitting = style;
-  if (widgets.textWidth(titleOf(screen), style) > row.width) fitting.size = 12;
-  widgets.label(row, titleOf(screen), fitting, "heading");
+  if (widgets.textWidth(title, style) > row.width) fitting.size = 12;
+  if (widgets.textWidth(title, fitting) > row.width) title = method; // The answers depend on that part.
+  widgets.label(row, title, fitting, "heading");
   if (!score.empty()) widgets.label(scoreBox, score, style);
   if (!place.empty()) widgets.label(block, place, {.size = 14, .bold = true, .color = widgets.theme().accent});
   const ButtonOptions options{.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet};
