@@ -119,7 +119,7 @@ TEST_CASE("A double click answers one question") {
   ui.set("example", "eight-points");
   ui.click("button", "Practice");
   Driver::io().DeltaTime = 0.01f;
-  const plot::Position first = ui.get("button", "μ₁").box.center();
+  const plot::Position first = ui.get("button", "μ₃").box.center();
   ui.click(first);
   ui.click(first);
   CHECK(ui.find("text", "1 of 1 right") != nullptr);
