@@ -11,7 +11,7 @@ namespace clusterlab::plot {
 namespace {
 
 /// The least room along the leaves in which a name can be read.
-constexpr float leastPitch = 10;
+constexpr float leastPitch = 9.5f;
 constexpr float nameGap = 9;
 constexpr float stripWidth = 9;
 /// An exported tree grows to hold this many names.

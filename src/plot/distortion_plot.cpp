@@ -46,8 +46,11 @@ Scene distortionPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt)
   for (const kmeans::Step& step : steps) most = std::max(most, step.distortion.value_or(0));
   Rect box = canvas.box;
   addLegend(scene, theme, box, legendOf(*trace, theme));
-  const Axis across{.range = {-0.5, steps.size() - 0.5}, .title = "Step", .leastStep = 1, .grid = false};
-  const Frame frame = addAxes(scene, theme, box, across, {fromZero(most, 0.15), std::string(cost.title)});
+  // In a low box the curve needs the room of the titles.
+  const bool isLow = box.height < 130;
+  const Axis across{.range = {-0.5, steps.size() - 0.5}, .title = isLow ? "" : "Step", .leastStep = 1, .grid = false};
+  const Frame frame =
+      addAxes(scene, theme, box, across, {fromZero(most, 0.15), std::string(isLow ? cost.symbol : cost.title)});
   const float pitch = frame.area.width / steps.size();
   const auto placeOf = [&](std::size_t step) { return frame(step, steps[step].distortion.value_or(0)); };
   const float band = std::clamp(pitch, 3.f, 28.f);

@@ -49,7 +49,8 @@ float stackedHeight(Screen& screen, PaneKind pane, float width) {
 float drawAlone(Screen& screen, Rect rest, PaneKind pane) {
   const float timeline = pane == PaneKind::Comparison ? 0 : timelineHeight(screen, rest.width);
   const float below = timeline > 0 ? timeline + space::gap : 0;
-  const float needed = std::max(lowestPlot, pane == PaneKind::Chart ? sidewaysHeight(screen, rest.width) : 0) + below;
+  const float needed =
+      std::max(lowestPlot, pane == PaneKind::Chart ? sidewaysHeight(screen, rest.width, 10) : 0) + below;
   rest.height = std::max(rest.height, needed);
   const Rect timelineBox = rest.cutBottom(timeline, below - timeline);
   drawPane(screen, rest, pane);

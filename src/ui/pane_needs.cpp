@@ -97,9 +97,8 @@ float namesWidth(const Screen& screen, float perName) {
   return perName * static_cast<float>(document.data->rows()) + margins;
 }
 
-float sidewaysHeight(const Screen& screen, float width) {
-  constexpr float line = 13;
-  constexpr float margins = 160;
+float sidewaysHeight(const Screen& screen, float width, float line) {
+  const float margins = 50 + 2 * screen.widgets.rowHeight();
   constexpr float tallest = 1100;
   const float height = line * static_cast<float>(screen.document().data->rows()) + margins;
   const bool isTurned = screen.view() == View::Hierarchy && screen.document().display.sideways;

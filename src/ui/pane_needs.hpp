@@ -34,6 +34,6 @@ float workingHeight(const Screen& screen);
 /// What an upright tree needs to show every name, each with so many pixels. Zero for a tree without names.
 float namesWidth(const Screen& screen, float perName);
 /// What a tree needs for a line to each name, if it is on its side or would turn there in `width`. Otherwise zero.
-float sidewaysHeight(const Screen& screen, float width);
+float sidewaysHeight(const Screen& screen, float width, float line = 13);
 
 } // namespace clusterlab::ui

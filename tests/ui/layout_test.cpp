@@ -178,9 +178,7 @@ TEST_CASE("A tree has room for its names, whichever way it lies and whatever the
       CAPTURE(ui.size.x, emphasis, sideways);
       ui.show({{"view", "hierarchy"}, {"emphasis", emphasis}, {"panel", "clusters"}, {"sideways", sideways}});
       const plot::Rect cut = ui.get("slider", "Cut").box;
-      // The steps' timeline leaves a tree on its side only what its zoom can make up for.
-      const bool isShort = ui.size.x > 400 && emphasis[0] == 's' && sideways[0] == 't';
-      CHECK(std::max(cut.width, cut.height) >= (isShort ? 400 : 500));
+      CHECK(std::max(cut.width, cut.height) >= 50 * 9.5f);
     }
   }
 }

@@ -184,7 +184,7 @@ void drawHeader(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const float height = std::max(widgets.rowHeight(), 36.f);
   // On a projector or a phone, buttons matter more than their padding.
-  const float trim = rest.width < 1100 ? 10 : 0;
+  const float trim = rest.width < 400 ? 14 : rest.width < 1100 ? 10 : 0;
   const float tabsWidth = screen.shows(Part::Tabs) ? widgets.tabsWidth(viewTabs()) + space::gap - trim : 0;
   const auto menuWidth = [&](bool isShown, std::string_view name) {
     return isShown ? widgets.buttonWidth(name, {.icon = Icon::Expand}) - trim + space::tight : 0;

@@ -38,6 +38,7 @@ bool canChange(const Screen& screen, const settings::Setting& setting) {
 
 void drawField(Screen& screen, Rect box, const SettingControl& field, settings::Setting setting) {
   if (!field.title.empty()) setting.title = field.title;
+  if (setting.name == "columns") setting.help = "The columns that are clustered";
   Widgets& widgets = screen.widgets;
   const std::string value = field.shown.value_or(setting.get());
   const FieldOptions options{.placeholder = field.placeholder,

@@ -104,7 +104,9 @@ std::pair<std::size_t, float> packed(const Screen& screen, std::span<const story
     used += height;
     rows += static_cast<float>(tables[count].rows.size() + 1);
   }
-  return {count, count == 0 ? closestRow : std::min(usualRow, closestRow + std::floor((room.height - used) / rows))};
+  // A table that must scroll anyway gains little from the closest rows.
+  return {count,
+          count == 0 ? closestRow + 2 : std::min(usualRow, closestRow + std::floor((room.height - used) / rows))};
 }
 
 } // namespace
