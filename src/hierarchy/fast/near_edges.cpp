@@ -30,12 +30,20 @@ NearEdges::NearEdges(const MetricSpace& space)
 
 // A point's own leaf is left out, since tight clumps find their near edges at once but must still be joined.
 bool NearEdges::beatsAllPairs() {
-  // In units of `work_`, as measured on many kinds of data: what Prim's method takes, less a cost for each point here.
-  const double allPairs = pairCount(floors.size()) * (4 + 0.2 * tree.points.columns) - 1000.0 * floors.size();
   const std::size_t count = tree.leaves.size(), trials = std::min<std::size_t>(count / 16 + 1, 64);
+  const auto tryLeaf = [&](std::size_t trial) { search(tree.leaves[(2 * trial + 1) * count / (2 * trials)], false); };
+  tryLeaf(0);
+
+  // Floats cannot tell apart the edges to a far group, so Prim's method may have to measure them all exactly.
+  const double far = 1e6 * gapOfKey(nearest_.back()[0]) * gapUnit_;
+  const std::size_t points = floors.size(), columns = tree.points.columns;
+  double farShare = 0;
+  for (std::size_t at = 0; at < 64; ++at) farShare += (gap(at * points / 64, at * 27 % 64 * points / 64) > far) / 64.0;
+
+  // In units of `work_`, as measured on many kinds of data: what Prim's method takes, less a cost for each point here.
+  const double allPairs = pairCount(points) * (4 + 0.2 * columns) * (1 + 12 * farShare) - 1000.0 * points;
   const double budget = allPairs / count * trials;
-  for (std::size_t trial = 0; trial < trials && work_ < budget; ++trial)
-    search(tree.leaves[(2 * trial + 1) * count / (2 * trials)], false);
+  for (std::size_t trial = 1; trial < trials && work_ < budget; ++trial) tryLeaf(trial);
   return work_ < budget;
 }
 
