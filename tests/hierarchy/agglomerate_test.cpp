@@ -142,6 +142,7 @@ TEST_CASE("single linkage chooses its method by how the points lie") {
   CHECK(searches(Shape::Collinear, 20));
   CHECK(searches(Shape::MissingCodes, 20));
   CHECK_FALSE(searches(Shape::Outlier, 20));
+  CHECK(searches(Shape::Outlier, 2));
 }
 
 TEST_CASE("heights keep the bits that version 1.0 gave them") {

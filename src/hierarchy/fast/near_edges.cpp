@@ -1,5 +1,7 @@
 #include "hierarchy/fast/near_edges.hpp"
 
+#include "hierarchy/fast/methods.hpp"
+
 namespace clusterlab::hierarchy {
 namespace {
 
@@ -33,10 +35,13 @@ bool NearEdges::beatsAllPairs() {
   const std::size_t count = tree.leaves.size(), trials = std::min<std::size_t>(count / 16 + 1, 64);
   const auto tryLeaf = [&](std::size_t trial) { search(tree.leaves[(2 * trial + 1) * count / (2 * trials)], false); };
   tryLeaf(0);
+  const std::size_t points = floors.size(), columns = tree.points.columns;
+  const double reach = gapOfKey(nearest_.back()[0]);
+  // Beside a value such as 1e30, gaps vanish in floats, and the trial shows nothing.
+  if (tree.boundWithin(0).below(reach) <= 0) return isCrowded(points, columns);
 
   // Floats cannot tell apart the edges to a far group, so Prim's method may have to measure them all exactly.
-  const double far = 1e6 * gapOfKey(nearest_.back()[0]) * gapUnit_;
-  const std::size_t points = floors.size(), columns = tree.points.columns;
+  const double far = 1e6 * reach * gapUnit_;
   double farShare = 0;
   for (std::size_t at = 0; at < 64; ++at) farShare += (gap(at * points / 64, at * 27 % 64 * points / 64) > far) / 64.0;
 
