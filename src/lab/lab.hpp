@@ -78,6 +78,8 @@ class Lab {
   /// cannot tell whether a download was kept.
   bool hasUnsavedWork() const;
   void markSaved();
+  /// The same, but not for its scenes.
+  void markDataSaved();
 
   /// Rises whenever the document changes.
   std::uint32_t revision() const { return revision_; }
@@ -98,7 +100,6 @@ class Lab {
   std::string commit(const model::Action& action, const model::Sender& sender);
   model::Document revisited(const model::Document& destination, const model::Sender& sender) const;
   void present(model::Document next);
-  void markDataSaved();
 
   results::Results results_;
   model::History history_;

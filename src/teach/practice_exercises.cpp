@@ -13,7 +13,7 @@ namespace {
 
 constexpr model::Sender reader{.isReader = true};
 
-/// An exercise is known by its title, which has its seed.
+/// An exercise is known by its title, which has its seed. A page keeps what starts with "before" on the device.
 std::string keyOf(const model::Document& exercise) { return "before " + exercise.data->title; }
 
 /// Empty for data that would take more than a moment to pack.
@@ -83,7 +83,7 @@ void Practice::showExercise(std::uint32_t seed, std::optional<model::Document> w
   const bool hidesUnsavedWork = work && lab_.hasUnsavedWork();
   lab_.dispatch(model::Restore{std::move(exercise), {}, true}, {true, model::Part::Exercise});
   // Like an example, an exercise is not the user's own work. But closing the lab must not lose what is behind it.
-  if (!hidesUnsavedWork) lab_.markSaved();
+  if (!hidesUnsavedWork) lab_.markDataSaved();
   if (!work) return;
   setAsideFor_ = keyOf(lab_.document());
   memory_.write(setAsideFor_, linkIfSmall(*work));

@@ -10,6 +10,9 @@ import { download, downloadsMayBeDenied, pickFile, type Receiver } from "./trans
 /** More than this is no use in a dialog. */
 const longestShownText = 500_000;
 
+/** What practice sets aside may be the reader's own data, which a course platform is not sent. */
+const isReadersWork = (key: string) => key.startsWith("before ");
+
 export interface Dialogs {
   showText(title: string, contents: string): void;
   notify(message: string, isError: boolean): void;
@@ -98,7 +101,7 @@ export class Page {
 
   // A sandboxed frame has no storage, and so remembers nothing.
   remember(key: string, words: string) {
-    if (course) return course.remember(key, words);
+    if (course && !isReadersWork(key)) return course.remember(key, words);
     try {
       if (words) sessionStorage.setItem(`cluster-lab ${key}`, words);
       else sessionStorage.removeItem(`cluster-lab ${key}`);
@@ -106,7 +109,7 @@ export class Page {
   }
 
   recall(key: string) {
-    if (course) return course.recall(key);
+    if (course && !isReadersWork(key)) return course.recall(key);
     try {
       return sessionStorage.getItem(`cluster-lab ${key}`) ?? "";
     } catch {

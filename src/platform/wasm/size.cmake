@@ -12,7 +12,8 @@ set(cold_files
   data/read/console.cpp data/read/headings.cpp data/read/other_formats.cpp data/read/transpose.cpp
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
   data/read/matrix_shape.cpp data/read/printed.cpp data/read/roles.cpp data/read/totals.cpp
-  jobs/*.cpp settings/*.cpp api/*.cpp teach/*.cpp platform/wasm/core*.cpp)
+  jobs/*.cpp settings/*.cpp api/*.cpp model/*.cpp story/*.cpp files/*script.cpp files/sharing.cpp lab/*.cpp
+  teach/*.cpp ui/data_tab/*.cpp ui/dialogs/*.cpp ui/lecture/*.cpp ui/panels/*.cpp ui/practice/*.cpp platform/wasm/core*.cpp)
 # These have loops over the points, but none that gains from being unrolled or copied.
 set(plain_files
   core/distances.cpp core/metric.cpp core/distinct_rows.cpp
@@ -21,7 +22,7 @@ set(plain_files
   hierarchy/agglomerate.cpp hierarchy/euclidean.cpp hierarchy/measurement.cpp hierarchy/tree.cpp)
 list(TRANSFORM cold_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
 list(TRANSFORM plain_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
-file(GLOB cold_files ${cold_files})
+file(GLOB_RECURSE cold_files ${cold_files})
 set(smallest -Oz)
 # Its tables of checksums do not compress.
 target_compile_definitions(zlib PRIVATE DYNAMIC_CRC_TABLE)
