@@ -6,6 +6,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # A fused multiply-add rounds differently, and results must be the same bits on every platform.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64) # Linux on ARM alone has an unsigned char.
+  add_compile_options(-fsigned-char)
+endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions -Wno-version-check)

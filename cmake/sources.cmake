@@ -1,13 +1,14 @@
 # Builds the libraries of sources.txt. `./run` has fetched them already; otherwise CMake does.
 include(FetchContent)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/sources.txt")
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/sources.txt" rows REGEX "^[^#]")
 foreach(row IN LISTS rows)
   separate_arguments(row)
   list(POP_FRONT row name repository revision)
   if(DEFINED ENV{CLUSTERLAB_SOURCES})
     string(TOUPPER ${name} upper)
-    set(FETCHCONTENT_SOURCE_DIR_${upper} "$ENV{CLUSTERLAB_SOURCES}/${name}-${revision}" CACHE PATH "")
+    set(FETCHCONTENT_SOURCE_DIR_${upper} "$ENV{CLUSTERLAB_SOURCES}/${name}-${revision}" CACHE PATH "" FORCE)
   endif()
   FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${revision} SOURCE_SUBDIR no-cmake)
   FetchContent_MakeAvailable(${name})

@@ -37,20 +37,19 @@ conda_forge() {
 # Prints the folder of the environment NAME with the packages listed in FILE, creating it if needed.
 environment() {
   local name=$1 file=$2 prefix
-  shift 2
   prefix=$cache/$name-$(fingerprint "$file")
   if [ ! -f "$prefix/.complete" ]; then
     say "Installing the $name into $prefix (once; it takes a minute or so)"
     rm -rf "$prefix"
-    conda_forge create --prefix "$prefix" --file "$file" "$@" || exit
+    conda_forge create --prefix "$prefix" --file "$file" || exit
     touch "$prefix/.complete"
   fi
   echo "$prefix"
 }
 
-# Unpacks a source package from a suite of Debian, leaving the system's apt settings alone.
+# Unpacks the source PACKAGE_VERSION from a suite of Debian, leaving the system's apt settings alone.
 debian_source() (
-  local package=$1 suite=$2 folder=$3 work=$cache/apt mirror
+  local pinned=$1 package=${1%%_*} suite=$2 folder=$3 work=$cache/apt mirror
   has apt-get || exit 1
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -v security | head -n 1)
   mkdir -p "$work/lists/partial" "$folder" && cd "$work" || exit
@@ -58,8 +57,10 @@ debian_source() (
   local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=/dev/null
     -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o APT::Sandbox::User="$(id -un)")
   rm -f "$package"_*
-  "${apt[@]}" update && "${apt[@]}" source --download-only "$package" >/dev/null &&
-    tar -xf "$package"_*.orig.tar.?z --strip-components=1 -C "$folder"
+  "${apt[@]}" update && "${apt[@]}" source --download-only "$package" >/dev/null || exit
+  compgen -G "$pinned.orig.tar.?z" >/dev/null ||
+    fail "Debian's $suite now has $(echo "$package"_*.orig.tar.?z), and cmake/sources.txt asks for $pinned."
+  tar -xf "$pinned".orig.tar.?z --strip-components=1 -C "$folder"
 )
 
 upstream_source() {
@@ -81,22 +82,29 @@ set_up_sources() {
   done < <(grep -v '^#' cmake/sources.txt)
 }
 
+# Only the wasm build needs these.
+set_up_emscripten() {
+  local emscripten
+  emscripten=$(environment emscripten cmake/emscripten.txt)
+  # The Emscripten package pins a Binaryen that is too old to link at -O2 and above, and conda will not break a pin.
+  EM_BINARYEN_ROOT=$(environment binaryen cmake/binaryen.txt)
+  export EM_BINARYEN_ROOT PATH=$EM_BINARYEN_ROOT/bin:$CMAKE_PREFIX_PATH/bin:$emscripten/bin:$PATH
+}
+
 set_up_mingw() {
   CLUSTERLAB_MINGW=$(environment mingw cmake/windows.txt)
   export CLUSTERLAB_MINGW
 }
 
 set_up_toolchain() {
-  local prefix opengl=() locked
+  local prefix locked
   mkdir -p "$cache"
-  [ "$(uname)" != Linux ] || opengl=(libgl-devel)
-  prefix=$(environment toolchain cmake/toolchain.txt ${opengl[@]+"${opengl[@]}"})
-  export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CC=clang CXX=clang++
-  # The Emscripten package pins a Binaryen that is too old to link at -O2 and above, and conda will not break a pin.
-  if ! compgen -G "$prefix/conda-meta/binaryen-121-*" >/dev/null; then
-    EM_BINARYEN_ROOT=$(environment binaryen cmake/binaryen.txt)
-    export EM_BINARYEN_ROOT PATH=$EM_BINARYEN_ROOT/bin:$PATH
+  if [ "$(uname)" = Darwin ]; then
+    SDKROOT=$(xcrun --show-sdk-path) || fail "Install Apple's command line tools with: xcode-select --install"
+    export SDKROOT MACOSX_DEPLOYMENT_TARGET=${MACOSX_DEPLOYMENT_TARGET:-13.3} # The first with all of <charconv>.
   fi
+  prefix=$(environment toolchain cmake/toolchain.txt)
+  export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CC=clang CXX=clang++
   export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=$PWD/scripts/compile.sh
   export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
   set_up_sources

@@ -35,6 +35,27 @@ test("conda alone sets up the toolchain, with a Binaryen that Emscripten uses", 
   assert.ok(stdout.includes(`PATH=${binaryen}/bin:`));
 });
 
+test("a native build installs no Emscripten", (t) => {
+  const { status, stderr, calls } = onMachine(t, [], "./run build native");
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(calls.match(/(?<=^conda .*--file ).*?(?= )/gm), ["cmake/toolchain.txt"]);
+  assert.doesNotMatch(readFileSync(join(root, "cmake/toolchain.txt"), "utf8"), /emscripten/);
+});
+
+test("Debian's source is taken only at the pinned version", (t) => {
+  const fetch = (version) => {
+    const script = `source scripts/setup.sh
+      apt-get() { echo mirror; [[ $* != *download-only* ]] || touch zlib_${version}.orig.tar.gz; }
+      head() { cat; }
+      debian_source zlib_1.3.1 trixie "$HOME/zlib"`;
+    return onMachine(t, ["tar"], script);
+  };
+  assert.match(fetch("1.3.1").calls, /^tar -xf zlib_1\.3\.1\.orig/m);
+  const { status, stderr, calls } = fetch("1.3.2");
+  assert.ok(status > 0 && !calls.includes("tar "));
+  assert.match(stderr, /now has zlib_1\.3\.2.*asks for zlib_1\.3\.1/);
+});
+
 test("any Chromium will do", (t) => {
   for (const [browser, env] of [["chromium-browser"], ["google-chrome"], ["edge", { CHROMIUM: "edge" }]]) {
     const { status, stderr, calls } = onMachine(t, [browser, ...testPrograms], "./run test", { CI: "true", ...env });
