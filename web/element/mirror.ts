@@ -1,4 +1,5 @@
 // Transparent DOM elements over the canvas, one for each control: the way in for screen readers and keyboards.
+import { Announcer } from "./announcer.ts";
 import type { Control, Position } from "./engine.ts";
 
 export type Field = HTMLInputElement | HTMLTextAreaElement;
@@ -59,7 +60,7 @@ function describe({ element, words, control }: Node, before: Control | undefined
   if (isField(element)) return describeField(element, control, before);
   if (role === "link") setAttribute(element, "href", value);
 
-  const content = byContent ? name : value;
+  const content = byContent ? name : role === "combobox" ? value : "";
   if (words.textContent !== content) words.textContent = content;
   if (!content) words.remove();
   else if (!words.parentNode) element.prepend(words);
@@ -81,6 +82,7 @@ export class Mirror {
   readonly #root: HTMLElement;
   readonly #nodes = new Map<number, Node>();
   readonly #ids = new WeakMap<EventTarget, number>();
+  readonly #announcer = new Announcer();
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -91,6 +93,16 @@ export class Mirror {
     return (target && this.#ids.get(target)) ?? 0;
   }
 
+  /** The dialog that is open, if any. */
+  get dialog() {
+    return this.#root.querySelector<HTMLElement>("[role=dialog]");
+  }
+
+  /** The focus picks it, so it is about to change. */
+  followsFocus(id: number) {
+    return /^(tab|radio)$/.test(this.#nodes.get(id)?.control.role ?? "");
+  }
+
   focus(id: number) {
     const element = this.#nodes.get(id)?.element;
     if (!element) return;
@@ -99,7 +111,23 @@ export class Mirror {
     if (isField(element)) element.select();
   }
 
-  update(controls: (Control | number)[]) {
+  /** `isInUse` says that the lab has the focus, and so should speak of what is new in it. */
+  update(controls: (Control | number)[], isInUse: boolean) {
+    const before = this.#statuses();
+    this.#arrange(controls);
+    this.#announcer.moveInto(this.dialog ?? this.#root);
+    for (const { id, name, focusable } of isInUse ? this.#statuses() : []) {
+      const isKnown = before.some((old) => old.id === id || old.name === name);
+      // One that can take the focus is read when it does.
+      if (name && !isKnown && !focusable) this.#announcer.say(name);
+    }
+  }
+
+  #statuses() {
+    return [...this.#nodes.values()].map(({ control }) => control).filter(({ role }) => role === "status");
+  }
+
+  #arrange(controls: (Control | number)[]) {
     const kept = new Set(controls.map((control) => (typeof control === "number" ? control : control.id)));
     for (const [id, { element }] of this.#nodes) {
       if (kept.has(id)) continue;
@@ -137,6 +165,9 @@ export class Mirror {
       node = { control, element, words: document.createElement("span"), origin: control.box };
       this.#nodes.set(control.id, node);
       this.#ids.set(element, control.id);
+      // An alert is surest to be heard if it is in the page before its words are.
+      if (control.role === "alert") this.#root.append(element);
+      if (control.role === "dialog") element.tabIndex = -1;
     }
     describe(node, before);
     return node;

@@ -34,6 +34,8 @@ export class View {
   #requested = 0;
   #pixels = { width: 0, height: 0 };
   #mirroring = false;
+  /** A tab that takes the focus in the next frame, when a screen reader will find it selected. */
+  #focusNext = 0;
 
   constructor(parts: Parts, screen: Screen, hooks: ViewHooks) {
     this.#parts = parts;
@@ -98,7 +100,7 @@ export class View {
     this.request();
     let output = this.build();
     const used = output?.usedEvent ?? false;
-    while (output?.inputWaiting) output = this.build();
+    while (output && (output.inputWaiting || this.#focusNext)) output = this.build();
     return used;
   }
 
@@ -164,12 +166,16 @@ export class View {
     // The focus moves only within a lab that has it.
     const focused = root.activeElement as HTMLElement | null;
     this.#mirroring = true;
-    if (output.controls) this.mirror.update(output.controls);
-    if (focused && output.wantsFocus) this.mirror.focus(output.wantsFocus);
+    if (output.controls) this.mirror.update(output.controls, focused !== null);
+    const waits = output.revealsFocus && !this.#focusNext && this.mirror.followsFocus(output.wantsFocus);
+    const wanted = waits ? 0 : output.wantsFocus || this.#focusNext;
+    const reveals = !waits && (output.revealsFocus || this.#focusNext > 0);
+    this.#focusNext = waits ? output.wantsFocus : 0;
+    if (focused && wanted) this.mirror.focus(wanted);
     if (focused && !root.activeElement) focused.focus({ preventScroll: true });
-    if (focused && !root.activeElement) stage.focus({ preventScroll: true });
+    if (focused && !root.activeElement) (this.mirror.dialog ?? stage).focus({ preventScroll: true });
     this.#mirroring = false;
-    if (focused && output.revealsFocus) root.activeElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (focused && reveals) root.activeElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (root.activeElement !== focused) this.reportFocus(root.activeElement);
   }
 

@@ -114,6 +114,7 @@ class Sheet {
     if (column.role == data::Role::Feature && std::isnan(column.numbers[row]) && !(space_ && column.isBad(row))) {
       cell.fill = theme.highlight;
       cell.marked = column.isBad(row);
+      cell.help = cell.marked ? "not a number" : "missing";
     }
     return cell;
   }

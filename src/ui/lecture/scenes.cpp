@@ -67,9 +67,13 @@ void drawScenes(Screen& screen, Rect& rest) {
   if (widgets.button(keep, "Keep as a scene", {.look = Look::Primary}) || entered) {
     screen.act(model::KeepScene{std::exchange(screen.newCaption, {})});
   }
+  std::string order = counted(count, "scene");
   for (std::size_t index = 0; index < count; ++index) {
     drawSceneRow(screen, rest.cutTop(widgets.rowHeight(), space::tight), index);
+    order += text(". {}: {}", index + 1, screen.document().scenes[index].caption);
   }
+  // Tells a screen reader what came of keeping, moving or removing one.
+  widgets.record({.role = "status", .name = order}, "order");
   if (count > 0 && widgets.buttonRow(rest, "Present from the first scene")) {
     screen.act(model::SetAll{{model::showScene(0), {"present", "true"}}});
     screen.dialog = Dialog::None;

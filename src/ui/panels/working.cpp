@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "story/timeline.hpp"
 #include "ui/panels/panels.hpp"
@@ -50,6 +52,9 @@ GridCell gridCell(const Screen& screen, const story::Table& table, CellPlace pla
     shown.help = meaningOfHeading(screen.document(), source.text);
     if (!shown.help.empty() && isUsersName(screen, source)) shown.help = {};
   }
+  // A ring or a tint says nothing to a screen reader.
+  constexpr std::array<std::string_view, 4> markNames{"", "best", "tied with the best", "new at this step"};
+  if (row > 0 && column > 0) shown.help = markNames[std::to_underlying(source.mark)];
   if (buttonName) shown.buttonName = buttonName(place, source);
   if (!shown.buttonName.empty()) shown.color = theme.accent;
   if (row > 0 && row - 1 == table.current && !shown.marked) shown.fill = theme.accentTint;

@@ -51,7 +51,8 @@ std::optional<std::size_t> openList(Widgets& widgets, State& state, Rect anchor,
   std::vector<ControlId> ids;
   const auto entry = [&](Rect row, std::size_t index) {
     const Choice& choice = choices[index];
-    Control control{.role = current ? "option" : "menuitem", .name = choice.name, .box = row};
+    Control control{
+        .role = current ? "option" : "menuitem", .name = choice.name, .description = choice.heading, .box = row};
     control.focusable = state.onTop() ? widgets.focused(state.idOf(control.role, choice.name)) : index == first;
     if (current) control.flag("selected", index == current);
     if (choice.disabled) control.flag("disabled", true);

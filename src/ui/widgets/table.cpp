@@ -68,13 +68,13 @@ struct TablePainter {
       const Rect marker = inside.cutLeft(cellMarkerWidth);
       widgets.drawClusterMarker(*cell.cluster, {marker.x + 5, marker.center().y}, 4.5f);
     }
-    widgets.explain(box, cell.help);
+    if (header) widgets.explain(box, cell.help);
     if (width <= inside.width + 1) return widgets.drawText(inside, cell.text, style);
     if (const float height = widgets.wrappedHeight(cell.text, inside.width, style);
         grid.wraps && height <= box.height && seen.width + 1 >= box.width && cell.text.contains(' ') &&
         !isListOfNames(cell.text))
       return widgets.drawWrapped(inside.inset(0, (inside.height - height) / 2), cell.text, style);
-    if (cell.help.empty()) widgets.explain(box, cell.text);
+    if (!header || cell.help.empty()) widgets.explain(box, cell.text);
     if (inside.width < space::pad) return;
     widgets.drawText(
         inside, isListOfNames(cell.text) ? abbreviated(widgets, cell.text, inside.width, style) : cell.text, style);
@@ -128,7 +128,7 @@ struct TablePainter {
     }
     const Control control{.role = place == CellPlace{} && plain && cell.text.empty() ? "cell" : roleOf(place),
                           .name = plain ? cell.text : "",
-                          .description = std::string(cell.marked ? "marked" : cell.help),
+                          .description = std::string(cell.help),
                           .states = {{"colindex", std::to_string(place.column + 1)}},
                           .box = box};
     const auto children = [&] {

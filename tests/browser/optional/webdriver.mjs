@@ -17,7 +17,9 @@ export async function withWebDriver({ program, capabilities }, use) {
 
   try {
     await expect(() => request("/status")).toPass({ timeout: 20_000 });
-    const { sessionId } = await request("/session", { capabilities: { alwaysMatch: capabilities } });
+    const { sessionId } = await request("/session", {
+      capabilities: { alwaysMatch: { ...capabilities, timeouts: { script: 90_000 } } },
+    });
     const send = (command, body) => request(`/session/${sessionId}/${command}`, body);
     await use(send).finally(() => request(`/session/${sessionId}`, undefined, "DELETE"));
   } finally {
