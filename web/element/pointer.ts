@@ -99,6 +99,8 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     const touch = event.pointerType === "touch";
     if (touch) takeFocus((pressedElement as Element).isConnected ? pressedElement : stage);
     move(event);
+    // The last of a quick drag may not have had its frame.
+    if (view.holdsPointer) view.respond();
     release();
     releasedAt = event.timeStamp;
     if (touch) screen.leavePointer();

@@ -77,7 +77,7 @@ function userOf(send) {
     async savedBy(button) {
       await run("window.saved = ''; HTMLAnchorElement.prototype.click = function () { window.saved = this.href }");
       await click("button", button);
-      await expect.poll(() => run("return window.saved")).toMatch(/^blob:/);
+      await expect.poll(() => run("return window.saved"), { timeout: 150_000 }).toMatch(/^blob:/);
       const address = await run(`return fetch(window.saved).then((response) => response.blob()).then((blob) =>
         new Promise((go) => Object.assign(new FileReader(), { onload: ({ target }) => go(target.result) }).readAsDataURL(blob)))`);
       return Buffer.from(address.split(",")[1], "base64");

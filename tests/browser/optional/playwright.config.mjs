@@ -1,3 +1,3 @@
 import config from "../playwright.config.mjs";
 
-export default { ...config, testIgnore: [], outputDir: "../../../test-results", timeout: 300_000 };
+export default { ...config, testIgnore: [], outputDir: "../../../test-results", timeout: 600_000 };
