@@ -72,7 +72,7 @@ test("scenes, Present and Homework are spoken, and axe finds nothing in them", a
   await hears(button(lab, "Menu"), "Enter", /^menuitem/m);
   await hears(control(lab, "menuitem", "Homework…"), "click", /^dialog, .*[Hh]omework/m);
   await expectNoViolations(lab);
-  await hears(button(lab, "Save the Moodle bank"), "Enter", /polite: .*\.xml/);
+  await hears(button(lab, "Save the Moodle bank"), "Enter", /polite: .*import it as Moodle XML/);
   await hears(null, "Escape", /^button, Menu/m);
 
   await hears(null, "Enter", /^menuitem/m);
