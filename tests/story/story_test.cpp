@@ -43,7 +43,7 @@ TEST_CASE("an empty cluster, a tie and the iteration cap are told") {
   CHECK(lab.document().settings.k == 3);
   CHECK(working(lab, 2).tables[0].rows[2].back().text == "stays at 100");
   CHECK_THAT(narration(lab, 3).sentence, StartsWith("Cluster 3 has no points, so μ₃ moved to point 3"));
-  CHECK_THAT(narration(lab).sentence, ContainsSubstring("SSE 0.5"));
+  CHECK_THAT(narration(lab).sentence, ContainsSubstring("J = 0.125"));
 
   paste(lab, "x\n0\n5\n10\n", {{"centroids", "0;10"}});
   CHECK(marked(working(lab, 1).tables[0], Mark::Tied) == Texts{"2 μ₂"});
