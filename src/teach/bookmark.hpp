@@ -40,7 +40,7 @@ std::string toText(const Bookmark& bookmark);
 Bookmark readBookmark(std::string_view words);
 
 /// Keeps short texts through a reload. Empty text is none.
-struct Memory {
+struct PracticeMemory {
   std::function<std::string(const std::string& key)> read = [](const std::string&) { return ""; };
   std::function<void(const std::string& key, const std::string& words)> write = [](const auto&, const auto&) {};
 };

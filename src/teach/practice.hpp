@@ -35,7 +35,7 @@ class Practice {
   /// Gets "answer" for each answer and "score" at the end, with their details as JSON.
   using Listener = std::function<void(std::string_view name, std::string_view json)>;
 
-  Practice(lab::Lab& lab, Listener listener, Memory memory = {})
+  Practice(lab::Lab& lab, Listener listener, PracticeMemory memory = {})
       : lab_(lab), listener_(std::move(listener)), memory_(std::move(memory)) {}
 
   // These three are the reader's actions, and fail if the gate refuses.
@@ -110,7 +110,7 @@ class Practice {
 
   lab::Lab& lab_;
   Listener listener_;
-  Memory memory_;
+  PracticeMemory memory_;
   /// The reader's work, and the key of the exercise that stands in its place.
   std::optional<model::Document> setAside_;
   std::string setAsideFor_;

@@ -6,9 +6,9 @@
 namespace clusterlab::ui {
 namespace {
 
-using Line = std::array<const char*, 2>;
+using HelpLine = std::array<const char*, 2>;
 
-constexpr std::array<Line, 7> gestures{{
+constexpr std::array<HelpLine, 7> gestures{{
     {"Tap the plot", "Add a point, or use the tool"},
     {"Hold a point or ring", "Drag it"},
     {"Pinch a plot", "Zoom"},
@@ -18,7 +18,7 @@ constexpr std::array<Line, 7> gestures{{
     {"Tap a setting's name", "Read what it does"},
 }};
 
-constexpr std::array<Line, 13> keys{{
+constexpr std::array<HelpLine, 13> keys{{
     {"Tab", "Go to the next control"},
     {"← →", "Step back, step forward"},
     {"Home, End", "First step, last step"},
@@ -34,9 +34,9 @@ constexpr std::array<Line, 13> keys{{
     {"Ctrl and + or −", "Enlarge or reduce everything"},
 }};
 
-void drawLines(Widgets& widgets, Rect& rest, const char* title, std::span<const Line> lines) {
+void drawLines(Widgets& widgets, Rect& rest, const char* title, std::span<const HelpLine> lines) {
   GridSource grid{title, lines.size() + 1, 2, [&](std::size_t row, std::size_t column) {
-                    const Line line = row == 0 ? Line{title, "What they do"} : lines[row - 1];
+                    const HelpLine line = row == 0 ? HelpLine{title, "What they do"} : lines[row - 1];
                     return GridCell{.text = line[column], .align = Align::Left};
                   }};
   widgets.fitAcross(grid, rest.width);

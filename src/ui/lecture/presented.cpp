@@ -24,10 +24,10 @@ void drawFittedWorking(Screen& screen, Rect box) {
   drawDetails(screen, box, {});
 }
 
-using Draw = void (*)(Screen&, Rect);
+using DrawPane = void (*)(Screen&, Rect);
 
 /// The plot, and what stands beside it, if anything.
-std::pair<Draw, Draw> panesOf(const Screen& screen) {
+std::pair<DrawPane, DrawPane> panesOf(const Screen& screen) {
   const model::Document& document = screen.document();
   const model::Display& display = document.display;
   if (display.enlarged == Enlarged::Points || display.view == View::Data) return {drawPoints, nullptr};
