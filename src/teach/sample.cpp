@@ -100,7 +100,8 @@ double asShown(double value) { return data::parseNumber(rounded(value), '.').val
 
 int decimalsFor(const Items& items) {
   const double spread = largestDistance(matrixOf(items).condensed);
-  if (spread != 0 && !(spread > 1e-5 && spread < 1e9))
+  const bool isPrintable = spread == 0 || (spread > 1e-5 && spread < 1e9);
+  if (!isPrintable)
     fail("These values are too far apart, or too close, to work by hand. Scale them by a power of ten.");
   int decimals = 2;
   while (spread > 0 && spread < 300 * lastPlace(decimals)) ++decimals;
