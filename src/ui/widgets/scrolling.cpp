@@ -41,7 +41,7 @@ Position shiftToShow(Rect wanted, Rect view) {
 
 /// Draws one scroll bar, and returns how far dragging it has moved the content.
 float bar(Widgets& widgets, State& state, ControlId id, Rect box, bool upright, float offset, float most) {
-  if (most <= 0) return 0;
+  if (most <= 0 || box.empty()) return 0; // A track of no length would divide by zero.
   const float track = upright ? box.height : box.width;
   const float length = std::min(track / 2, 28.f) + (track - std::min(track / 2, 28.f)) * track / (track + most);
   const float start = (track - length) * offset / most;
