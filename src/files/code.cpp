@@ -196,7 +196,7 @@ std::string asCode(const results::Results& results, Language language) {
   const hierarchy::LinkageTraits& linkage = traitsOf(script.linkage);
   if (language == Language::Python && linkage.scipyName.empty()) fail("SciPy has no {} linkage.", linkage.phrase);
   if (language == Language::R && linkage.rName.empty()) fail("R's hclust has no {} linkage.", linkage.phrase);
-  return language == Language::Python ? inPython(script) : inR(script);
+  return language == Language::Python ? python::written(script) : r::written(script);
 }
 
 } // namespace clusterlab::files

@@ -24,7 +24,7 @@ constexpr std::size_t longestPackedTightly = 1 << 20;
   fail("This data is too large for a link. Save the lab as a file, and share that instead.");
 }
 
-[[noreturn]] void failDamaged() {
+[[noreturn]] void failDamagedLink() {
   fail("This link is damaged, perhaps cut short when it was copied. Ask for the whole link, or for a saved lab.");
 }
 
@@ -82,7 +82,7 @@ std::string unpacked(std::string_view bytes) {
     const int status = uncompress(reinterpret_cast<Bytef*>(contents.data()), &size,
                                   reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
     if (status == Z_OK) return contents.substr(0, size);
-    if (status != Z_BUF_ERROR) failDamaged();
+    if (status != Z_BUF_ERROR) failDamagedLink();
     if (room == linkUnpackedBytes) {
       fail("This link unpacks to more than {} MB, which a link may not. Ask for a saved lab instead.", room >> 20);
     }
@@ -121,7 +121,7 @@ model::Document fromLink(std::string_view link) { return fromSavedLab(savedLabIn
 std::string savedLabIn(std::string_view link) {
   const std::string whole = unwrapped(link);
   const std::string_view state = stateOf(whole);
-  if (!startsWithVersion(state)) failDamaged();
+  if (!startsWithVersion(state)) failDamagedLink();
   if (!state.starts_with(prefix)) fail("This link was made by a newer Cluster Lab. Update this one to open it.");
   std::string bytes(base64Room(state), '\0');
   bytes.resize(readBase64(state.substr(prefix.size()), bytes.data()));

@@ -2,7 +2,7 @@
 #include "files/code.hpp"
 #include "files/script.hpp"
 
-namespace clusterlab::files {
+namespace clusterlab::files::python {
 namespace {
 
 std::string imports(const Script& script) {
@@ -182,7 +182,7 @@ plt.show()
 
 } // namespace
 
-std::string inPython(const Script& script) {
+std::string written(const Script& script) {
   std::string body = (script.isSweep ? sweep : script.isTree ? tree : run)(script);
   if (!script.clusterNames.empty())
     body += text("cluster_names = np.array([{}])\nprint(cluster_names[labels - 1])\n",
@@ -190,4 +190,4 @@ std::string inPython(const Script& script) {
   return text("{}\n{}\n{}{}", imports(script), data(script), commented(script), body);
 }
 
-} // namespace clusterlab::files
+} // namespace clusterlab::files::python

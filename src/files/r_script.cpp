@@ -4,7 +4,7 @@
 #include "files/code.hpp"
 #include "files/script.hpp"
 
-namespace clusterlab::files {
+namespace clusterlab::files::r {
 namespace {
 
 std::string matrixOf(std::string_view cells, std::size_t columns) {
@@ -182,11 +182,11 @@ print(heights)
 
 } // namespace
 
-std::string inR(const Script& script) {
+std::string written(const Script& script) {
   std::string body = (script.isSweep ? sweep : script.isTree ? tree : run)(script);
   if (!script.clusterNames.empty())
     body += text("cluster_names <- c({})\nprint(cluster_names[labels])\n", filled(literals(script.clusterNames)));
   return text("{}\n{}{}", data(script), commented(script), body);
 }
 
-} // namespace clusterlab::files
+} // namespace clusterlab::files::r

@@ -51,8 +51,12 @@ struct Script {
   bool usesMedoids() const { return !isTree && variant.center == kmeans::Center::Medoid; }
 };
 
-std::string inPython(const Script& script);
-std::string inR(const Script& script);
+namespace python {
+std::string written(const Script& script);
+}
+namespace r {
+std::string written(const Script& script);
+}
 
 /// A string literal that both languages read alike.
 std::string literal(std::string_view words);

@@ -4,13 +4,13 @@
 
 #include "jobs/call.hpp"
 #include "results/cache.hpp"
+#include "results/costs.hpp"
 
 namespace clusterlab::results {
 namespace {
 
 /// As many as plots have colours for.
 constexpr std::size_t mostCategories = 16;
-constexpr double secondsPerRow = 100e-9;
 
 jobs::Outcome<data::ColumnView> coloringBy(const Results& results, const data::Column* column) {
   const auto space = results.space();
@@ -21,7 +21,7 @@ jobs::Outcome<data::ColumnView> coloringBy(const Results& results, const data::C
     const auto view = [](const Context&, const auto& table, const auto& features, std::size_t at) {
       return data::viewOfColumn(*table, *features, at, mostCategories);
     };
-    return jobs::call(secondsPerRow * dataset->rows(), view, dataset, space.value, place);
+    return jobs::call(costs::secondsPerRow * dataset->rows(), view, dataset, space.value, place);
   });
 }
 

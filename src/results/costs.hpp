@@ -7,6 +7,9 @@
 // Rough guesses of a job's seconds on one thread of wasm, to tell what fits in a frame.
 namespace clusterlab::results::costs {
 
+/// Of a simple pass over a table.
+constexpr double secondsPerRow = 100e-9;
+
 /// A distance costs a term for each column, and a few more to do something with it.
 inline double distances(double count, std::size_t columns) { return count * (columns + 2) * 0.4e-9; }
 inline double allPairs(double items, std::size_t columns) { return distances(items * items / 2, columns); }

@@ -9,8 +9,6 @@
 namespace clusterlab::results {
 namespace {
 
-constexpr double secondsPerRow = 100e-9;
-
 enum class Explanation : std::uint8_t { Stability, NewRows, Kept, Classes };
 
 /// The parts of the findings that a job adds, so that the data need not come back from a worker.
@@ -34,12 +32,12 @@ Explained explain(const Context& context, Explanation wanted, const api::Finding
 
 double secondsFor(Explanation wanted, const Results& results) {
   const Items items = *results.items();
-  const double once = items.size() * secondsPerRow;
+  const double once = items.size() * costs::secondsPerRow;
   if (wanted == Explanation::Stability) return 1; // A hundred fits never belong in a frame.
   if (wanted != Explanation::NewRows) return once;
   const model::Document& document = results.document();
   const double centers = document.method == model::Method::Hierarchy ? items.size() : document.settings.k;
-  return once + model::valuesIn(*document.newRows) * secondsPerRow +
+  return once + model::valuesIn(*document.newRows) * costs::secondsPerRow +
          costs::distances((document.newRows->rows() + document.settings.k) * centers, costs::columnsOf(items));
 }
 

@@ -14,7 +14,7 @@ bool showSameRun(const model::Document& a, const model::Document& b) {
 }
 
 /// The step of `line` that a scene was kept at.
-std::size_t stepOf(const model::Document& scene, const Timeline& line) {
+std::size_t keptStep(const model::Document& scene, const Timeline& line) {
   return std::min(scene.display.step.value_or(results::lastStep), line.steps - 1);
 }
 
@@ -31,7 +31,7 @@ std::optional<model::SetAll> lectureForward(const Results& results) {
   if (document.showsSteps() && document.display.step && results.snapshot().running()) return {};
   const Timeline line = timeline(results);
   const auto isDue = [&] {
-    return next == 0 || (showSameRun(document, *coming) && stepOf(*coming, line) == line.current + 1);
+    return next == 0 || (showSameRun(document, *coming) && keptStep(*coming, line) == line.current + 1);
   };
   if (coming != nullptr && (line.atEnd() || isDue())) return {{{model::showScene(next)}}};
   if (line.atEnd()) return {};
@@ -42,11 +42,11 @@ std::optional<model::SetAll> lectureBack(const Results& results) {
   const model::Document& document = results.document();
   const std::size_t at = document.presentation.scene.value_or(0);
   const Timeline line = timeline(results);
-  const std::size_t first = at > 0 && line.steps > 0 ? stepOf(*document.scenes[at - 1].lab, line) : 0;
+  const std::size_t first = at > 0 && line.steps > 0 ? keptStep(*document.scenes[at - 1].lab, line) : 0;
   if (line.current > first) return {{{stepTo(line, line.current - 1)}}};
   if (at < 2) return {};
   const model::Document& previous = *document.scenes[at - 2].lab;
-  const bool leadsHere = line.steps > 0 && showSameRun(previous, document) && stepOf(previous, line) < first;
+  const bool leadsHere = line.steps > 0 && showSameRun(previous, document) && keptStep(previous, line) < first;
   return {{{model::showScene(at - 2), leadsHere ? stepTo(line, first - 1) : model::Set{"step", ""}}}};
 }
 

@@ -8,7 +8,7 @@
 namespace clusterlab::story {
 namespace {
 
-std::size_t stepOf(const Results& results, std::optional<std::size_t> asked) {
+std::size_t shownStep(const Results& results, std::optional<std::size_t> asked) {
   const Timeline line = timeline(results);
   return asked ? std::min(*asked, line.steps - 1) : line.current;
 }
@@ -34,7 +34,7 @@ Narration narration(const Results& results, std::optional<std::size_t> step) {
   if (document.display.view == model::View::Data) return {.sentence = dataSentence(results)};
   if (document.display.view == model::View::Elbow) return chooseKNarration(results);
   if (const auto snapshot = results.snapshot(); !snapshot) return {.sentence = snapshot.message};
-  return methodOf(document).narration(results, stepOf(results, step));
+  return methodOf(document).narration(results, shownStep(results, step));
 }
 
 std::string spoken(const Narration& narration) {
@@ -45,7 +45,7 @@ Working working(const Results& results, std::optional<std::size_t> step) {
   const model::Document& document = results.document();
   if (document.display.view == model::View::Elbow) return chooseKWorking(results);
   if (!document.showsSteps() || !results.snapshot() || !results.snapshot(step)) return {};
-  return methodOf(document).working(results, stepOf(results, step));
+  return methodOf(document).working(results, shownStep(results, step));
 }
 
 std::string handWorkObstacle(const Results& results) {

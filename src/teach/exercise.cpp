@@ -102,7 +102,7 @@ Sample madeUp(ProblemKind kind, Random& random) {
                                                                  : randomPoints(random, rows, largestCoordinate))}};
 }
 
-model::Document documentOf(const Sample& sample, ProblemKind kind, std::uint32_t seed, settings::Settings settings) {
+model::Document exerciseOf(const Sample& sample, ProblemKind kind, std::uint32_t seed, settings::Settings settings) {
   model::Document document = sample.document(text("{} exercise {}", traitsOf(kind).title, seed));
   document.settings = std::move(settings);
   document.method = traitsOf(kind).takesLinkage() ? model::Method::Hierarchy : model::Method::KMeans;
@@ -182,7 +182,7 @@ model::Document kmeansExercise(std::uint32_t seed, std::size_t k) {
     for (std::size_t cluster = 0; cluster < k; ++cluster) options.centroids.append((*sample.items.points)[3 * cluster]);
     const std::size_t rounds = clearRounds(sample.items, options, 2);
     if (rounds == fairRounds || rounds == fairRounds + 1)
-      return documentOf(sample, ProblemKind::KMeans, seed, {.centroids = {options.centroids}});
+      return exerciseOf(sample, ProblemKind::KMeans, seed, {.centroids = {options.centroids}});
   }
 }
 
@@ -202,7 +202,7 @@ model::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage) {
     std::ranges::sort(sorted);
     if (sorted.front() == 0 || std::ranges::adjacent_find(sorted) != sorted.end()) continue;
     const hierarchy::TextbookRun run = hierarchy::working(*sample.items.distances, treeOptions(settings));
-    if (hasClearMerges(run, 2) && joinsTwoClusters(run)) return documentOf(sample, ProblemKind::Tree, seed, settings);
+    if (hasClearMerges(run, 2) && joinsTwoClusters(run)) return exerciseOf(sample, ProblemKind::Tree, seed, settings);
   }
 }
 
@@ -224,7 +224,7 @@ model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed, co
     Sample sample = own != nullptr ? own->draw(random, traits.rows) : madeUp(choice.kind, random);
     if (traits.takesLinkage()) sample = sample.asMatrix();
     if (auto settings = fairSettings(choice, sample, random))
-      return documentOf(sample, choice.kind, seed, std::move(*settings));
+      return exerciseOf(sample, choice.kind, seed, std::move(*settings));
   }
   fail(
       "This data gives no fair {} problem: each try had a near tie, a cluster of one, or too few or too many steps. "

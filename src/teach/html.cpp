@@ -5,8 +5,6 @@
 namespace clusterlab::teach {
 namespace {
 
-using plot::escaped;
-
 constexpr std::string_view style = R"(
 body { font: 11pt/1.45 "Source Sans 3", "Segoe UI", Helvetica, Arial, sans-serif; color: #111; background: #fff;
   max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
@@ -41,12 +39,12 @@ std::string swatch(std::size_t cluster) {
   return text(R"(<span class="swatch" aria-hidden="true">{}</span>)", plot::svg(scene, {}));
 }
 
-std::string rowOf(const story::Table& table, const std::vector<story::TableCell>& cells) {
+std::string htmlRow(const story::Table& table, const std::vector<story::TableCell>& cells) {
   const bool isHeader = &cells == &table.header;
   std::string row = "<tr>";
   for (std::size_t column = 0; column < cells.size(); ++column) {
     const story::TableCell& cell = cells[column];
-    std::string words = escaped(cell.text);
+    std::string words = plot::escaped(cell.text);
     if (cell.mark != story::Mark::None) words = text("<{0}>{1}</{0}>", isBold(cell.mark) ? 'b' : 'i', words);
     if (cell.swatch) words.insert(0, swatch(*cell.swatch));
     constexpr std::size_t longestUnbroken = 18;
@@ -61,19 +59,21 @@ std::string rowOf(const story::Table& table, const std::vector<story::TableCell>
 }
 
 struct HtmlWriter {
-  std::string operator()(const SectionTitle& heading) const { return text("<h2>{}</h2>", escaped(heading.words)); }
-  std::string operator()(const Paragraph& paragraph) const { return text("<p>{}</p>", escaped(paragraph.words)); }
+  std::string operator()(const SectionTitle& heading) const {
+    return text("<h2>{}</h2>", plot::escaped(heading.words));
+  }
+  std::string operator()(const Paragraph& paragraph) const { return text("<p>{}</p>", plot::escaped(paragraph.words)); }
   std::string operator()(const Link& link) const {
-    return text(R"(<p><a href="{}">{}</a></p>)", escaped(link.address), escaped(link.words));
+    return text(R"(<p><a href="{}">{}</a></p>)", plot::escaped(link.address), plot::escaped(link.words));
   }
   std::string operator()(const story::Table& table) const {
     std::string rows;
-    for (const std::vector<story::TableCell>& cells : table.rows) rows += rowOf(table, cells);
+    for (const std::vector<story::TableCell>& cells : table.rows) rows += htmlRow(table, cells);
     constexpr std::size_t mostRowsKeptTogether = 20;
     constexpr std::size_t mostColumnsAtFullSize = 5;
     return text("<figure{}><figcaption>{}</figcaption><table{}>\n<thead>{}</thead>\n{}</table></figure>",
-                table.rows.size() > mostRowsKeptTogether ? R"( class="long")" : "", escaped(table.title),
-                table.header.size() > mostColumnsAtFullSize ? R"( class="wide")" : "", rowOf(table, table.header),
+                table.rows.size() > mostRowsKeptTogether ? R"( class="long")" : "", plot::escaped(table.title),
+                table.header.size() > mostColumnsAtFullSize ? R"( class="wide")" : "", htmlRow(table, table.header),
                 rows);
   }
   std::string operator()(const plot::Scene& scene) const {
@@ -86,7 +86,7 @@ struct HtmlWriter {
 std::string toHtml(const Handout& handout) { return htmlPage(handout.title, htmlBody(handout)); }
 
 std::string htmlBody(const Handout& handout) {
-  std::string body = text("<h1>{}</h1>\n", escaped(handout.title));
+  std::string body = text("<h1>{}</h1>\n", plot::escaped(handout.title));
   for (const Block& block : handout.blocks) body += std::visit(HtmlWriter{}, block) + '\n';
   return body;
 }
@@ -102,7 +102,7 @@ std::string htmlPage(std::string_view title, std::string_view body, std::string_
 {}</main>
 </html>
 )",
-              escaped(title), style, moreStyle, body);
+              plot::escaped(title), style, moreStyle, body);
 }
 
 } // namespace clusterlab::teach

@@ -38,7 +38,7 @@ struct Spelling {
 };
 
 /// Brackets and the star are braced so that the end of a table's row cannot take them for its options.
-constexpr auto spellings = std::to_array<Spelling>({
+constexpr auto latexSpellings = std::to_array<Spelling>({
     {U'\\', R"(\textbackslash{})"},
     {U'~', R"(\textasciitilde{})"},
     {U'^', R"(\textasciicircum{})"},
@@ -64,7 +64,7 @@ constexpr auto spellings = std::to_array<Spelling>({
     {U'\u2003', R"(\quad{})"},
 });
 
-std::string rowOf(const std::vector<story::TableCell>& cells) {
+std::string latexRow(const std::vector<story::TableCell>& cells) {
   std::vector<std::string> parts;
   parts.reserve(cells.size());
   for (const story::TableCell& cell : cells) {
@@ -96,9 +96,9 @@ struct LatexWriter {
     for (std::size_t column = 0; column < table.header.size(); ++column)
       columns += isNumeric(table, column) ? 'r' : 'l';
     std::string rows;
-    for (const std::vector<story::TableCell>& cells : table.rows) rows += rowOf(cells);
+    for (const std::vector<story::TableCell>& cells : table.rows) rows += latexRow(cells);
     return text("\\titled{{{}}}{{\\begin{{tabular}}{{{}}}\n\\toprule\n{}\\midrule\n{}\\bottomrule\n\\end{{tabular}}}}",
-                latexText(table.title), columns, rowOf(table.header), rows);
+                latexText(table.title), columns, latexRow(table.header), rows);
   }
   std::string operator()(const plot::Scene& scene) const {
     return text("\\begin{{center}}\n{}\\end{{center}}", tikz(scene));
@@ -114,7 +114,8 @@ std::string latexText(std::string_view given) {
     const auto start = at;
     const char32_t letter = utf8::next(at, words.end());
     const std::string spelt(start, at);
-    if (const auto special = std::ranges::find(spellings, letter, &Spelling::letter); special != spellings.end()) {
+    if (const auto special = std::ranges::find(latexSpellings, letter, &Spelling::letter);
+        special != latexSpellings.end()) {
       safe += special->latex;
     } else if (letter >= U'₀' && letter <= U'₉') {
       safe += text("$_{}$", static_cast<int>(letter - U'₀'));

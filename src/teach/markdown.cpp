@@ -6,7 +6,7 @@ namespace clusterlab::teach {
 namespace {
 
 /// Also against what GitHub and Pandoc add to Markdown, such as $maths$ and @citations.
-std::string escaped(std::string_view words) {
+std::string markdownText(std::string_view words) {
   std::string safe;
   for (const char letter : words) {
     if (std::string_view("\\`*_[]<>&|#$~^@{}").contains(letter)) safe += '\\';
@@ -24,14 +24,14 @@ std::string percentEncoded(std::string_view bytes, std::string_view unsafe) {
   return encoded;
 }
 
-std::string rowOf(const std::vector<story::TableCell>& cells) {
+std::string markdownRow(const std::vector<story::TableCell>& cells) {
   std::string row = "|";
   for (const story::TableCell& cell : cells) {
     row += text(" {0}{1}{0} |",
                 isBold(cell.mark)                   ? "**"
                 : cell.mark == story::Mark::Changed ? "*"
                                                     : "",
-                escaped(cell.text));
+                markdownText(cell.text));
   }
   return row + '\n';
 }
@@ -41,31 +41,31 @@ struct MarkdownWriter {
   std::string figures;
   std::size_t count = 0;
 
-  std::string operator()(const SectionTitle& heading) const { return text("## {}\n", escaped(heading.words)); }
-  std::string operator()(const Paragraph& paragraph) const { return escaped(paragraph.words) + '\n'; }
+  std::string operator()(const SectionTitle& heading) const { return text("## {}\n", markdownText(heading.words)); }
+  std::string operator()(const Paragraph& paragraph) const { return markdownText(paragraph.words) + '\n'; }
   std::string operator()(const Link& link) const {
-    return text("[{}]({})\n", escaped(link.words), percentEncoded(link.address, "()<>\\"));
+    return text("[{}]({})\n", markdownText(link.words), percentEncoded(link.address, "()<>\\"));
   }
   std::string operator()(const story::Table& table) const {
-    std::string lines = text("**{}**\n\n{}|", escaped(table.title), rowOf(table.header));
+    std::string lines = text("**{}**\n\n{}|", markdownText(table.title), markdownRow(table.header));
     for (std::size_t column = 0; column < table.header.size(); ++column) {
       lines += isNumeric(table, column) ? " --: |" : " :-- |";
     }
     lines += '\n';
-    for (const std::vector<story::TableCell>& cells : table.rows) lines += rowOf(cells);
+    for (const std::vector<story::TableCell>& cells : table.rows) lines += markdownRow(cells);
     return lines;
   }
   std::string operator()(const plot::Scene& scene) {
     figures += text("\n[figure-{}]: data:image/svg+xml,{}\n", ++count,
                     percentEncoded(plot::svg(scene, plot::lightTheme().surface), "()<>\\\"'%#&"));
-    return text("![{}][figure-{}]\n", escaped(scene.description), count);
+    return text("![{}][figure-{}]\n", markdownText(scene.description), count);
   }
 };
 
 } // namespace
 
 std::string toMarkdown(const Handout& handout) {
-  std::string file = text("# {}\n", escaped(handout.title));
+  std::string file = text("# {}\n", markdownText(handout.title));
   MarkdownWriter writer;
   for (const Block& block : handout.blocks) file += '\n' + std::visit(writer, block);
   return file + writer.figures;

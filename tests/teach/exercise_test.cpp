@@ -41,8 +41,8 @@ double leastLead(const Points& points, const Points& centroids) {
 }
 
 /// From the definitions, on the members of the clusters.
-double between(const DistanceMatrix& matrix, const hierarchy::Tree& tree, hierarchy::Node a, hierarchy::Node b,
-               hierarchy::Linkage linkage) {
+double linkageDistance(const DistanceMatrix& matrix, const hierarchy::Tree& tree, hierarchy::Node a, hierarchy::Node b,
+                       hierarchy::Linkage linkage) {
   std::vector<double> all;
   double sum = 0;
   for (const hierarchy::Node one : members(tree, a)) {
@@ -94,7 +94,7 @@ TEST_CASE("1,000 tree exercises are tie-free, and their keys agree with the refe
       std::vector<double> distances;
       for (const hierarchy::Node a : nodes) {
         for (const hierarchy::Node b : nodes) {
-          if (a < b) distances.push_back(between(matrix, expected, a, b, linkage));
+          if (a < b) distances.push_back(linkageDistance(matrix, expected, a, b, linkage));
         }
       }
       REQUIRE(lead(distances) > 0.099);

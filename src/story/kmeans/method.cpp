@@ -6,10 +6,10 @@
 namespace clusterlab::story {
 namespace {
 
-constexpr std::array<std::string_view, 3> keySettings{"k", "restarts", "init"};
-constexpr std::array<std::string_view, 8> moreSettings{"center", "kmeans-metric",  "centroids", "partition",
-                                                       "seed",   "max-iterations", "squared",   "voronoi"};
-constexpr std::array<std::string_view, 5> curveSettings{"center", "kmeans-metric", "restarts", "init", "seed"};
+constexpr std::array<std::string_view, 3> lloydKeySettings{"k", "restarts", "init"};
+constexpr std::array<std::string_view, 8> lloydMoreSettings{"center", "kmeans-metric",  "centroids", "partition",
+                                                            "seed",   "max-iterations", "squared",   "voronoi"};
+constexpr std::array<std::string_view, 5> lloydCurveSettings{"center", "kmeans-metric", "restarts", "init", "seed"};
 
 constexpr std::array<std::string_view, 5> pseudocodeWith(std::string_view move) {
   return {"choose K starting centroids μ₁, μ₂, …",
@@ -20,7 +20,7 @@ constexpr std::array<std::string_view, 5> pseudocodeWith(std::string_view move) 
 constexpr auto ofMeans = pseudocodeWith("  move: each μ ← the mean of its points");
 constexpr auto ofMedians = pseudocodeWith("  move: each μ ← the median of its points");
 
-Problem problem(const Results& results, bool /*cuts*/) {
+Problem lloydProblem(const Results& results, bool /*cuts*/) {
   constexpr std::size_t mostPicturedSteps = 12;
   const KMeansStep start(results, 0);
   const std::vector<kmeans::Step>& steps = start.trace->steps;
@@ -48,9 +48,9 @@ Problem problem(const Results& results, bool /*cuts*/) {
 constexpr MethodDescriptor described(std::string_view name, std::span<const std::string_view> pseudocode) {
   return {
       .name = name,
-      .keySettings = keySettings,
-      .moreSettings = moreSettings,
-      .curveSettings = curveSettings,
+      .keySettings = lloydKeySettings,
+      .moreSettings = lloydMoreSettings,
+      .curveSettings = lloydCurveSettings,
       .pseudocode = pseudocode,
       .title = titleOfRun,
       .steps = *[](const Results& results) { return results.trace()->steps.size(); },
@@ -58,7 +58,7 @@ constexpr MethodDescriptor described(std::string_view name, std::span<const std:
       .working = *[](const Results& results, std::size_t step) { return work(KMeansStep(results, step)); },
       .handWorkObstacle = handWorkObstacleOfRun,
       .questions = *[](const Results& results, std::size_t step) { return ask(KMeansStep(results, step)); },
-      .problem = problem,
+      .problem = lloydProblem,
   };
 }
 

@@ -8,7 +8,9 @@ namespace clusterlab::story {
 namespace {
 
 /// Of the pseudocode.
-enum LloydLine : std::size_t { Choose, Repeat, Assign, Move, Relocate };
+struct LloydLine {
+  enum : std::size_t { Choose, Repeat, Assign, Move, Relocate };
+};
 
 /// A few points by name, and more by their number.
 std::string movers(const api::Source& source, std::span<const std::uint32_t> points) {
@@ -18,7 +20,7 @@ std::string movers(const api::Source& source, std::span<const std::uint32_t> poi
   return data::listed(names);
 }
 
-std::string_view startMessage(const KMeansStep& step) {
+std::string_view lloydStartMessage(const KMeansStep& step) {
   const settings::Settings& settings = step.document().settings;
   if (step.now.distortion) return settings.partition.empty() ? says::fromRandomPartition : says::fromGivenPartition;
   if (!settings.centroids.names.empty()) return says::fromNamedPoints;
@@ -33,34 +35,36 @@ std::string assignSentence(const KMeansStep& step) {
   return step.now.changed.empty() ? says::noneChanged : changeOfCost(step, says::changed, says::changedLevel);
 }
 
-Narration tell(const KMeansStep& step) {
+Narration tellLloyd(const KMeansStep& step) {
   const kmeans::Step& now = step.now;
   const auto title = [&](std::string_view message) { return say(message, {{"round", now.iteration}}); };
   switch (now.kind) {
     case kmeans::StepKind::Start:
       return {says::start,
-              say(startMessage(step), {{"k", step.clusters()},
-                                       {"fewer", step.clusters() - 1},
-                                       {"center", step.centerWord()},
-                                       {"points", data::listed(step.document().settings.centroids.names)},
-                                       {"figure", now.cost ? step.figure() : ""}}),
-              Choose};
+              say(lloydStartMessage(step), {{"k", step.clusters()},
+                                            {"fewer", step.clusters() - 1},
+                                            {"center", step.centerWord()},
+                                            {"points", data::listed(step.document().settings.centroids.names)},
+                                            {"figure", now.cost ? step.figure() : ""}}),
+              LloydLine::Choose};
     case kmeans::StepKind::Move: {
       const bool rose = !step.variant().squares() && now.cost > step.before.cost;
-      return {title(says::moveTitle), changeOfCost(step, rose ? says::movedUp : says::moved, says::movedLevel), Move};
+      return {title(says::moveTitle), changeOfCost(step, rose ? says::movedUp : says::moved, says::movedLevel),
+              LloydLine::Move};
     }
     case kmeans::StepKind::Relocate:
       return {title(says::relocateTitle),
               say(says::relocated, {{"cluster", now.cluster + 1},
                                     {"centroid", step.center(now.cluster)},
                                     {"point", itemName(step.source, now.point)}}),
-              Relocate};
+              LloydLine::Relocate};
     case kmeans::StepKind::Assign:
     case kmeans::StepKind::Swap:
       break;
   }
-  if (step.isLast() && step.trace->fit.converged) return {title(says::assignTitle), convergedSentence(step), Repeat};
-  return {title(says::assignTitle), assignSentence(step), Assign};
+  if (step.isLast() && step.trace->fit.converged)
+    return {title(says::assignTitle), convergedSentence(step), LloydLine::Repeat};
+  return {title(says::assignTitle), assignSentence(step), LloydLine::Assign};
 }
 
 } // namespace
@@ -107,6 +111,6 @@ Narration completed(Narration told, const KMeansStep& step) {
   return told;
 }
 
-Narration narrate(const KMeansStep& step) { return completed(tell(step), step); }
+Narration narrate(const KMeansStep& step) { return completed(tellLloyd(step), step); }
 
 } // namespace clusterlab::story

@@ -1,52 +1,25 @@
 #include <array>
 
 #include "data/words.hpp"
-#include "kmeans/medoids.hpp"
 #include "story/medoids/step.hpp"
 #include "story/wording.hpp"
 
 namespace clusterlab::story {
 namespace {
 
-constexpr std::array<std::string_view, 2> keySettings{"k", "restarts"};
-constexpr std::array<std::string_view, 6> moreSettings{"center",    "kmeans-metric", "centroids",
-                                                       "partition", "seed",          "voronoi"};
-constexpr std::array<std::string_view, 4> curveSettings{"center", "kmeans-metric", "restarts", "seed"};
+constexpr std::array<std::string_view, 2> pamKeySettings{"k", "restarts"};
+constexpr std::array<std::string_view, 6> pamMoreSettings{"center",    "kmeans-metric", "centroids",
+                                                          "partition", "seed",          "voronoi"};
+constexpr std::array<std::string_view, 4> pamCurveSettings{"center", "kmeans-metric", "restarts", "seed"};
 
-enum PamLine : std::size_t { Choose, Repeat, Try, Swap };
-constexpr std::array<std::string_view, 4> pseudocode{
+constexpr std::array<std::string_view, 4> pamPseudocode{
     "choose K of the items as medoids; each item joins its nearest",
     "repeat until no swap lowers the total distance:",
     "  work out the total for each swap of a medoid with another item",
     "  make the swap with the least total",
 };
 
-std::string_view startMessage(const MedoidStep& step) {
-  const settings::Settings& settings = step.document().settings;
-  if (!settings.partition.empty()) return says::medoidsOfPartition;
-  if (!settings.centroids.empty()) return says::medoidsGiven;
-  return step.isGreedyStart() ? says::medoidsGreedy : says::medoidsDrawn;
-}
-
-Narration tell(const MedoidStep& step) {
-  const kmeans::Step& now = step.now;
-  if (now.kind == kmeans::StepKind::Start) {
-    const std::string medoids = data::listed(step.names(now.medoids), workedClusters);
-    return {says::start, say(startMessage(step), {{"medoids", medoids}, {"figure", step.figure()}}), Choose};
-  }
-  if (!step.isSwap()) return {says::noSwapTitle, convergedSentence(step), Repeat};
-  const std::string swap = say(step.source.size() <= kmeans::pamLimit ? says::bestSwap : says::goodSwap,
-                               {{"in", step.name(now.point)}, {"out", step.name(step.before.medoids[now.cluster])}});
-  return {say(says::swapTitle, {{"n", step.index}}), swap + ' ' + changeOfCost(step, says::swapped, says::swappedLevel),
-          Swap};
-}
-
-Narration narration(const Results& results, std::size_t index) {
-  const MedoidStep step(results, index);
-  return completed(tell(step), step);
-}
-
-Problem problem(const Results& results, bool /*cuts*/) {
+Problem pamProblem(const Results& results, bool /*cuts*/) {
   const MedoidStep start(results, 0);
   const bool isMatrix = start.source.dataset.isMatrix();
   const std::initializer_list<Blank> parts{{"k", start.clusters()},
@@ -61,23 +34,23 @@ Problem problem(const Results& results, bool /*cuts*/) {
           .last = start.trace->steps.size() - 1};
 }
 
-constexpr MethodDescriptor descriptor{
+constexpr MethodDescriptor pamDescriptor{
     .name = "K-medoids",
-    .keySettings = keySettings,
-    .moreSettings = moreSettings,
-    .curveSettings = curveSettings,
-    .pseudocode = pseudocode,
+    .keySettings = pamKeySettings,
+    .moreSettings = pamMoreSettings,
+    .curveSettings = pamCurveSettings,
+    .pseudocode = pamPseudocode,
     .title = titleOfRun,
     .steps = *[](const Results& results) { return results.trace()->steps.size(); },
-    .narration = narration,
+    .narration = *[](const Results& results, std::size_t step) { return narrate(MedoidStep(results, step)); },
     .working = *[](const Results& results, std::size_t step) { return work(MedoidStep(results, step)); },
     .handWorkObstacle = handWorkObstacleOfRun,
     .questions = *[](const Results& results, std::size_t step) { return ask(MedoidStep(results, step)); },
-    .problem = problem,
+    .problem = pamProblem,
 };
 
 } // namespace
 
-const MethodDescriptor& medoidsMethod() { return descriptor; }
+const MethodDescriptor& medoidsMethod() { return pamDescriptor; }
 
 } // namespace clusterlab::story

@@ -18,6 +18,7 @@ struct MedoidStep : KMeansStep {
   Mark markOfSwap(std::size_t item, std::size_t cluster, double cost) const;
 };
 
+Narration narrate(const MedoidStep& step);
 Working work(const MedoidStep& step);
 std::vector<Question> ask(const MedoidStep& step);
 

@@ -6,10 +6,10 @@
 namespace clusterlab::story {
 namespace {
 
-constexpr std::array<std::string_view, 3> keySettings{"k", "linkage", "compare"};
-constexpr std::array<std::string_view, 4> moreSettings{"metric", "height", "sideways", "half-heights"};
-constexpr std::array<std::string_view, 2> curveSettings{"linkage", "metric"};
-constexpr std::array<std::string_view, 5> pseudocode{
+constexpr std::array<std::string_view, 3> treeKeySettings{"k", "linkage", "compare"};
+constexpr std::array<std::string_view, 4> treeMoreSettings{"metric", "height", "sideways", "half-heights"};
+constexpr std::array<std::string_view, 2> treeCurveSettings{"linkage", "metric"};
+constexpr std::array<std::string_view, 5> treePseudocode{
     "start with every item as its own cluster",
     "repeat until one cluster is left:",
     "  merge the closest pair, at level L ← their distance",
@@ -17,20 +17,20 @@ constexpr std::array<std::string_view, 5> pseudocode{
     "cut the tree",
 };
 
-std::string title(const model::Document& document) {
+std::string titleOfTree(const model::Document& document) {
   const std::string linkage = say(says::linkage, {{"linkage", titleOf(document.settings.linkage)}});
   const Metric metric = metricOf(document);
   return metric == Metric::Euclidean ? linkage
                                      : say(says::withMetric, {{"method", linkage}, {"metric", titleOf(metric)}});
 }
 
-std::string handWorkObstacle(const Results& results) {
+std::string handWorkObstacleOfTree(const Results& results) {
   const auto items = results.items();
   const std::string obstacle = tooMany(items->size(), workedItems, items->points ? says::points : says::items);
   return obstacle.empty() && !results.merging() ? results.merging().message : obstacle;
 }
 
-Problem problem(const Results& results, bool cuts) {
+Problem treeProblem(const Results& results, bool cuts) {
   const settings::Settings& settings = results.document().settings;
   const TreeStep start(results, 0);
   const bool isMatrix = start.source.dataset.isMatrix();
@@ -49,23 +49,23 @@ Problem problem(const Results& results, bool cuts) {
           .last = start.tree.merges.size() + (cuts ? 1 : 0)};
 }
 
-constexpr MethodDescriptor descriptor{
+constexpr MethodDescriptor treeDescriptor{
     .name = "Hierarchical clustering",
-    .keySettings = keySettings,
-    .moreSettings = moreSettings,
-    .curveSettings = curveSettings,
-    .pseudocode = pseudocode,
-    .title = title,
+    .keySettings = treeKeySettings,
+    .moreSettings = treeMoreSettings,
+    .curveSettings = treeCurveSettings,
+    .pseudocode = treePseudocode,
+    .title = titleOfTree,
     .steps = *[](const Results& results) { return results.tree()->tree.items() + 1; },
     .narration = *[](const Results& results, std::size_t step) { return narrate(TreeStep(results, step)); },
     .working = *[](const Results& results, std::size_t step) { return work(TreeStep(results, step)); },
-    .handWorkObstacle = handWorkObstacle,
+    .handWorkObstacle = handWorkObstacleOfTree,
     .questions = *[](const Results& results, std::size_t step) { return ask(TreeStep(results, step)); },
-    .problem = problem,
+    .problem = treeProblem,
 };
 
 } // namespace
 
-const MethodDescriptor& treeMethod() { return descriptor; }
+const MethodDescriptor& treeMethod() { return treeDescriptor; }
 
 } // namespace clusterlab::story

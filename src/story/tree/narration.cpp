@@ -6,7 +6,9 @@ namespace clusterlab::story {
 namespace {
 
 /// Of the pseudocode.
-enum MergingLine : std::size_t { Begin, Repeat, Merge, Update, Cut };
+struct MergingLine {
+  enum : std::size_t { Begin, Repeat, Merge, Update, Cut };
+};
 
 std::string mergeSentence(const TreeStep& step) {
   const std::size_t ties = step.merging ? step.choice().closest.size() : 1;
@@ -43,7 +45,7 @@ Narration cutNarration(const TreeStep& step) {
               : labels.empty() ? step.pick(says::cut)
                                : step.pick(says::cutListed),
               parts),
-          Cut, say(step.pick(says::cutReadout), parts)};
+          MergingLine::Cut, say(step.pick(says::cutReadout), parts)};
 }
 
 } // namespace
@@ -51,8 +53,10 @@ Narration cutNarration(const TreeStep& step) {
 Narration narrate(const TreeStep& step) {
   if (step.isCut()) return cutNarration(step);
   if (!step.isMerge())
-    return {says::start, say(step.pick(says::eachAlone), {{"things", step.things(step.tree.items())}}), Begin};
-  return {say(says::mergeTitle, {{"m", step.index}, {"merges", step.tree.merges.size()}}), mergeSentence(step), Merge};
+    return {says::start, say(step.pick(says::eachAlone), {{"things", step.things(step.tree.items())}}),
+            MergingLine::Begin};
+  return {say(says::mergeTitle, {{"m", step.index}, {"merges", step.tree.merges.size()}}), mergeSentence(step),
+          MergingLine::Merge};
 }
 
 } // namespace clusterlab::story

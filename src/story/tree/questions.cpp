@@ -12,13 +12,13 @@ using hierarchy::Linkage;
 using hierarchy::Pair;
 
 /// Without a word before it, the cluster of points 1 and 2 would read as a half.
-std::string spoken(const TreeStep& step, hierarchy::Node node) {
+std::string nodeName(const TreeStep& step, hierarchy::Node node) {
   std::string label = step.label(node);
   if (label.find_first_not_of("0123456789/") != std::string::npos) return label;
   return (label.contains('/') ? "cluster " : "item ") + label;
 }
 
-std::string rowName(const TreeStep& step, std::size_t row) { return spoken(step, step.stage().nodes[row]); }
+std::string rowName(const TreeStep& step, std::size_t row) { return nodeName(step, step.stage().nodes[row]); }
 
 std::string pairName(const TreeStep& step, Pair pair) {
   return say(says::pair, {{"a", rowName(step, pair.first)}, {"b", rowName(step, pair.second)}});
@@ -112,7 +112,7 @@ Question entryQuestion(const TreeStep& step, const hierarchy::Update& update) {
   const double result = step.scale.entry(update.result);
   double slack = std::max(shownError(toA), shownError(toB));
   if (needsEuclidean(step.linkage)) slack = 2 * (slack + shownError(update.between));
-  const std::initializer_list<Blank> parts{{"merged", spoken(step, step.tree.nodeOf(step.index - 1))},
+  const std::initializer_list<Blank> parts{{"merged", nodeName(step, step.tree.nodeOf(step.index - 1))},
                                            {"other", rowName(step, update.row)},
                                            {"toA", toA},
                                            {"a", rowName(step, a)},
