@@ -1,4 +1,5 @@
 // Results as programs get them: from the command line, the library and the element alike. They count from 0.
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -208,8 +209,13 @@ Object mergeStep(const Findings& found, std::size_t index) {
 
 List silhouetteStep(const Findings& found, std::size_t item) {
   List clusters;
-  for (const auto& [cluster, distances, mean] : distancesByCluster(found, item))
-    clusters.emplace_back(Object{{"cluster", cluster}, {"distances", distances}, {"mean", mean}});
+  const ItemDistances all({.distances = found.distances}, found.settings.metric);
+  for (const scores::RowList& members : scores::membersByLabel(*found.labels)) {
+    const std::int32_t cluster = (*found.labels)[members.front()];
+    const std::vector<double> terms = distancesToCluster(all, *found.labels, item, cluster);
+    const double mean = std::ranges::fold_left(terms, 0.0, std::plus()) / terms.size(); // NaN for a lone item.
+    clusters.emplace_back(Object{{"cluster", cluster}, {"distances", terms}, {"mean", mean}});
+  }
   return clusters;
 }
 

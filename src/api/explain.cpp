@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "data/cross_table.hpp"
+#include "data/new_rows.hpp"
 #include "scores/agreement.hpp"
 #include "scores/members.hpp"
 

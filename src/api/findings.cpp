@@ -1,13 +1,11 @@
 #include "api/findings.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/text.hpp"
 #include "data/cross_table.hpp"
 #include "data/doubts.hpp"
 #include "hierarchy/newick.hpp"
-#include "scores/members.hpp"
 
 namespace clusterlab::api {
 namespace {
@@ -18,32 +16,17 @@ Labels labelsOfRows(const Findings& found) {
 
 } // namespace
 
-std::vector<std::string> Source::names() const {
-  std::vector<std::string> all(size());
-  for (std::size_t item = 0; item < all.size(); ++item) all[item] = nameOf(item);
-  return all;
+std::string clusterName(std::span<const std::string> names, std::size_t cluster, std::string_view prefix) {
+  return cluster < names.size() && !names[cluster].empty() ? names[cluster] : text("{}{}", prefix, cluster + 1);
 }
 
-Items Source::items() const {
-  if (!dataset.isMatrix()) return {.points = lent(space.points)};
-  if (dataset.kind == data::Kind::Distances) return {.distances = lent(dataset.matrix)};
-  return {.distances = std::make_shared<DistanceMatrix>(data::distancesOf(dataset))};
-}
-
-std::vector<data::Role> Source::roles() const { return data::rolesWith(dataset, space.columns); }
-
-hierarchy::HeightScale Findings::heightScale() const {
-  const bool ofSimilarities = dataset->kind == data::Kind::Similarities;
+hierarchy::HeightScale heightScaleOf(const data::Dataset& dataset, const settings::Settings& settings) {
+  const bool ofSimilarities = dataset.kind == data::Kind::Similarities;
   return heightScaleFor(settings.linkage, settings.halfHeights,
-                        ofSimilarities ? std::optional(data::diagonalOf(*dataset)) : std::nullopt);
+                        ofSimilarities ? std::optional(data::diagonalOf(dataset)) : std::nullopt);
 }
 
 bool Findings::hasClusterNames() const { return !std::ranges::all_of(settings.clusterNames, &std::string::empty); }
-
-std::string Findings::clusterName(std::size_t cluster) const {
-  const std::vector<std::string>& names = settings.clusterNames;
-  return cluster < names.size() && !names[cluster].empty() ? names[cluster] : std::to_string(cluster + 1);
-}
 
 std::vector<std::string> Findings::notes() const {
   std::vector<std::string> all;
@@ -98,16 +81,13 @@ std::string reducedPicture(const Findings& found, const Context& context) {
   return data::reducedPng(*found.dataset, paletteOf(found), labelsOfRows(found), context);
 }
 
-std::vector<ClusterDistances> distancesByCluster(const Findings& found, std::size_t item) {
-  std::vector<ClusterDistances> all;
-  for (const scores::RowList& members : scores::membersByLabel(*found.labels)) {
-    auto& [cluster, distances, mean] = all.emplace_back((*found.labels)[members.front()]);
-    for (const std::size_t member : members) {
-      if (member != item) distances.push_back((*found.distances)(item, member));
-    }
-    mean = std::accumulate(distances.begin(), distances.end(), 0.0) / static_cast<double>(distances.size());
+std::vector<double> distancesToCluster(const ItemDistances& distances, const Labels& labels, std::size_t item,
+                                       std::int32_t cluster) {
+  std::vector<double> terms;
+  for (std::size_t other = 0; other < labels.size(); ++other) {
+    if (labels[other] == cluster && other != item) terms.push_back(distances.between(item, other));
   }
-  return all;
+  return terms;
 }
 
 std::string newick(const Findings& found) {

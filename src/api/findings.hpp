@@ -1,17 +1,25 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "api/analyses.hpp"
 #include "api/source.hpp"
-#include "data/new_rows.hpp"
+#include "api/value.hpp"
+#include "core/distances.hpp"
 #include "data/palette.hpp"
 #include "data/profiles.hpp"
 #include "data/projection.hpp"
+#include "hierarchy/cut.hpp"
 #include "hierarchy/height_scale.hpp"
+#include "hierarchy/textbook.hpp"
+#include "kmeans/trace.hpp"
 #include "scores/assign.hpp"
+#include "scores/silhouette.hpp"
 #include "scores/stability.hpp"
+#include "settings/settings.hpp"
 
 namespace clusterlab::api {
 
@@ -42,6 +50,12 @@ struct CrossTable {
   /// The adjusted Rand index.
   double agreement = 0;
 };
+
+/// The name that was given to a cluster, or else `prefix` and its number from 1.
+std::string clusterName(std::span<const std::string> names, std::size_t cluster, std::string_view prefix = {});
+
+/// How the heights of a tree of this data are shown. It reads every value of a matrix of similarities.
+hierarchy::HeightScale heightScaleOf(const data::Dataset& dataset, const settings::Settings& settings);
 
 /// All that an output is written from, whether a command or the app found it. A part that is null is not written.
 struct Findings {
@@ -75,10 +89,10 @@ struct Findings {
   std::vector<std::string> remarks;
 
   Source source() const { return {*dataset, *space}; }
-  hierarchy::HeightScale heightScale() const;
+  hierarchy::HeightScale heightScale() const { return heightScaleOf(*dataset, settings); }
   bool hasClusterNames() const;
   /// Its name, or else its number from 1.
-  std::string clusterName(std::size_t cluster) const;
+  std::string clusterName(std::size_t cluster) const { return api::clusterName(settings.clusterNames, cluster); }
   /// What a reader should know about the data and the result.
   std::vector<std::string> notes() const;
   bool operator==(const Findings&) const = default;
@@ -100,16 +114,9 @@ std::vector<data::PaletteEntry> paletteOf(const Findings& found);
 /// The picture at full size in those colours, as a PNG file.
 std::string reducedPicture(const Findings& found, const Context& context);
 
-/// From one item to the other members of a cluster.
-struct ClusterDistances {
-  std::int32_t cluster = 0;
-  std::vector<double> distances;
-  /// NaN for an item that is alone there.
-  double mean = 0;
-};
-
-/// The working of an item's silhouette, which needs `distances`.
-std::vector<ClusterDistances> distancesByCluster(const Findings& found, std::size_t item);
+/// The terms of a silhouette's a or b: from an item to each other member of a cluster, in the order of the items.
+std::vector<double> distancesToCluster(const ItemDistances& distances, const Labels& labels, std::size_t item,
+                                       std::int32_t cluster);
 
 /// The result as programs get it, counted from 0. Without one, how the data was read.
 Object describe(const Findings& found);

@@ -7,7 +7,6 @@
 #include "core/limits.hpp"
 
 namespace clusterlab::api {
-
 namespace {
 
 settings::Field optionalLinkage(std::optional<hierarchy::Linkage>& variable) {
@@ -69,8 +68,7 @@ settings::SettingsTable settingsTable(Request& request) {
 
 void check(const Request& request) {
   const settings::Settings& settings = request.settings;
-  const bool givenStart = !settings.centroids.empty() || !settings.partition.empty();
-  if (request.command == Command::KMeans && !request.k && !givenStart) {
+  if (request.command == Command::KMeans && !request.k && !settings.hasGivenStart()) {
     fail(
         "Give k, the number of clusters, or else starting centroids or a partition. The elbow curve helps to choose "
         "k.");
@@ -81,7 +79,8 @@ void check(const Request& request) {
     fail("Give the labels to score or a k to find them with, not both.");
   if (request.command == Command::Silhouette && request.linkage && !request.k) fail("Give a k to cut the tree into.");
   if (request.linkage && settings.center != kmeans::Center::Mean) fail("Give a linkage or a center, not both.");
-  if (!settings.tieBreaks.empty() && !givenStart) fail("Tie-breaks need starting centroids or a partition.");
+  if (!settings.tieBreaks.empty() && !settings.hasGivenStart())
+    fail("Tie-breaks need starting centroids or a partition.");
   if (settings.halfHeights && !traitsOf(settings.linkage).datesNodes)
     fail("Half heights go with average or weighted linkage, not {}.", titleOf(settings.linkage));
   if (const Metric metric = settings.kmeansMetric.value_or(settings.metric);

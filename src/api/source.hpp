@@ -3,13 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "api/analyses.hpp"
-#include "api/value.hpp"
-#include "hierarchy/cut.hpp"
-#include "hierarchy/textbook.hpp"
-#include "kmeans/trace.hpp"
-#include "scores/silhouette.hpp"
-#include "settings/settings.hpp"
+#include "core/items.hpp"
+#include "data/dataset.hpp"
+#include "data/features.hpp"
 
 namespace clusterlab::api {
 

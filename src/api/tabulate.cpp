@@ -40,6 +40,27 @@ ResultTable plainSilhouetteTable(const Findings& found) {
   return table;
 }
 
+/// A row for each cluster and one for all: the size, the sentence, and the mean and spread of every trait.
+ResultTable profilesTable(const Findings& found) {
+  const std::vector<data::ClusterProfile>& clusters = found.profiles->clusters;
+  const std::size_t all = clusters.size();
+  const double rows = found.labels->size();
+  ResultTable table{.title = "Profiles", .rows = all + 1};
+  table.add("cluster", [&found, all](std::size_t at) { return at == all ? "all" : found.clusterName(at); });
+  table.add("size", [&clusters, all, rows](std::size_t at) { return at == all ? rows : clusters[at].size; });
+  table.add("share", [&clusters, all](std::size_t at) { return at == all ? 1 : clusters[at].share; });
+  table.add("sentence", [&clusters, all](std::size_t at) { return at == all ? "" : clusters[at].sentence; });
+  for (const data::Trait& trait : found.profiles->traits) {
+    const auto addPart = [&](std::string_view title, double data::Spread::* part) {
+      table.add(text("{} ({})", trait.name, title),
+                [&trait, all, part](std::size_t at) { return (at == all ? trait.whole : trait.clusters[at]).*part; });
+    };
+    addPart(trait.isCategory ? "share" : "mean", &data::Spread::mean);
+    if (!trait.isCategory) addPart("SD", &data::Spread::deviation);
+  }
+  return table;
+}
+
 std::string labelledRows(const Findings& found) {
   return data::labelledCsv(*found.dataset, found.space->rows, *found.labels, found.settings.clusterNames);
 }
@@ -71,26 +92,6 @@ ResultTable clustersTable(const Findings& found) {
     table.add(found.space->names[at], [summary, at](std::size_t cluster) { return summary->centroids[cluster][at]; });
   for (std::size_t at = 0; at < summary->classes.size(); ++at)
     table.add(summary->classes[at], [summary, at](std::size_t cluster) { return 1.0 * summary->counts[cluster][at]; });
-  return table;
-}
-
-ResultTable profilesTable(const Findings& found) {
-  const std::vector<data::ClusterProfile>& clusters = found.profiles->clusters;
-  const std::size_t all = clusters.size();
-  const double rows = found.labels->size();
-  ResultTable table{.title = "Profiles", .rows = all + 1};
-  table.add("cluster", [&found, all](std::size_t at) { return at == all ? "all" : found.clusterName(at); });
-  table.add("size", [&clusters, all, rows](std::size_t at) { return at == all ? rows : clusters[at].size; });
-  table.add("share", [&clusters, all](std::size_t at) { return at == all ? 1 : clusters[at].share; });
-  table.add("sentence", [&clusters, all](std::size_t at) { return at == all ? "" : clusters[at].sentence; });
-  for (const data::Trait& trait : found.profiles->traits) {
-    const auto addPart = [&](std::string_view title, double data::Spread::* part) {
-      table.add(text("{} ({})", trait.name, title),
-                [&trait, all, part](std::size_t at) { return (at == all ? trait.whole : trait.clusters[at]).*part; });
-    };
-    addPart(trait.isCategory ? "share" : "mean", &data::Spread::mean);
-    if (!trait.isCategory) addPart("SD", &data::Spread::deviation);
-  }
   return table;
 }
 

@@ -19,8 +19,6 @@ ResultTable elbowTable(const Findings& found);
 ResultTable mergesTable(const Findings& found);
 /// Each item's silhouette, with a, b and the nearest other cluster.
 ResultTable silhouetteTable(const Findings& found);
-/// A row for each cluster and one for all: the size, the sentence, and the mean and spread of every trait.
-ResultTable profilesTable(const Findings& found);
 ResultTable stabilityTable(const Findings& found);
 ResultTable crossCountsTable(const Findings& found);
 /// The weight of each feature in the first two principal components.

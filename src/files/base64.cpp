@@ -51,4 +51,10 @@ std::size_t readBase64(std::string_view letters, char* bytes) {
   return next - bytes;
 }
 
+std::string fromBase64(std::string_view letters) {
+  std::string bytes(base64Room(letters), '\0');
+  bytes.resize(readBase64(letters, bytes.data()));
+  return bytes;
+}
+
 } // namespace clusterlab::files

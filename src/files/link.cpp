@@ -123,9 +123,7 @@ std::string savedLabIn(std::string_view link) {
   const std::string_view state = stateOf(whole);
   if (!startsWithVersion(state)) failDamagedLink();
   if (!state.starts_with(prefix)) fail("This link was made by a newer Cluster Lab. Update this one to open it.");
-  std::string bytes(base64Room(state), '\0');
-  bytes.resize(readBase64(state.substr(prefix.size()), bytes.data()));
-  return unpacked(bytes);
+  return unpacked(fromBase64(state.substr(prefix.size())));
 }
 
 bool isLink(std::string_view text) {

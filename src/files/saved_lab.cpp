@@ -179,9 +179,7 @@ Enum readChoice(const Json& json, Enum last) {
 }
 
 data::Dataset readPicture(const Json& json) {
-  const std::string& letters = textOf(json.at("picture"));
-  std::string file(base64Room(letters), '\0');
-  file.resize(readBase64(letters, file.data()));
+  const std::string file = fromBase64(textOf(json.at("picture")));
   const double orientation = json.at("orientation").get<double>();
   if (orientation < 1 || orientation > 8 || !data::isPicture(file)) failDamaged();
   data::Dataset dataset = data::readPicture(file, static_cast<std::uint8_t>(orientation));
@@ -337,8 +335,7 @@ model::Document fromSavedLab(std::string_view contents) {
 jobs::Call<model::Document> openingJob(std::string contents) {
   // A short file can name a large example, or hold a large picture.
   constexpr std::size_t shortFile = 1 << 16;
-  constexpr double secondsForAPicture = 1;
-  const double making = contents.substr(0, shortFile).contains(R"("picture")") ? secondsForAPicture
+  const double making = contents.substr(0, shortFile).contains(R"("picture")") ? jobs::neverWithinAFrame
                         : contents.size() <= shortFile                         ? secondsToMakeExamples(parse(contents))
                                                                                : 0;
   const double seconds = making + contents.size() * secondsPerReadByte;

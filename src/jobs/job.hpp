@@ -28,6 +28,9 @@ struct JobContext : Context {
   std::function<void(Boxed)> onPartial;
 };
 
+/// The `seconds` of a job that always goes to the runner.
+constexpr double neverWithinAFrame = 1;
+
 /// A function with all of its input, so it can run at once, on a thread, or in a worker. jobs/call.hpp makes one.
 struct Job {
   Boxed (*function)(const Boxed& input, const JobContext& context) = nullptr;

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/value_range.hpp"
 #include "data/cross_table.hpp"
 #include "data/edits.hpp"
 #include "data/examples.hpp"
@@ -118,7 +119,7 @@ struct Updater : Draft {
     if (!choice) return;
     suitLinkageToSize();
     document.example = *choice;
-    // The example can be read another way in the same breath.
+    // The same action may also ask for the example to be read another way.
     std::vector<Set> rest = all.settings;
     std::erase_if(rest, [](const Set& set) { return set.name == "example"; });
     if (const auto job = dataJob(document, rest)) edit((*job)());
@@ -145,9 +146,9 @@ struct Updater : Draft {
     const bool wasDrawn = before->title.empty() && !before->origin.chosen.header;
     if (before->picture) fail("The pixels of a picture cannot be edited here.");
     edit(std::move(dataset), deleted);
-    // Nothing would answer an edit before the first step, and a random start has nothing to keep.
-    const bool isUnstarted = document.display.step == 0 && document.method == Method::KMeans &&
-                             document.settings.centroids.empty() && document.settings.partition.empty();
+    // At step 0 of a random start no clusters would respond to the edit, so the lab goes to the end.
+    const bool isUnstarted =
+        document.display.step == 0 && document.method == Method::KMeans && !document.settings.hasGivenStart();
     if (isUnstarted && sender.isReader && !document.presentation.practice) preset({{"step", ""}});
     document.edited |= !wasDrawn && !hasSameCells(*before, *document.data);
   }
@@ -208,9 +209,7 @@ struct Updater : Draft {
   }
 
   void operator()(const StartFrom& action) {
-    if (!std::ranges::all_of(action.centroids.values, [](double value) { return std::isfinite(value); })) {
-      fail("A starting centroid needs a finite number for each coordinate.");
-    }
+    if (!allFinite(action.centroids.values)) fail("A starting centroid needs a finite number for each coordinate.");
     startFrom(action.centroids.empty() ? Points{} : action.centroids, {});
   }
   void operator()(const Refine& action) {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <type_traits>
 #include <utility>
-
-#include <map>
 
 #include "jobs/scheduler.hpp"
 #include "results/memo.hpp"
@@ -43,7 +42,7 @@ struct Results::Cache {
     Memo<std::vector<data::Note>> notes;
     Memo<Plane, Identity, std::size_t, std::size_t> plane;
     Memo<std::uint32_t, Identity> fingerprint;
-    Memo<std::optional<double>> diagonal;
+    Memo<hierarchy::HeightScale, hierarchy::Linkage, bool> heightScale;
     Slot<Snapshot> snapshot, finalSnapshot;
     Memo<hierarchy::Cut, Identity, std::size_t, std::optional<double>> cut;
     std::array<Slot<hierarchy::Cut>, linkageCount> comparedCuts;

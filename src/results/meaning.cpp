@@ -33,7 +33,7 @@ Explained explain(const Context& context, Explanation wanted, const api::Finding
 double secondsFor(Explanation wanted, const Results& results) {
   const Items items = *results.items();
   const double once = items.size() * costs::secondsPerRow;
-  if (wanted == Explanation::Stability) return 1; // A hundred fits never belong in a frame.
+  if (wanted == Explanation::Stability) return jobs::neverWithinAFrame;
   if (wanted != Explanation::NewRows) return once;
   const model::Document& document = results.document();
   const double centers = document.method == model::Method::Hierarchy ? items.size() : document.settings.k;

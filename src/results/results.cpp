@@ -1,9 +1,9 @@
 #include "results/results.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <utility>
 
+#include "api/findings.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "data/doubts.hpp"
@@ -172,8 +172,7 @@ std::span<const std::string> Results::clusterNames() const {
 }
 
 std::string Results::clusterName(std::size_t cluster) const {
-  const std::span<const std::string> names = clusterNames();
-  return cluster < names.size() && !names[cluster].empty() ? names[cluster] : text("Cluster {}", cluster + 1);
+  return api::clusterName(clusterNames(), cluster, "Cluster ");
 }
 
 jobs::Outcome<api::ElbowResult> Results::elbow() const {

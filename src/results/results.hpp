@@ -4,8 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "api/analyses.hpp"
 #include "api/source.hpp"
 #include "hierarchy/cut.hpp"
+#include "hierarchy/height_scale.hpp"
 #include "hierarchy/measurement.hpp"
 #include "hierarchy/textbook.hpp"
 #include "jobs/outcome.hpp"
@@ -14,6 +16,7 @@
 #include "results/plane.hpp"
 #include "results/snapshot.hpp"
 #include "results/tree_layout.hpp"
+#include "scores/silhouette.hpp"
 
 namespace clusterlab::results {
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/findings.hpp"
 #include "core/distances.hpp"
 #include "jobs/call.hpp"
 #include "results/cache.hpp"
@@ -67,11 +68,9 @@ jobs::Outcome<api::TreeResult> Results::tree() const { return partOf(laidOutTree
 jobs::Outcome<std::vector<double>> Results::errorSums() const { return partOf(laidOutTree(), &LaidOutTree::errorSums); }
 
 hierarchy::HeightScale Results::heightScale() const {
-  const data::Dataset& dataset = *document_.data;
-  const auto diagonal = cache_->derived.diagonal.get({}, [&] {
-    return dataset.kind == data::Kind::Similarities ? std::optional(data::diagonalOf(dataset)) : std::nullopt;
-  });
-  return heightScaleFor(document_.settings.linkage, document_.settings.halfHeights, *diagonal);
+  const settings::Settings& settings = document_.settings;
+  return *cache_->derived.heightScale.get({settings.linkage, settings.halfHeights},
+                                          [&] { return api::heightScaleOf(*document_.data, settings); });
 }
 
 jobs::Outcome<hierarchy::Cut> Results::cut() const {

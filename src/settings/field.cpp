@@ -50,10 +50,8 @@ std::optional<Names> parseNames(std::string_view value, bool keepsGaps = false) 
 }
 
 std::string quotedIfNeeded(std::string_view name) {
-  if (!name.contains(',') && !name.starts_with('"') && name == trimmed(name)) return std::string(name);
-  std::string quoted = "\"";
-  for (const char letter : name) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
+  const bool isPlain = !name.contains(',') && !name.starts_with('"') && name == trimmed(name);
+  return isPlain ? std::string(name) : data::csvQuoted(name);
 }
 
 std::optional<Points> parsePoints(std::string_view value) {

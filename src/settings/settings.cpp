@@ -163,8 +163,7 @@ SettingsTable settingsTable(Settings& settings) {
 
 kmeans::Variant variantOf(const Settings& settings, const data::Dataset& dataset) {
   if (dataset.isMatrix()) return {kmeans::Center::Medoid};
-  const Metric usual = settings.center == kmeans::Center::Median ? Metric::Manhattan : Metric::Euclidean;
-  return {settings.center, settings.kmeansMetric.value_or(usual)};
+  return {settings.center, settings.kmeansMetric.value_or(usualMetric(settings.center))};
 }
 
 kmeans::Options kmeansOptions(const Settings& settings, const data::Dataset& dataset, const data::FeatureSpace& space) {

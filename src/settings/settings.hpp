@@ -32,7 +32,7 @@ struct Settings {
   std::uint64_t seed = 1;
   kmeans::Init init = kmeans::Init::PlusPlus;
   kmeans::Center center = kmeans::Center::Mean;
-  /// Unset is Manhattan for medians, and otherwise Euclidean.
+  /// Unset is `usualMetric`.
   std::optional<Metric> kmeansMetric;
   GivenCentroids centroids;
   Labels partition;
@@ -60,6 +60,7 @@ struct Settings {
   /// The settings as, header, separator, decimal, keep-totals, transpose, sheet and encoding.
   data::ReadOptions reading;
 
+  bool hasGivenStart() const { return !centroids.empty() || !partition.empty(); }
   bool operator==(const Settings&) const = default;
 };
 
@@ -68,6 +69,10 @@ SettingsTable settingsTable(Settings& settings);
 /// Means and medians make sense under few metrics.
 constexpr bool suits(Metric metric, kmeans::Center center) {
   return center == kmeans::Center::Medoid || metric == Metric::Euclidean || metric == Metric::Manhattan;
+}
+
+constexpr Metric usualMetric(kmeans::Center center) {
+  return center == kmeans::Center::Median ? Metric::Manhattan : Metric::Euclidean;
 }
 
 /// A matrix has no coordinates to average, so it always gets medoids.

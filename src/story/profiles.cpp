@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "results/coloring.hpp"
 #include "results/meaning.hpp"
 #include "story/meaning.hpp"
 #include "story/method.hpp"
@@ -21,14 +22,12 @@ ClusterCard cardOf(const Results& results, const data::ClusterProfile& profile, 
   std::vector<std::uint32_t> rows = profile.typical;
   if (isWhole) std::ranges::sort(rows);
   if (!isWhole) rows.resize(std::min(rows.size(), mostTypical));
-  const std::string& labelBy = results.document().display.labelBy;
-  const auto label = std::ranges::find(dataset.columns, labelBy, &data::Column::name);
-  const bool isLabelled = !labelBy.empty() && label != dataset.columns.end();
+  const data::Column* label = results::columnNamed(dataset, results.document().display.labelBy);
   std::vector<std::string> names;
   names.reserve(rows.size());
-  for (const std::uint32_t row : rows) names.push_back(isLabelled ? label->cell(row) : dataset.rowName(row));
+  for (const std::uint32_t row : rows) names.push_back(label != nullptr ? label->cell(row) : dataset.rowName(row));
 
-  const bool hasNames = dataset.hasNames() || isLabelled;
+  const bool hasNames = dataset.hasNames() || label != nullptr;
   const std::span<const std::string> given = results.clusterNames();
   return {cluster < given.size() ? given[cluster] : "",
           say(dataset.isMatrix() ? says::shareOfItems : says::shareOfRows,
@@ -83,9 +82,7 @@ void addSums(Working& shown, const Results& results, const scores::SumsOfSquares
 } // namespace
 
 TableCell namedClusterCell(const Results& results, std::size_t cluster) {
-  const std::span<const std::string> names = results.clusterNames();
-  return clusterCell(cluster < names.size() && !names[cluster].empty() ? names[cluster] : text("{}", cluster + 1),
-                     cluster);
+  return clusterCell(api::clusterName(results.clusterNames(), cluster), cluster);
 }
 
 Table crossTable(const Results& results, const api::CrossTable& cross, std::string title) {

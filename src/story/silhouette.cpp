@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/distances.hpp"
+#include "api/findings.hpp"
 #include "story/wording.hpp"
 
 namespace clusterlab::story {
@@ -14,10 +14,7 @@ Working silhouetteWorking(const api::Source& source, const Items& items, Metric 
   // "(7 + 9) / 2 = 8"
   const auto arithmetic = [&](std::size_t point, std::int32_t cluster, double mean) {
     constexpr std::size_t longestSum = 5;
-    std::vector<double> terms;
-    for (std::size_t other = 0; other < labels.size(); ++other) {
-      if (labels[other] == cluster && other != point) terms.push_back(distances.between(point, other));
-    }
+    const std::vector<double> terms = api::distancesToCluster(distances, labels, point, cluster);
     if (terms.empty()) return std::string("–");
     if (terms.size() == 1 || terms.size() > longestSum) return rounded(mean);
     return text("({}) / {} = {}", sumOf(terms), terms.size(), rounded(mean));

@@ -36,7 +36,9 @@ std::string coordinates(std::span<const double> point) {
   return point.size() == 1 ? parts[0] : text("({})", joined(parts, ", "));
 }
 
-double shownError(double value) { return std::abs(data::parseNumber(rounded(value), '.').value_or(value) - value); }
+double asShown(double value, int digits) { return data::parseNumber(rounded(value, digits), '.').value_or(value); }
+
+double shownError(double value) { return std::abs(asShown(value) - value); }
 
 std::string tooMany(std::size_t count, std::size_t most, std::string_view things) {
   return count <= most ? "" : say(says::tooMany, {{"things", say(things, {{"n", count}})}, {"most", most}});

@@ -22,7 +22,8 @@ std::string itemName(const api::Source& source, std::size_t item);
 /// "(2, 10)". Of many coordinates, the first few.
 std::string coordinates(std::span<const double> point);
 
-/// How far a value is from the number that the tables show for it.
+/// The number that a table shows for a value, and how far the value is from that.
+double asShown(double value, int digits = 4);
 double shownError(double value);
 
 /// Why so many of `things`, a message with the part n, cannot be worked by hand. Empty if they can.

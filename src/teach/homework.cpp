@@ -1,6 +1,7 @@
 #include "teach/homework.hpp"
 
 #include "jobs/call.hpp"
+#include "teach/exercise.hpp"
 #include "teach/problem_set.hpp"
 
 namespace clusterlab::teach {
@@ -41,12 +42,13 @@ HomeworkFile paperFile(const Homework& homework, HomeworkFormat format, const Co
 
 } // namespace
 
+ProblemChoice Homework::choice(ProblemKind kind) const { return {kind, k, linkage.value_or(exerciseLinkage(seed))}; }
+
 jobs::Call<HomeworkFile> homeworkJob(const Homework& homework, HomeworkFormat format) {
-  constexpr double neverWithinAFrame = 1;
   const auto write = [](const Context& context, const Homework& of, HomeworkFormat as) {
     return as < HomeworkFormat::Paper ? bankFile(of, as, context) : paperFile(of, as, context);
   };
-  return jobs::call(neverWithinAFrame, write, homework, format);
+  return jobs::call(jobs::neverWithinAFrame, write, homework, format);
 }
 
 } // namespace clusterlab::teach

@@ -31,6 +31,7 @@ struct Homework {
   /// The address of the web app. With one, each sheet links to a twin of its problem.
   std::string app;
 
+  ProblemChoice choice(ProblemKind kind) const;
   bool operator==(const Homework&) const = default;
 };
 

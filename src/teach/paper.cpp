@@ -92,7 +92,7 @@ std::vector<ZipEntry> ProblemSet::paper(const Context& context) const {
       keys +=
           text("<article>{}</article>\n", htmlBody({problem.problem.title + " · Key", std::move(problem.solution)}));
       for (const QuizPart& part : problem.parts) {
-        if (index == 0) header.cell(text("{}{} {}", number, part.prompt[1], traitsOf(kind).name));
+        if (index == 0) header.cell(text("{}{} {}", number, part.letter(), traitsOf(kind).name));
         answers.cell(part.answer);
       }
     }

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "api/value.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "files/saved_lab.hpp"

@@ -21,10 +21,6 @@ ProblemSet::ProblemSet(const Homework& homework) : homework_(homework) {
   if (homework.own) own_.emplace(*homework.own);
 }
 
-ProblemChoice ProblemSet::choice(ProblemKind kind) const {
-  return {kind, homework_.k, homework_.linkage.value_or(exerciseLinkage(homework_.seed))};
-}
-
 std::string ProblemSet::title(ProblemKind kind) const {
   const ProblemKindTraits& traits = traitsOf(kind);
   return traits.takesK()         ? text("{}, K = {}", traits.title, homework_.k)

@@ -15,7 +15,7 @@ class ProblemSet {
  public:
   explicit ProblemSet(const Homework& homework);
 
-  ProblemChoice choice(ProblemKind kind) const;
+  ProblemChoice choice(ProblemKind kind) const { return homework_.choice(kind); }
   /// "Tree, average linkage"
   std::string title(ProblemKind kind) const;
   model::Document exercise(ProblemKind kind, std::uint32_t seed) const;

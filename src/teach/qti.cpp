@@ -66,7 +66,7 @@ std::string itemOf(const Quiz& quiz, std::string_view title, std::vector<ZipEntr
   std::string conditions;
   std::size_t label = 0;
   for (const QuizPart& part : quiz.parts) {
-    const std::string blank = text("{}_{}", stem, part.prompt[1]);
+    const std::string blank = text("{}_{}", stem, part.letter());
     question.add(part, text("[{}]", blank));
     // As in Canvas's exports, the condition names the first spelling, and the importer takes them all as right.
     conditions += text(R"(<respcondition><conditionvar><varequal respident="response_{}">{}</varequal></conditionvar>)"

@@ -65,8 +65,7 @@ Quiz quizOf(ProblemKind kind, const model::Document& exercise, std::uint32_t see
   writer.give(
       Paragraph{text("Answer below, giving each number that is not whole to {} decimal places.", writer.decimals)});
   std::string answers = "Answers:";
-  for (const QuizPart& part : writer.quiz.parts)
-    answers += text("\u2003{}\u00A0{}", part.prompt.substr(0, 3), part.answer);
+  for (const QuizPart& part : writer.quiz.parts) answers += text("\u2003({})\u00A0{}", part.letter(), part.answer);
   writer.quiz.solution.insert(writer.quiz.solution.begin(), Paragraph{answers});
   return std::move(writer.quiz);
 }

@@ -21,6 +21,9 @@ struct QuizPart {
   /// A count has no places and no tolerance.
   int decimals = 0;
   double tolerance = 0;
+
+  /// The b of "(b)".
+  char letter() const { return prompt[1]; }
 };
 
 /// An exercise as questions that can be marked.

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/distances.hpp"
+#include "api/findings.hpp"
 #include "data/number.hpp"
 #include "kmeans/elbow.hpp"
 #include "plot/axes.hpp"
@@ -20,8 +20,6 @@ void addRow(story::Table& table, std::initializer_list<std::string_view> cells) 
   for (const std::string_view cell : cells) row.emplace_back(std::string(cell), data::parseNumber(cell, '.'));
 }
 
-double roundNumber(double value, int digits) { return data::parseNumber(rounded(value, digits), '.').value_or(value); }
-
 /// Asks about the two items, joined below the top, that the tree places most unlike their own distance.
 void askAboutPair(QuizWriter& writer, const hierarchy::Tree& tree) {
   const DistanceMatrix& distances = writer.source.dataset.matrix;
@@ -30,7 +28,7 @@ void askAboutPair(QuizWriter& writer, const hierarchy::Tree& tree) {
   for (const hierarchy::Merge& merge : std::span(tree.merges).first(tree.merges.size() - 1)) {
     for (const hierarchy::Node a : members(tree, merge.a)) {
       for (const hierarchy::Node b : members(tree, merge.b)) {
-        const double height = asShown(merge.height);
+        const double height = story::asShown(merge.height);
         if (std::abs(height - distances(a, b)) <= gap) continue;
         gap = std::abs(height - distances(a, b));
         pair = {a, b, height};
@@ -82,7 +80,7 @@ void writeDendrogram(QuizWriter& writer) {
 
   const std::size_t k = 3 + writer.random.below(tree.items() - 5);
   const std::size_t made = tree.items() - k;
-  const double level = roundNumber((tree.merges[made - 1].height + tree.merges[made].height) / 2, 3);
+  const double level = story::asShown((tree.merges[made - 1].height + tree.merges[made].height) / 2, 3);
   // An item of the last merge below the cut, so never one that is alone.
   const std::vector<hierarchy::Node> together = members(tree, tree.nodeOf(made - 1));
   const std::string item = writer.name(together[writer.random.below(together.size())]);
@@ -124,11 +122,8 @@ void writeSilhouette(QuizWriter& writer) {
   const ItemDistances distances(items, Metric::Manhattan);
   for (std::int32_t cluster = 0; cluster < 3; ++cluster) {
     if (cluster == labels[item]) continue;
-    std::vector<double> terms;
-    double sum = 0;
-    for (std::size_t other = 0; other < items.size(); ++other) {
-      if (labels[other] == cluster) sum += terms.emplace_back(distances.between(item, other));
-    }
+    const std::vector<double> terms = api::distancesToCluster(distances, labels, item, cluster);
+    const double sum = std::ranges::fold_left(terms, 0.0, std::plus());
     const std::string mean = text("mean distance from {} to cluster {}", name, cluster + 1);
     writer.askNumber(text("What is the {}?", mean), sum / terms.size());
     writer.explain(Paragraph{
@@ -152,7 +147,7 @@ void writeChooseK(QuizWriter& writer) {
   std::vector<double> silhouettes;
   kmeans::LevelFitter fitter(items, {.maxK = mostClustersToChoose});
   for (std::size_t k = 1; k <= mostClustersToChoose; ++k) {
-    errors.push_back(asShown(fitter.next({}).cost));
+    errors.push_back(story::asShown(fitter.next({}).cost));
     const auto mean = scores::silhouette(items, Metric::Euclidean, fitter.labels()).mean;
     silhouettes.push_back(mean ? std::round(*mean * 1000) : -1000);
     addRow(given, {grouped(k), rounded(errors.back()), mean ? fixed(silhouettes.back() / 1000, 3) : "–"});
@@ -169,7 +164,7 @@ void writeChooseK(QuizWriter& writer) {
   const std::size_t enough = 2 + writer.random.below(3);
   const double share = std::floor((explained(enough - 1) + explained(enough)) / 2);
   const std::size_t worthwhile = 1 + writer.random.below(4);
-  const double price = roundNumber((errors[worthwhile - 1] - errors[worthwhile + 1]) / 2, 2);
+  const double price = story::asShown((errors[worthwhile - 1] - errors[worthwhile + 1]) / 2, 2);
 
   story::Table working{"The rules for each K"};
   addRow(working, {"K", "Explained, %", text("SSE + {} × K", price)});
@@ -177,7 +172,7 @@ void writeChooseK(QuizWriter& writer) {
   std::vector<double> totals;
   for (std::size_t index = 0; index < errors.size(); ++index) {
     if (explained(smallest) < share - 1e-9) ++smallest;
-    totals.push_back(roundNumber(errors[index] + price * (index + 1), 10));
+    totals.push_back(story::asShown(errors[index] + price * (index + 1), 10));
     addRow(working,
            {grouped(index + 1), text("100 × (1 − {} / {}) = {}", errors[index], errors[0], fixed(explained(index), 2)),
             rounded(totals.back(), 10)});

@@ -306,11 +306,10 @@ class ReportWriter {
 } // namespace
 
 files::FileJob reportJob(const model::Document& document) {
-  constexpr double neverWithinAFrame = 1;
   const auto write = [](const Context& context, const model::Document& of) {
     return ReportWriter(of, context).write();
   };
-  return jobs::call(neverWithinAFrame, write, document);
+  return jobs::call(jobs::neverWithinAFrame, write, document);
 }
 
 std::string reportOn(const api::Answer& answer, const Context& context) {

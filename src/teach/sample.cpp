@@ -7,9 +7,9 @@
 #include "api/source.hpp"
 #include "core/distances.hpp"
 #include "core/error.hpp"
-#include "data/number.hpp"
 #include "data/words.hpp"
 #include "model/update.hpp"
+#include "story/wording.hpp"
 
 namespace clusterlab::teach {
 namespace {
@@ -42,7 +42,7 @@ std::string Sample::nameOf(std::size_t item) const {
 
 Sample Sample::asMatrix() const {
   DistanceMatrix matrix = matrixOf(items);
-  for (double& distance : matrix.condensed) distance = asShown(distance);
+  for (double& distance : matrix.condensed) distance = story::asShown(distance);
   return {{.distances = std::make_shared<DistanceMatrix>(std::move(matrix))}, names, {}, isOwn};
 }
 
@@ -90,13 +90,11 @@ Sample OwnData::draw(Random& random, std::size_t count) const {
   Sample sample{chosenItems(items_, rows), ifUsable(std::move(names)), {}, true};
   if (!items_.points) return sample.asMatrix();
   Points points = *sample.items.points;
-  for (double& value : points.values) value = asShown(value);
+  for (double& value : points.values) value = story::asShown(value);
   sample.items.points = std::make_shared<Points>(std::move(points));
   sample.features = ifUsable(space_.names);
   return sample;
 }
-
-double asShown(double value) { return data::parseNumber(rounded(value), '.').value_or(value); }
 
 int decimalsFor(const Items& items) {
   const double spread = largestDistance(matrixOf(items).condensed);

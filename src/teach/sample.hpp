@@ -49,9 +49,6 @@ class OwnData {
 /// Euclidean, if they are points.
 DistanceMatrix matrixOf(const Items& items);
 
-/// The value that a table shows.
-double asShown(double value);
-
 /// The decimal places of an answer: two, and more where all the items are close together. Fails for
 /// items whose scale would need too many digits.
 int decimalsFor(const Items& items);

@@ -112,10 +112,10 @@ ScormPage practicePage(const Homework& homework) {
     const ProblemKindTraits& traits = traitsOf(kind);
     if (!traits.hasSteps) fail("A problem of the kind “{}” has no steps to practise. Set it in a bank.", traits.name);
     titles.emplace_back(traits.title);
-    const ProblemChoice choice{kind, homework.k, homework.linkage.value_or(exerciseLinkage(homework.seed))};
+    const std::uint32_t seed = studentSeed(homework.seed, text("practice {}", titles.size()));
     if (homework.kinds.size() > 1) body += text("<h2>Problem {}: {}</h2>\n", titles.size(), traits.title);
     body += text("<cluster-lab practice data-student hide=\"header settings\" state=\"{}\"></cluster-lab>\n",
-                 practiceLink(fairExercise(choice, studentSeed(homework.seed, text("practice {}", titles.size())))));
+                 practiceLink(fairExercise(homework.choice(kind), seed)));
   }
   return pageOf("Practice: " + joined(titles, ", "), body);
 }
@@ -164,9 +164,8 @@ ScormPage lessonPage(std::string_view html, const std::function<std::string(cons
 }
 
 jobs::Call<HomeworkFile> scormJob(ScormPage page, std::string script) {
-  constexpr double neverWithinAFrame = 1;
   const auto run = [](const Context&, const ScormPage& of, const std::string& app) { return package(of, app); };
-  return jobs::call(neverWithinAFrame, run, std::move(page), std::move(script));
+  return jobs::call(jobs::neverWithinAFrame, run, std::move(page), std::move(script));
 }
 
 } // namespace clusterlab::teach

@@ -47,9 +47,7 @@ TEST_CASE("base 64 gives the values of RFC 4648") {
     std::string written;
     appendBase64(written, bytes);
     CHECK(written == letters);
-    std::string read(base64Room(letters), '\0');
-    read.resize(readBase64(letters, read.data()));
-    CHECK(read == bytes);
+    CHECK(fromBase64(letters) == bytes);
   }
 }
 

@@ -119,8 +119,7 @@ inline std::string checkMoodleFiles(pugi::xml_node element, const Shown& shown) 
     std::string letters = element.find_child_by_attribute("file", "name", name.c_str()).child_value();
     REQUIRE((letters.size() % 4 == 0 && letters.find_first_of("-_") == std::string::npos));
     for (char& letter : letters) letter = letter == '+' ? '-' : letter == '/' ? '_' : letter;
-    svg.resize(files::base64Room(letters));
-    svg.resize(files::readBase64(letters, svg.data()));
+    svg = files::fromBase64(letters);
     REQUIRE(show(svg).elements.contains("svg"));
   }
   return svg;

@@ -71,8 +71,7 @@ std::string_view nameOf(kmeans::Center center) {
 
 std::string titleOfRun(const model::Document& document) {
   const auto [center, metric] = variantOf(document.settings, *document.data);
-  const Metric usual = center == kmeans::Center::Median ? Metric::Manhattan : Metric::Euclidean;
-  return say(metric == usual ? "{method}" : says::withMetric,
+  return say(metric == settings::usualMetric(center) ? "{method}" : says::withMetric,
              {{"method", nameOf(center)}, {"metric", titleOf(metric)}});
 }
 

@@ -29,10 +29,13 @@ model::SetAll sending(const KMeansStep& step, std::size_t sent, std::size_t to) 
       settings.tieBreaks.append(std::array{1.0 * earlier.now.iteration, point + 1.0, cluster + 1.0});
     }
   }
-  if (settings.centroids.empty() && settings.partition.empty()) {
+  if (!settings.hasGivenStart()) {
     const auto start = step.results.snapshot(0);
-    if (start->labels) settings.partition = *start->labels;
-    if (!start->labels) settings.centroids = {step.source.space.toOriginal(start->centroids)};
+    if (start->labels) {
+      settings.partition = *start->labels;
+    } else {
+      settings.centroids = {step.source.space.toOriginal(start->centroids)};
+    }
   }
   model::SetAll action{.presets = {{"step", text("{}", step.index)}}};
   for (const char* name : {"centroids", "partition", "tie-breaks"})

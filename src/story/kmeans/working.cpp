@@ -129,8 +129,7 @@ void addClosingNotes(Working& shown, const KMeansStep& step) {
   if (step.source.space.standardized()) shown.notes.emplace_back(says::standardUnits);
   if (step.points().columns > shownFeatures || step.clusters() > shownRows)
     shown.notes.emplace_back(says::centroidsCutShort);
-  const settings::Settings& settings = step.document().settings;
-  if (!settings.centroids.empty() || !settings.partition.empty())
+  if (step.document().settings.hasGivenStart())
     shown.offers.emplace_back(say(says::ownStarts, {{"method", nameOf(step.variant().center)}}), model::StartFrom{},
                               "init");
 }
