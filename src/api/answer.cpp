@@ -96,8 +96,11 @@ void runSilhouette(Answer& answer, const Items& items, const Context& context) {
   if (request.steps && items.size() > mostWorkedSilhouettes)
     fail("The working can be shown for up to {} items, but there are {}.", mostWorkedSilhouettes,
          grouped(items.size()));
-  if (request.k) (request.linkage ? runTree : runKMeans)(answer, items, context);
-  if (!request.k) answer.labels = kept(knownLabels(answer));
+  if (request.k) {
+    (request.linkage ? runTree : runKMeans)(answer, items, context);
+  } else {
+    answer.labels = kept(knownLabels(answer));
+  }
   if (answer.labels->empty()) fail("Give the labels to score, a k to find them with, or a class column.");
   if (answer.tree) answer.remarks.push_back(std::exchange(answer.tree, {})->note);
   answer.restarts = nullptr;

@@ -64,7 +64,11 @@ bool othersFollow(const Script& script, const Items& items, const kmeans::Trace&
 }
 
 void addStart(Script& script, const auto& state) {
-  script.usesMedoids() ? script.medoids.push_back(state.medoids) : script.starts.push_back(state.centroids);
+  if (script.usesMedoids()) {
+    script.medoids.push_back(state.medoids);
+  } else {
+    script.starts.push_back(state.centroids);
+  }
 }
 
 void addRun(Script& script, const results::Results& results) {
@@ -78,10 +82,14 @@ void addRun(Script& script, const results::Results& results) {
   }
   script.maxIterations = fit.cycled ? fit.iterations : settings.maxIterations;
   const bool follows = !fit.converged || othersFollow(script, items, *trace, settings);
-  follows ? addStart(script, trace->steps.front()) : addStart(script, fit);
-  script.remarks.push_back(
-      follows ? text("These are the {} that the run on screen started from.", centers)
-              : "Libraries differ on ties and empty clusters, so this starts where the lab's run ended.");
+  if (follows) {
+    addStart(script, trace->steps.front());
+    script.remarks.push_back(text("These are the {} that the run on screen started from.", centers));
+  } else {
+    addStart(script, fit);
+    script.remarks.emplace_back(
+        "Libraries differ on ties and empty clusters, so this starts where the lab's run ended.");
+  }
   if ((!follows || script.usesMedoids()) && fitsInCode(items) && hasTie(items, script.metric, fit)) {
     if (script.variant.squares() || script.usesMedoids()) {
       script.remarks.push_back(

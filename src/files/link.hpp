@@ -24,7 +24,7 @@ jobs::Call<std::string> linkJob(const model::Document& document, bool withIgnore
 
 /// Takes the state alone, or a whole address. Fails for a link that is damaged, newer or too large.
 model::Document fromLink(std::string_view link);
-/// The first half of that.
+/// The saved lab that a link holds, not yet read. It fails as `fromLink` does for a link that cannot be unpacked.
 std::string savedLabIn(std::string_view link);
 
 /// Whether the text is meant as a link's state, or an address that ends in one, perhaps broken into lines.

@@ -99,6 +99,7 @@ std::vector<std::string> ignoredColumns(const model::Document& document) {
   std::vector<std::string> names;
   for (const model::Document* lab : labsWithOwnData(document)) {
     const std::vector<bool> used = usedColumns(*lab, document);
+    // Repeats are sought only among the first names, since a table can have very many columns.
     const auto earlier = static_cast<std::ptrdiff_t>(std::min<std::size_t>(names.size(), 100));
     for (std::size_t column = 0; column < used.size(); ++column) {
       const std::string& name = lab->data->columns[column].name;

@@ -137,9 +137,13 @@ void Lab::open(Opening opening, const model::Sender& sender, const Done& done, c
     }
     done(attempt([&] {
       if (asNewRows) return commit(model::UseNewRows{read.as<ReadOutcome>().data}, sender);
-      std::string note = isTable ? commit(model::Load{read.as<ReadOutcome>().data, settings}, sender)
-                                 : commit(model::Restore{read.as<model::Document>(), settings}, sender);
-      if (isFile || !isTable) isTable ? markDataSaved() : markSaved();
+      if (isTable) {
+        std::string note = commit(model::Load{read.as<ReadOutcome>().data, settings}, sender);
+        if (isFile) markDataSaved(); // A pasted table is kept nowhere else.
+        return note;
+      }
+      std::string note = commit(model::Restore{read.as<model::Document>(), settings}, sender);
+      markSaved();
       return note;
     }));
   };

@@ -1,7 +1,6 @@
 #include "model/document.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "core/limits.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <ranges>
 
 #include "core/error.hpp"
 #include "hierarchy/textbook.hpp"

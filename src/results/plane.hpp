@@ -4,7 +4,6 @@
 #include <memory>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "data/features.hpp"
 #include "data/projection.hpp"

@@ -1,5 +1,6 @@
 #include "settings/field.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "core/text.hpp"

@@ -8,8 +8,8 @@
 #include "core/text.hpp"
 #include "files/saved_lab.hpp"
 #include "jobs/wire.hpp"
+#include "story/messages.hpp"
 #include "story/timeline.hpp"
-#include "story/wording.hpp"
 
 namespace clusterlab::teach {
 
@@ -27,7 +27,8 @@ std::string Practice::runName() const {
   const model::Document bare{
       .settings = run_->settings,
       .display = {.view = viewOf(run_->method), .minimum = run_->minimum, .picked = run_->picked}};
-  const jobs::Wire items = jobs::Wire::sending(jobs::Wire::box(*lab_.results().items())); // So few all fit in its head.
+  // A run that can be done by hand is small enough for the wire's head to hold all its values.
+  const jobs::Wire items = jobs::Wire::sending(jobs::Wire::box(*lab_.results().items()));
   return text("{:x}", std::hash<std::string>{}(files::toSavedLab(bare).append(items.head())));
 }
 

@@ -23,8 +23,6 @@ struct Mistake {
   Verdict verdict;
 };
 
-/// A new problem by the lab's method, with its distance, centre, linkage and K as far as an exercise can have them.
-model::Document exerciseLike(const model::Document& lab, std::uint32_t seed);
 /// The exercise like this lab's that belongs to one student. It is presented as the lab is.
 model::Document exerciseFor(const model::Document& lab, std::string_view student);
 

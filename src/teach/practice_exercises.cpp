@@ -13,7 +13,8 @@ namespace {
 
 constexpr model::Sender reader{.isReader = true};
 
-/// An exercise is known by its title, which has its seed. A page keeps what starts with "before" on the device.
+/// The key of the work that an exercise replaced, by the exercise's title, which has its seed. web/element/page.ts
+/// keeps keys with this prefix from a course platform.
 std::string keyOf(const model::Document& exercise) { return "before " + exercise.data->title; }
 
 /// Empty for data that would take more than a moment to pack.
@@ -27,8 +28,7 @@ bool canBeDoneByHand(const model::Document& lab) {
   return lab.data->rows() <= model::mostRowsByHand && story::handWorkObstacle(results::Results(lab)).empty();
 }
 
-} // namespace
-
+/// A new problem by the lab's method, with its distance, centre, linkage and K as far as an exercise can have them.
 model::Document exerciseLike(const model::Document& lab, std::uint32_t seed) {
   const settings::Settings& settings = lab.settings;
   ProblemChoice choice{.k = settings.k == 2 ? 2 : mostExerciseClusters,
@@ -46,6 +46,8 @@ model::Document exerciseLike(const model::Document& lab, std::uint32_t seed) {
   return exercise;
 }
 
+} // namespace
+
 model::Document exerciseFor(const model::Document& lab, std::string_view student) {
   return exerciseLike(lab, studentSeed(studentSeed(0, lab.data->title), student));
 }
@@ -54,7 +56,11 @@ bool Practice::start(std::uint32_t seed) {
   const model::SetAll turnOn{{{"practice", "true"}}, {{"step", "0"}}};
   const bool needsExercise =
       !isLocked(lab_.document(), model::Part::Exercise) && !canBeDoneByHand(model::update(lab_.document(), turnOn));
-  needsExercise ? showExercise(seed, lab_.document()) : lab_.dispatch(turnOn, reader);
+  if (needsExercise) {
+    showExercise(seed, lab_.document());
+  } else {
+    lab_.dispatch(turnOn, reader);
+  }
   return needsExercise;
 }
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "plot/figure.hpp"
 #include "story/timeline.hpp"
 
 namespace clusterlab::teach {

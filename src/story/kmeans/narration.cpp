@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "data/words.hpp"
 #include "story/kmeans/step.hpp"

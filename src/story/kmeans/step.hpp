@@ -37,7 +37,7 @@ struct KMeansStep {
   std::string_view centerWord() const { return settings::centerNames[std::to_underlying(variant().center)]; }
   /// Whether the working shows squared distances.
   bool showsSquares() const;
-  /// "J = 1.8", or "a total distance of 23". With `whole`, J comes with its SSE.
+  /// "J = 1.8", or "a total distance of 23".
   std::string figure(double distortion) const;
   std::string figure() const { return figure(*now.distortion); }
   bool isLast() const { return index + 1 == trace->steps.size(); }

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "story/kmeans/step.hpp"
 #include "story/wording.hpp"

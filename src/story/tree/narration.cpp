@@ -1,6 +1,5 @@
 #include "data/words.hpp"
 #include "story/tree/step.hpp"
-#include "story/wording.hpp"
 
 namespace clusterlab::story {
 namespace {

@@ -20,7 +20,7 @@ Table marked(Table matrix, const auto& markOf) {
   return matrix;
 }
 
-/// Ward's choice as sheets make it.
+/// Ward's choice as it is made by hand: by what each merge would add to the error sum of squares.
 Table addedErrorsTable(const TreeStep& step) {
   Table table = matrixTable(step, says::addedErrorsTitle, step.stage());
   for (std::vector<TableCell>& row : table.rows) {
