@@ -8,6 +8,7 @@
 
 namespace clusterlab::files {
 
+constexpr int savedLabVersion = 2;
 constexpr std::string_view savedLabExtension = ".clusterlab";
 /// More than a table may have, because exact numbers take more room: the largest matrix makes 509 MB.
 constexpr std::size_t savedLabBytes = std::size_t{600} << 20;
