@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "story/timeline.hpp"
-#include "teach/handout.hpp"
-#include "teach/practice.hpp"
+#include "teach/handout/handout.hpp"
+#include "teach/practice/practice.hpp"
 #include "ui/screen.hpp"
 
 namespace clusterlab::ui {

@@ -14,7 +14,7 @@
 #include "story/meaning.hpp"
 #include "story/point_lines.hpp"
 #include "story/timeline.hpp"
-#include "teach/practice.hpp"
+#include "teach/practice/practice.hpp"
 
 using namespace clusterlab;
 using namespace clusterlab::model;

@@ -1,4 +1,4 @@
-#include "teach/exercise.hpp"
+#include "teach/exercise/exercise.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
@@ -10,8 +10,8 @@
 #include "lab/lab.hpp"
 #include "reference/linkage.hpp"
 #include "reference/lloyd.hpp"
-#include "teach/solution.hpp"
-#include "teach/students.hpp"
+#include "teach/exercise/students.hpp"
+#include "teach/handout/solution.hpp"
 
 namespace clusterlab::teach {
 namespace {

@@ -1,4 +1,4 @@
-#include "teach/homework.hpp"
+#include "teach/homework/homework.hpp"
 
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
@@ -7,8 +7,8 @@
 #include "files/link.hpp"
 #include "model/update.hpp"
 #include "teach/bank_solver.hpp"
-#include "teach/problem_set.hpp"
-#include "teach/students.hpp"
+#include "teach/exercise/students.hpp"
+#include "teach/homework/problem_set.hpp"
 
 namespace clusterlab::teach {
 namespace {

@@ -1,4 +1,4 @@
-#include "teach/practice.hpp"
+#include "teach/practice/practice.hpp"
 
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>

@@ -10,10 +10,10 @@
 #include "platform/cli/scorm.hpp"
 #include "platform/cli/steps.hpp"
 #include "platform/native/files.hpp"
-#include "teach/exercise.hpp"
-#include "teach/problem_set.hpp"
-#include "teach/solution.hpp"
-#include "teach/students.hpp"
+#include "teach/exercise/exercise.hpp"
+#include "teach/exercise/students.hpp"
+#include "teach/handout/solution.hpp"
+#include "teach/homework/problem_set.hpp"
 
 namespace clusterlab::cli {
 namespace {

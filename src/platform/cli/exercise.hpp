@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "teach/homework.hpp"
+#include "teach/homework/homework.hpp"
 
 namespace clusterlab::cli {
 

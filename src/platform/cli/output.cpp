@@ -6,8 +6,8 @@
 #include "api/tabulate.hpp"
 #include "core/error.hpp"
 #include "platform/native/system.hpp"
-#include "teach/handout.hpp"
-#include "teach/report.hpp"
+#include "teach/handout/handout.hpp"
+#include "teach/report/report.hpp"
 
 namespace clusterlab::cli {
 

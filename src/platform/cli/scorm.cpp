@@ -8,7 +8,7 @@
 #include "files/saved_lab.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/shipped.hpp"
-#include "teach/scorm.hpp"
+#include "teach/homework/scorm.hpp"
 
 namespace clusterlab::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "teach/homework.hpp"
+#include "teach/homework/homework.hpp"
 
 // SCORM packages hold the web app, so these fail if that has not been built.
 namespace clusterlab::cli {

@@ -6,8 +6,8 @@
 #include "core/text.hpp"
 #include "story/silhouette.hpp"
 #include "story/timeline.hpp"
-#include "teach/report.hpp"
-#include "teach/solution.hpp"
+#include "teach/handout/solution.hpp"
+#include "teach/report/report.hpp"
 
 namespace clusterlab::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "api/answer.hpp"
-#include "teach/handout.hpp"
+#include "teach/handout/handout.hpp"
 
 namespace clusterlab::cli {
 

@@ -15,7 +15,7 @@
 #include "platform/wasm/core_values.hpp"
 #ifdef CLUSTERLAB_REPORT
 #include "api/explain.hpp"
-#include "teach/report.hpp"
+#include "teach/report/report.hpp"
 #endif
 
 namespace clusterlab::wasm {

@@ -3,9 +3,9 @@
 #include "files/exports.hpp"
 #include "files/saved_lab.hpp"
 #include "story/timeline.hpp"
-#include "teach/practice.hpp"
-#include "teach/report.hpp"
-#include "teach/solution.hpp"
+#include "teach/handout/solution.hpp"
+#include "teach/practice/practice.hpp"
+#include "teach/report/report.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace clusterlab::ui {

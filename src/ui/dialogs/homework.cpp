@@ -1,4 +1,4 @@
-#include "teach/homework.hpp"
+#include "teach/homework/homework.hpp"
 
 #include <imgui.h>
 
@@ -9,7 +9,7 @@
 
 #include "core/error.hpp"
 #include "files/link.hpp"
-#include "teach/scorm.hpp"
+#include "teach/homework/scorm.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace clusterlab::ui {

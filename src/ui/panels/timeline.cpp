@@ -6,7 +6,7 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "teach/practice.hpp"
+#include "teach/practice/practice.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/panels/symbols.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "teach/practice.hpp"
+#include "teach/practice/practice.hpp"
 #include "ui/screen.hpp"
 
 namespace clusterlab::ui {

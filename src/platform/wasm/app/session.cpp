@@ -11,7 +11,7 @@
 #include "model/scenes.hpp"
 #include "platform/wasm/core_values.hpp"
 #include "story/timeline.hpp"
-#include "teach/practice.hpp"
+#include "teach/practice/practice.hpp"
 
 namespace clusterlab::web {
 namespace {

@@ -1,0 +1,171 @@
+#include "teach/homework/scorm.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include "core/error.hpp"
+#include "jobs/call.hpp"
+#include "plot/svg.hpp"
+#include "teach/exercise/exercise.hpp"
+#include "teach/exercise/students.hpp"
+
+namespace clusterlab::teach {
+namespace {
+
+constexpr std::string_view scriptName = "clusterlab.js";
+/// Tells the script that it is in a package.
+constexpr std::string_view scriptMark = " data-scorm";
+
+/// The schema allows a title 200 letters.
+std::string shortened(std::string title) {
+  std::size_t length = 200;
+  if (title.size() <= length) return title;
+  while ((title[length] & 0xC0) == 0x80) --length; // Not within a letter of several bytes.
+  return title.substr(0, length);
+}
+
+ScormPage pageOf(std::string title, std::string_view body) {
+  constexpr auto frame = R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}</title>
+<link rel="icon" href="data:,">
+<style>
+:root {{ color-scheme: light dark; font: 15px system-ui, sans-serif }} body {{ margin: 0 }}
+main {{ display: flex; flex-direction: column; min-height: 100dvh }} cluster-lab:only-of-type {{ flex: 1 }}
+h1 {{ position: fixed; clip-path: inset(50%) }} h2, output {{ margin: 8px 12px }} h2 {{ font-size: 17px }}
+</style>
+<script src="{1}"{2} defer></script>
+<main><h1>{0}</h1>
+{3}</main>
+</html>
+)";
+  std::string html = text(frame, plot::escaped(title), scriptName, scriptMark, body);
+  return {std::move(title), std::move(html)};
+}
+
+/// From `open` up to and with `close`. Empty if there is none.
+std::string_view spanOf(std::string_view words, std::string_view open, std::string_view close) {
+  const std::size_t from = words.find(open);
+  const std::size_t to = from == std::string_view::npos ? from : words.find(close, from + open.size());
+  return to == std::string_view::npos ? std::string_view() : words.substr(from, to + close.size() - from);
+}
+
+std::string_view between(std::string_view words, std::string_view open, std::string_view close) {
+  const std::string_view span = spanOf(words, open, close);
+  return span.empty() ? span : span.substr(open.size(), span.size() - open.size() - close.size());
+}
+
+void replaceFirst(std::string& words, std::string_view old, std::string_view with) {
+  if (const std::size_t at = words.find(old); at != std::string::npos) words.replace(at, old.size(), with);
+}
+
+/// Lower-case ASCII letters, digits and full stops, with a hyphen for each run of anything else.
+std::string plainName(std::string_view words) {
+  std::string name;
+  for (const unsigned char letter : words) {
+    if (std::isalnum(letter) != 0 || letter == '.') {
+      name += static_cast<char>(std::tolower(letter));
+    } else if (!name.empty() && name.back() != '-') {
+      name += '-';
+    }
+  }
+  return name;
+}
+
+/// It names no schema files, since the package carries none.
+std::string manifestOf(const ScormPage& page, std::span<const ZipEntry> files) {
+  constexpr auto manifest = R"(<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="clusterlab-{0}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+<metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+<organizations default="course"><organization identifier="course"><title>{1}</title>
+<item identifier="item-{0}" identifierref="page"><title>{1}</title></item>
+</organization></organizations>
+<resources><resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+{2}</resource></resources>
+</manifest>
+)";
+  std::string list;
+  for (const ZipEntry& file : files) list += text("<file href=\"{}\"/>\n", file.path);
+  // Moodle keeps students' records when a package is replaced by one with the same item, so the page names the item.
+  return text(manifest, studentSeed(0, page.html), plot::escaped(shortened(page.title)), list);
+}
+
+HomeworkFile package(const ScormPage& page, const std::string& script) {
+  std::vector<ZipEntry> files{{"index.html", page.html}, {std::string(scriptName), script}};
+  files.insert(files.end(), page.files.begin(), page.files.end());
+  files.insert(files.begin(), {"imsmanifest.xml", manifestOf(page, files)});
+  return {plainName(shortened(page.title) + " scorm.zip"), "application/zip", zipped(files),
+          "Upload the zip as it is: in Moodle add a SCORM package activity, and in Canvas use the SCORM page."};
+}
+
+} // namespace
+
+ScormPage practicePage(const Homework& homework) {
+  if (homework.kinds.empty()) fail("Choose at least one problem.");
+  if (homework.own) fail("To have everyone practise on your data, save its lab in practice and package that.");
+  std::string body = "<output></output>\n";
+  std::vector<std::string> titles;
+  for (const ProblemKind kind : homework.kinds) {
+    const ProblemKindTraits& traits = traitsOf(kind);
+    if (!traits.hasSteps) fail("A problem of the kind “{}” has no steps to practise. Set it in a bank.", traits.name);
+    titles.emplace_back(traits.title);
+    const std::uint32_t seed = studentSeed(homework.seed, text("practice {}", titles.size()));
+    if (homework.kinds.size() > 1) body += text("<h2>Problem {}: {}</h2>\n", titles.size(), traits.title);
+    body += text("<cluster-lab practice data-student hide=\"header settings\" state=\"{}\"></cluster-lab>\n",
+                 practiceLink(fairExercise(homework.choice(kind), seed)));
+  }
+  return pageOf("Practice: " + joined(titles, ", "), body);
+}
+
+ScormPage labPage(const model::Document& lab, std::string_view state) {
+  const char* start =
+      lab.presentation.practice ? "<output></output>\n<cluster-lab practice" : "<cluster-lab standalone";
+  return pageOf(lab.data->title.empty() ? "Cluster Lab" : lab.data->title,
+                text("{} state=\"{}\"></cluster-lab>\n", start, state));
+}
+
+ScormPage lessonPage(std::string_view html, const std::function<std::string(const std::string&)>& read) {
+  ScormPage page{std::string(between(html, "<title>", "</title>"))};
+  replaceFirst(page.title, "&amp;", "&");
+  if (page.title.empty()) page.title = "Lesson";
+  bool loadsApp = false;
+  for (std::string_view tag; !(tag = spanOf(html, "<", ">")).empty();) {
+    const std::size_t before = tag.data() - html.data();
+    const std::string_view navigation = tag.starts_with("<nav") ? spanOf(html, "<nav", "</nav>") : "";
+    page.html += html.substr(0, before);
+    html.remove_prefix(before + std::max(tag.size(), navigation.size()));
+    if (!navigation.empty()) continue;
+
+    std::string kept(tag);
+    const std::string_view key = tag.contains(" href=\"") ? " href=\"" : " src=\"";
+    const std::string address(between(tag, key, "\""));
+    const std::string_view attribute = spanOf(tag, key, "\"");
+    const bool isOwnFile = !address.empty() && !address.contains(':') && address[0] != '#' && address[0] != '/';
+    if (tag.starts_with("<script") && address.ends_with(scriptName)) {
+      loadsApp = true;
+      replaceFirst(kept, attribute, text(" src=\"{}\"{}", scriptName, scriptMark));
+    } else if (tag.starts_with("<a ") && !address.starts_with('#')) {
+      // Leaving the page would end the student's session, and the other pages of its site do not come along.
+      replaceFirst(kept, attribute, isOwnFile ? "" : text("{} target=\"_blank\"", attribute));
+    } else if (isOwnFile) {
+      page.files.push_back(
+          {text("files/{}-{}", page.files.size() + 1, plainName(address.substr(address.rfind('/') + 1))),
+           read(address)});
+      replaceFirst(kept, attribute, text("{}{}\"", key, page.files.back().path));
+    }
+    page.html += kept;
+  }
+  page.html += html;
+  if (!loadsApp) fail("The page must load the lab with <script src=\"{}\">.", scriptName);
+  return page;
+}
+
+jobs::Call<HomeworkFile> scormJob(ScormPage page, std::string script) {
+  const auto run = [](const Context&, const ScormPage& of, const std::string& app) { return package(of, app); };
+  return jobs::call(jobs::neverWithinAFrame, run, std::move(page), std::move(script));
+}
+
+} // namespace clusterlab::teach

@@ -1,0 +1,31 @@
+#include "teach/quiz/quiz.hpp"
+
+#include <cmath>
+
+#include "teach/quiz/quiz_writer.hpp"
+
+namespace clusterlab::teach {
+
+std::string fixed(double value, int decimals) {
+  // The small push sends a half away from zero whatever its last bits are. Adding 0 turns −0 into 0.
+  return text("{:.{}f}", std::round(value / lastPlace(decimals) * (1 + 1e-13)) * lastPlace(decimals) + 0.0, decimals);
+}
+
+Quiz quizOf(ProblemKind kind, const model::Document& exercise, std::uint32_t seed) {
+  // In the order of the kinds.
+  constexpr std::array writers{writeKMeans,     writeKMeans,     writeMedoids, writeTree,
+                               writeDendrogram, writeSilhouette, writeChooseK};
+  static_assert(writers.size() == problemKinds.size());
+  model::Document document = exercise;
+  document.display.view = viewOf(document.method);
+  QuizWriter writer{results::Results(std::move(document)), Random(seed)};
+  writers[std::to_underlying(kind)](writer);
+  writer.give(
+      Paragraph{text("Answer below, giving each number that is not whole to {} decimal places.", writer.decimals)});
+  std::string answers = "Answers:";
+  for (const QuizPart& part : writer.quiz.parts) answers += text("\u2003({})\u00A0{}", part.letter(), part.answer);
+  writer.quiz.solution.insert(writer.quiz.solution.begin(), Paragraph{answers});
+  return std::move(writer.quiz);
+}
+
+} // namespace clusterlab::teach
