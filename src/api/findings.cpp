@@ -20,10 +20,8 @@ std::string clusterName(std::span<const std::string> names, std::size_t cluster,
   return cluster < names.size() && !names[cluster].empty() ? names[cluster] : text("{}{}", prefix, cluster + 1);
 }
 
-hierarchy::HeightScale heightScaleOf(const data::Dataset& dataset, const settings::Settings& settings) {
-  const bool ofSimilarities = dataset.kind == data::Kind::Similarities;
-  return heightScaleFor(settings.linkage, settings.halfHeights,
-                        ofSimilarities ? std::optional(data::diagonalOf(dataset)) : std::nullopt);
+std::optional<double> similarityDiagonal(const data::Dataset& dataset) {
+  return dataset.kind == data::Kind::Similarities ? std::optional(data::diagonalOf(dataset)) : std::nullopt;
 }
 
 bool Findings::hasClusterNames() const { return !std::ranges::all_of(settings.clusterNames, &std::string::empty); }

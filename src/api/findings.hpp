@@ -54,8 +54,8 @@ struct CrossTable {
 /// The name that was given to a cluster, or else `prefix` and its number from 1.
 std::string clusterName(std::span<const std::string> names, std::size_t cluster, std::string_view prefix = {});
 
-/// How the heights of a tree of this data are shown. It reads every value of a matrix of similarities.
-hierarchy::HeightScale heightScaleOf(const data::Dataset& dataset, const settings::Settings& settings);
+/// The similarity of an item to itself, if the data is similarities. It reads the whole matrix.
+std::optional<double> similarityDiagonal(const data::Dataset& dataset);
 
 /// All that an output is written from, whether a command or the app found it. A part that is null is not written.
 struct Findings {
@@ -89,7 +89,9 @@ struct Findings {
   std::vector<std::string> remarks;
 
   Source source() const { return {*dataset, *space}; }
-  hierarchy::HeightScale heightScale() const { return heightScaleOf(*dataset, settings); }
+  hierarchy::HeightScale heightScale() const {
+    return heightScaleFor(settings.linkage, settings.halfHeights, similarityDiagonal(*dataset));
+  }
   bool hasClusterNames() const;
   /// Its name, or else its number from 1.
   std::string clusterName(std::size_t cluster) const { return api::clusterName(settings.clusterNames, cluster); }

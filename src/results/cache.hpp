@@ -42,7 +42,7 @@ struct Results::Cache {
     Memo<std::vector<data::Note>> notes;
     Memo<Plane, Identity, std::size_t, std::size_t> plane;
     Memo<std::uint32_t, Identity> fingerprint;
-    Memo<hierarchy::HeightScale, hierarchy::Linkage, bool> heightScale;
+    Memo<std::optional<double>> diagonal;
     Slot<Snapshot> snapshot, finalSnapshot;
     Memo<hierarchy::Cut, Identity, std::size_t, std::optional<double>> cut;
     std::array<Slot<hierarchy::Cut>, linkageCount> comparedCuts;

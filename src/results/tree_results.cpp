@@ -68,9 +68,8 @@ jobs::Outcome<api::TreeResult> Results::tree() const { return partOf(laidOutTree
 jobs::Outcome<std::vector<double>> Results::errorSums() const { return partOf(laidOutTree(), &LaidOutTree::errorSums); }
 
 hierarchy::HeightScale Results::heightScale() const {
-  const settings::Settings& settings = document_.settings;
-  return *cache_->derived.heightScale.get({settings.linkage, settings.halfHeights},
-                                          [&] { return api::heightScaleOf(*document_.data, settings); });
+  const auto diagonal = cache_->derived.diagonal.get({}, [this] { return api::similarityDiagonal(*document_.data); });
+  return heightScaleFor(document_.settings.linkage, document_.settings.halfHeights, *diagonal);
 }
 
 jobs::Outcome<hierarchy::Cut> Results::cut() const {
