@@ -1,6 +1,7 @@
 #include "teach/homework/scorm.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <utility>
 
@@ -58,8 +59,23 @@ std::string_view between(std::string_view words, std::string_view open, std::str
   return span.empty() ? span : span.substr(open.size(), span.size() - open.size() - close.size());
 }
 
-void replaceFirst(std::string& words, std::string_view old, std::string_view with) {
-  if (const std::size_t at = words.find(old); at != std::string::npos) words.replace(at, old.size(), with);
+void replaceAll(std::string& words, std::string_view old, std::string_view with) {
+  for (std::size_t at = 0; (at = words.find(old, at)) != std::string::npos; at += with.size())
+    words.replace(at, old.size(), with);
+}
+
+std::string lessonTitle(std::string_view html) {
+  // The ampersand comes last, so that nothing is undone twice.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> entities{
+      {{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&#39;", "'"}, {"&amp;", "&"}}};
+  std::string title(between(html, "<title>", "</title>"));
+  for (const auto& [entity, sign] : entities) replaceAll(title, entity, sign);
+  return title.empty() ? "Lesson" : title;
+}
+
+/// Whether the text starts with the opening tag of that element.
+bool opens(std::string_view html, std::string_view element) {
+  return html.substr(1, html.find_first_of(" \t\r\n>") - 1) == element;
 }
 
 /// Lower-case ASCII letters, digits and full stops, with a hyphen for each run of anything else.
@@ -93,7 +109,7 @@ std::string manifestOf(const ScormPage& page, std::span<const ZipEntry> files) {
   return text(manifest, studentSeed(0, page.html), plot::escaped(shortened(page.title)), list);
 }
 
-HomeworkFile package(const ScormPage& page, const std::string& script) {
+HomeworkFile packaged(const ScormPage& page, const std::string& script) {
   std::vector<ZipEntry> files{{"index.html", page.html}, {std::string(scriptName), script}};
   files.insert(files.end(), page.files.begin(), page.files.end());
   files.insert(files.begin(), {"imsmanifest.xml", manifestOf(page, files)});
@@ -128,35 +144,43 @@ ScormPage labPage(const model::Document& lab, std::string_view state) {
 }
 
 ScormPage lessonPage(std::string_view html, const std::function<std::string(const std::string&)>& read) {
-  ScormPage page{std::string(between(html, "<title>", "</title>"))};
-  replaceFirst(page.title, "&amp;", "&");
-  if (page.title.empty()) page.title = "Lesson";
+  ScormPage page{lessonTitle(html)};
+  const auto take = [&html](std::size_t length) {
+    const std::string_view taken = html.substr(0, length);
+    html.remove_prefix(taken.size());
+    return taken;
+  };
   bool loadsApp = false;
   for (std::string_view tag; !(tag = spanOf(html, "<", ">")).empty();) {
-    const std::size_t before = tag.data() - html.data();
-    const std::string_view navigation = tag.starts_with("<nav") ? spanOf(html, "<nav", "</nav>") : "";
-    page.html += html.substr(0, before);
-    html.remove_prefix(before + std::max(tag.size(), navigation.size()));
-    if (!navigation.empty()) continue;
+    page.html += take(tag.data() - html.data());
+    if (tag.starts_with("<!--")) {
+      page.html += take(html.find("-->"));
+      continue;
+    }
+    if (opens(tag, "nav")) {
+      take(std::max(tag.size(), spanOf(html, "<nav", "</nav>").size()));
+      continue;
+    }
 
-    std::string kept(tag);
+    std::string kept(take(tag.size()));
     const std::string_view key = tag.contains(" href=\"") ? " href=\"" : " src=\"";
-    const std::string address(between(tag, key, "\""));
     const std::string_view attribute = spanOf(tag, key, "\"");
-    const bool isOwnFile = !address.empty() && !address.contains(':') && address[0] != '#' && address[0] != '/';
-    if (tag.starts_with("<script") && address.ends_with(scriptName)) {
+    const std::string_view address = between(tag, key, "\"");
+    const std::string path(address.substr(0, address.find_first_of("?#")));
+    const bool isOwnFile = !path.empty() && !path.contains(':') && path[0] != '/';
+    if (opens(tag, "script") && path.ends_with(scriptName)) {
       loadsApp = true;
-      replaceFirst(kept, attribute, text(" src=\"{}\"{}", scriptName, scriptMark));
-    } else if (tag.starts_with("<a ") && !address.starts_with('#')) {
+      replaceAll(kept, attribute, text(" src=\"{}\"{}", scriptName, scriptMark));
+    } else if (opens(tag, "a") && !path.empty()) {
       // Leaving the page would end the student's session, and the other pages of its site do not come along.
-      replaceFirst(kept, attribute, isOwnFile ? "" : text("{} target=\"_blank\"", attribute));
+      replaceAll(kept, attribute, isOwnFile ? "" : text("{} target=\"_blank\"", attribute));
     } else if (isOwnFile) {
       page.files.push_back(
-          {text("files/{}-{}", page.files.size() + 1, plainName(address.substr(address.rfind('/') + 1))),
-           read(address)});
-      replaceFirst(kept, attribute, text("{}{}\"", key, page.files.back().path));
+          {text("files/{}-{}", page.files.size() + 1, plainName(path.substr(path.rfind('/') + 1))), read(path)});
+      replaceAll(kept, attribute, text("{}{}{}\"", key, page.files.back().path, address.substr(path.size())));
     }
     page.html += kept;
+    if (opens(tag, "script")) page.html += take(html.find("</script"));
   }
   page.html += html;
   if (!loadsApp) fail("The page must load the lab with <script src=\"{}\">.", scriptName);
@@ -164,7 +188,7 @@ ScormPage lessonPage(std::string_view html, const std::function<std::string(cons
 }
 
 jobs::Call<HomeworkFile> scormJob(ScormPage page, std::string script) {
-  const auto run = [](const Context&, const ScormPage& of, const std::string& app) { return package(of, app); };
+  const auto run = [](const Context&, const ScormPage& of, const std::string& app) { return packaged(of, app); };
   return jobs::call(jobs::neverWithinAFrame, run, std::move(page), std::move(script));
 }
 
