@@ -26,7 +26,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 4> centerFil
      {"Medoids (CSV)", "-medoids.csv"},
      {"Cluster sizes (CSV)", "-sizes.csv"}}};
 
-constexpr double secondsPerValue = 150e-9;
+constexpr double secondsPerExportedValue = 150e-9;
 /// The steps list every label, which is too much for more points than this.
 constexpr std::size_t mostPointsWithSteps = 1'000;
 
@@ -71,7 +71,7 @@ double secondsToWrite(const Findings& found) {
   constexpr double valuesPerMerge = 5;
   const double values = found.dataset ? model::valuesIn(*found.dataset) + found.dataset->rows() : 0;
   const double more = found.newRows ? model::valuesIn(*found.newRows) : 0;
-  return (values + more + (found.tree ? found.tree->tree.items() * valuesPerMerge : 0)) * secondsPerValue;
+  return (values + more + (found.tree ? found.tree->tree.items() * valuesPerMerge : 0)) * secondsPerExportedValue;
 }
 
 /// Profiles are worked out here, since an export holds more columns than the screen does.
