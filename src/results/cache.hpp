@@ -1,10 +1,9 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <type_traits>
 #include <utility>
-
-#include <map>
 
 #include "jobs/scheduler.hpp"
 #include "results/memo.hpp"

@@ -1,4 +1,4 @@
-#include "teach/exercise.hpp"
+#include "teach/exercise/exercise.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
@@ -10,8 +10,8 @@
 #include "lab/lab.hpp"
 #include "reference/linkage.hpp"
 #include "reference/lloyd.hpp"
-#include "teach/solution.hpp"
-#include "teach/students.hpp"
+#include "teach/exercise/students.hpp"
+#include "teach/handout/solution.hpp"
 
 namespace clusterlab::teach {
 namespace {
@@ -41,8 +41,8 @@ double leastLead(const Points& points, const Points& centroids) {
 }
 
 /// From the definitions, on the members of the clusters.
-double between(const DistanceMatrix& matrix, const hierarchy::Tree& tree, hierarchy::Node a, hierarchy::Node b,
-               hierarchy::Linkage linkage) {
+double linkageDistance(const DistanceMatrix& matrix, const hierarchy::Tree& tree, hierarchy::Node a, hierarchy::Node b,
+                       hierarchy::Linkage linkage) {
   std::vector<double> all;
   double sum = 0;
   for (const hierarchy::Node one : members(tree, a)) {
@@ -94,7 +94,7 @@ TEST_CASE("1,000 tree exercises are tie-free, and their keys agree with the refe
       std::vector<double> distances;
       for (const hierarchy::Node a : nodes) {
         for (const hierarchy::Node b : nodes) {
-          if (a < b) distances.push_back(between(matrix, expected, a, b, linkage));
+          if (a < b) distances.push_back(linkageDistance(matrix, expected, a, b, linkage));
         }
       }
       REQUIRE(lead(distances) > 0.099);
