@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "files/link.hpp"
 #include "model/update.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/layout.hpp"
@@ -30,9 +31,14 @@ struct App::State {
   State(lab::Lab& lab, Host& host, const ImFontConfig* fallbackFont)
       : widgets(host, fallbackFont),
         figures(screen),
-        practice(lab, [&host](std::string_view name, std::string_view json) { host.emit(name, json); },
-                 {std::bind_front(&Host::recall, &host), std::bind_front(&Host::remember, &host)}),
+        practice(lab, std::bind_front(&Host::emit, &host),
+                 {std::bind_front(&Host::recall, &host), std::bind_front(&State::remember, this)}),
         screen{widgets, lab, figures, practice} {}
+
+  /// Practice keeps its place in a run, and as a link the work that it has set aside.
+  void remember(const std::string& key, const std::string& words) const {
+    widgets.host().remember(key, words, files::isLink(words) || !screen.givenData.covers(screen.document()));
+  }
 
   Widgets widgets;
   Figures figures;
@@ -58,6 +64,7 @@ const FrameOutput& App::frame(const FrameInput& input) {
   if (screen.view() == model::View::Data || screen.document().dataId != screen.readingNews.dataId) {
     if (!screen.readingNews.words.empty()) widgets.retract(std::exchange(screen.readingNews.words, {}));
   }
+  screen.givenData.follow(screen.lab);
   practice.follow();
   screen.greets = (screen.greets || !hasGreeted) && isAsOpened(screen);
   hasGreeted |= screen.greets;

@@ -57,8 +57,9 @@ class Host {
   /// Fires an event of this name on the lab's element, with the JSON as its detail. The desktop has no one to tell.
   virtual void emit(std::string_view /*name*/, std::string_view /*json*/) {}
 
-  /// Keeps a short text through a reload of the page. Empty text forgets it.
-  virtual void remember(const std::string& /*key*/, const std::string& /*words*/) {}
+  /// Keeps a short text through a reload of the page. Empty text forgets it. Unless it is private, it may go to a
+  /// course platform, and the lab's state with it.
+  virtual void remember(const std::string& /*key*/, const std::string& /*words*/, bool /*isPrivate*/) {}
   virtual std::string recall(const std::string& /*key*/) const { return ""; }
 
   /// Draws the host's own dialogs, such as the desktop's file picker, after the rest of a frame.

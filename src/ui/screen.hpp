@@ -8,6 +8,7 @@
 #include "files/exports.hpp"
 #include "lab/lab.hpp"
 #include "ui/figures/figures.hpp"
+#include "ui/given_data.hpp"
 #include "ui/widgets.hpp"
 
 namespace clusterlab::teach {
@@ -84,6 +85,7 @@ struct Screen {
   /// What was just pressed changes the plot, which a stack of panes then scrolls to.
   bool wantsPlotInView = false;
   Playback playback;
+  GivenData givenData;
   std::vector<std::function<void()>> pending;
 
   const model::Document& document() const { return lab.document(); }

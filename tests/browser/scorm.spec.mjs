@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { lacking } from "../node/programs.mjs";
 import { program, root, run, succeed } from "../node/support.mjs";
 import { guess, openHomework, panel, prompt } from "./support/practice.mjs";
-import { button, choose, expect, pointsOf, savedBy, settled, test } from "./support/test.mjs";
+import { button, choose, dropFile, expect, pointsOf, savedBy, settled, test } from "./support/test.mjs";
 import { unzipped } from "./support/zip.mjs";
 
 test.skip(Boolean(lacking("unzip")), "needs unzip");
@@ -130,6 +130,16 @@ test("practice gives each student a problem, resumes, and records the score", as
   await course.launch("007", finished);
   expect(await pointsOf(lab)).toEqual(second);
   expect((await course.close()).core).toMatchObject({ lesson_status: "completed", score: { raw } });
+});
+
+test("a student's own data does not reach the platform", async ({ page, site }) => {
+  const course = await upload({ page, site }, fromCommandLine("exercise", "kmeans", "--scorm"));
+  const lab = await course.launch("007");
+  await dropFile(lab, "own.csv", "x,y\n0,1\n2,0\n8,5\n9,9\n4,20");
+  await expect.poll(() => pointsOf(lab)).toHaveLength(5);
+  await guess(lab, 1);
+  await expect(panel(lab).getByText(/of 1 right/)).toBeVisible();
+  expect((await course.close()).suspend_data).toBe("");
 });
 
 test("several problems make one score, and one alone does not complete them", async ({ page, site, visit }) => {

@@ -114,6 +114,34 @@ TEST_CASE("A link that was shared in practice goes on from its step") {
   CHECK(ui.find("text", "Merge 1 of 5") != nullptr);
 }
 
+TEST_CASE("Practice on the reader's own data is remembered in private") {
+  Driver ui;
+  const auto textsAfterAnswer = [&] {
+    ui.press("1");
+    return std::pair(std::exchange(ui.host.privateTexts, 0), std::exchange(ui.host.otherTexts, 0));
+  };
+  ui.lab.dispatch(model::Load{model::shared(data::fromPoints({2, {0, 0, 1, 0, 7, 5, 9, 6}}))});
+  ui.set("k", "2");
+  ui.lab.forgetHistory();
+  ui.settle();
+  ui.click("button", "Practice");
+  CHECK(textsAfterAnswer() == std::pair(0, 1));
+
+  ui.click("button", "Practice");
+  ui.app.open("", "x,y\n0,1\n2,0\n8,5\n9,9");
+  ui.set("k", "2");
+  ui.click("button", "Practice");
+  CHECK(textsAfterAnswer() == std::pair(1, 0));
+}
+
+TEST_CASE("The work that an exercise replaces is remembered in private, and the exercise is not") {
+  Driver ui;
+  ui.click("button", "Practice");
+  CHECK(std::pair(ui.host.privateTexts, ui.host.otherTexts) == std::pair(1, 0));
+  ui.press("1");
+  CHECK(std::pair(ui.host.privateTexts, ui.host.otherTexts) == std::pair(1, 1));
+}
+
 TEST_CASE("A double click answers one question") {
   Driver ui;
   ui.set("example", "eight-points");

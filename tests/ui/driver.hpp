@@ -17,6 +17,8 @@ struct RecordingHost final : Host {
   bool mirrors = false;
   std::map<std::string, std::string, std::less<>> files;
   std::string copied, lessons, followed;
+  /// How many texts were to be remembered, of each kind.
+  int privateTexts = 0, otherTexts = 0;
 
   bool mirrorsControls() const override { return mirrors; }
   void pickFile(FileUse) override {}
@@ -28,6 +30,9 @@ struct RecordingHost final : Host {
   std::string appAddress() const override { return "https://example.org/lab/?a=1&b=\"2\""; }
   std::string lessonsAddress() const override { return lessons; }
   std::string standalonePage(std::string_view) const override { return ""; }
+  void remember(const std::string&, const std::string& words, bool isPrivate) override {
+    if (!words.empty()) ++(isPrivate ? privateTexts : otherTexts);
+  }
   void drawBulk(ImDrawList&, const plot::Bulk&) override {}
   jobs::Call<std::string> png(ImDrawList&, int, int) override {
     return jobs::call(0, [](const Context&) { return std::string("PNG"); });

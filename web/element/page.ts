@@ -10,9 +10,6 @@ import { download, downloadsMayBeDenied, pickFile, type Receiver } from "./trans
 /** More than this is no use in a dialog. */
 const longestShownText = 500_000;
 
-/** What practice sets aside may be the reader's own data, which a course platform is not sent. */
-const isReadersWork = (key: string) => key.startsWith("before ");
-
 export interface Dialogs {
   showText(title: string, contents: string): void;
   notify(message: string, isError: boolean): void;
@@ -100,18 +97,17 @@ export class Page {
   }
 
   // A sandboxed frame has no storage, and so remembers nothing.
-  remember(key: string, words: string) {
-    if (course && !isReadersWork(key)) return course.remember(key, words);
+  remember(key: string, words: string, isPrivate: boolean) {
+    course?.suspend(this.#host, key, isPrivate ? "" : words);
     try {
-      if (words) sessionStorage.setItem(`cluster-lab ${key}`, words);
+      if (words && (isPrivate || !course)) sessionStorage.setItem(`cluster-lab ${key}`, words);
       else sessionStorage.removeItem(`cluster-lab ${key}`);
     } catch {}
   }
 
   recall(key: string) {
-    if (course && !isReadersWork(key)) return course.recall(key);
     try {
-      return sessionStorage.getItem(`cluster-lab ${key}`) ?? "";
+      return course?.recall(key) || (sessionStorage.getItem(`cluster-lab ${key}`) ?? "");
     } catch {
       return "";
     }

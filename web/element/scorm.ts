@@ -21,6 +21,8 @@ function platformAbove(frame: Window | null): Platform | undefined {
   return frame === frame.parent ? undefined : platformAbove(frame.parent);
 }
 
+const practiceLabs = () => [...document.querySelectorAll("cluster-lab[practice]")];
+
 class Course {
   readonly #platform: Platform;
   /** The oldest entry comes first. */
@@ -64,6 +66,13 @@ class Course {
     this.set("suspend_data", String(kept));
   }
 
+  /** Keeps a lab's place in its run, and once the frame is over, the state that the run starts from. */
+  suspend(lab: Element, key: string, bookmark: string) {
+    this.remember(key, bookmark);
+    const index = practiceLabs().indexOf(lab);
+    if (bookmark && index >= 0) queueMicrotask(() => this.remember(`lab${index}`, Reflect.get(lab, "state")));
+  }
+
   #save() {
     clearTimeout(this.#saving);
     this.#saving = 0;
@@ -100,7 +109,6 @@ function scorePractice(course: Course, labs: Element[]) {
     const state = course.recall(`lab${index}`);
     if (state) lab.setAttribute("state", state);
     else if (lab.hasAttribute("data-student")) lab.setAttribute("data-student", course.get("core.student_id"));
-    lab.addEventListener("answer", () => course.remember(`lab${index}`, Reflect.get(lab, "state")));
     lab.addEventListener("score", (event) => {
       const { right, asked } = (event as CustomEvent).detail;
       course.remember(`score${index}`, Math.max((100 * right) / asked, Number(bestOf(index))).toFixed(2));
@@ -114,7 +122,7 @@ function scorePractice(course: Course, labs: Element[]) {
 }
 
 function follow(course: Course | undefined) {
-  const practice = [...document.querySelectorAll("cluster-lab[practice]")];
+  const practice = practiceLabs();
   if (!course) return say("No course platform was found, so no score is recorded.");
   if (practice.length > 0) return scorePractice(course, practice);
   const end = new IntersectionObserver((entries) => {
@@ -134,5 +142,5 @@ function join() {
   return course;
 }
 
-/** Set in a package that a platform has launched. It then keeps what a tab would otherwise remember. */
+/** Set in a package that a platform has launched. It then keeps what a tab would, unless that is private. */
 export const course = document.currentScript?.hasAttribute("data-scorm") ? join() : undefined;

@@ -74,7 +74,9 @@ void togglePractice(Screen& screen) {
   screen.later([&screen] {
     if (screen.document().presentation.practice) return screen.practice.leave();
     const bool isOwnWork = screen.document().example.name.empty() && screen.document().data->rows() > 0;
-    if (screen.practice.start(freshSeed()) && isOwnWork)
+    if (!screen.practice.start(freshSeed())) return;
+    screen.givenData.add(screen.document().data);
+    if (isOwnWork)
       screen.widgets.notify("Here is an exercise to do by hand. Your data comes back when you leave practice.");
   });
 }
@@ -93,8 +95,12 @@ void PracticePanel::advance(Screen& screen, std::function<void()> change) {
 }
 
 void PracticePanel::offerExercise(Screen& screen, Rect& row, const ButtonOptions& options) {
+  const auto take = [&screen] {
+    screen.practice.takeExercise(freshSeed());
+    screen.givenData.add(screen.document().data);
+  };
   if (screen.widgets.buttonInRow(row, "New exercise", options))
-    advance(screen, [&screen] { screen.widgets.attempt([&] { screen.practice.takeExercise(freshSeed()); }); });
+    advance(screen, [&screen, take] { screen.widgets.attempt(take); });
 }
 
 void PracticePanel::drawPrompt(Widgets& widgets, Rect& rest, const std::string& words, bool takesFocus) {
