@@ -226,7 +226,8 @@ void drawSaving(Screen& screen, Rect& rest, HomeworkForm& form) {
   jobs::Scheduler& scheduler = screen.lab.scheduler();
   const bool isBusy = scheduler.isBusyWith(jobs::FileWork::Save);
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
-  const ButtonOptions options{.look = isBusy ? Look::Outlined : Look::Primary, .disabled = !isReady, .key = "save"};
+  const ButtonOptions options{
+      .look = isBusy ? Look::Outlined : Look::Primary, .disabled = !isReady && !isBusy, .key = "save"};
   if (widgets.buttonInRow(row, isBusy ? "Cancel" : ways[form.way].button, options)) {
     screen.later([&, isBusy] {
       isBusy ? scheduler.cancelAll(jobs::FileWork::Save) : attempt(form, [&] { save(screen, form); });

@@ -63,7 +63,7 @@ model::Document toShare(const Screen& screen) {
 }
 
 /// A lecture seldom fits in a code, but the scene on show often does.
-void makeCode(SharedLink& link, const std::string& address, model::Document document) {
+void makeCode(SharedLink& link, const std::string& address, model::Document document) try {
   if (!address.starts_with("http")) return;
   if (!link.state.empty()) link.code = teach::qrCode(text("{}#{}", address, link.state));
   if (!link.code.empty() || document.scenes.empty()) return;
@@ -71,20 +71,23 @@ void makeCode(SharedLink& link, const std::string& address, model::Document docu
   document.presentation.scene.reset();
   link.code = teach::qrCode(text("{}#{}", address, files::toSharedLink(document, link.withIgnored)));
   link.codeLacksScenes = true;
+} catch (const Error&) {
+  return; // The scene is too long for a link too.
 }
 
 SharedLink linkTo(const Screen& screen, bool withIgnored) {
   SharedLink link{screen.lab.revision(), withIgnored};
+  // The presenter's button asks for a large code before there is a link.
   link.enlargesCode = screen.link.enlargesCode && !screen.link.revision;
   const model::Document document = toShare(screen);
   try {
     for (const std::string& name : files::ignoredColumns(document)) link.ignored.push_back(data::inQuotes(name));
     link.summary = files::describeShared(document, withIgnored);
     link.state = files::toSharedLink(document, withIgnored);
-    makeCode(link, screen.widgets.host().appAddress(), document);
   } catch (const Error& error) {
     link.refusal = error.what();
   }
+  makeCode(link, screen.widgets.host().appAddress(), document);
   return link;
 }
 

@@ -6,9 +6,10 @@ namespace clusterlab::ui {
 namespace {
 
 using Scenes = std::vector<model::LectureScene>;
+using ScenesChange = std::function<void(Scenes&)>;
 
 /// `change` gets the scenes as they are once the frame is drawn, since leaving a caption's field changes them too.
-void edit(Screen& screen, std::function<void(Scenes&)> change) {
+void editScenes(Screen& screen, ScenesChange change) {
   screen.later([&screen, change = std::move(change)] {
     Scenes scenes = screen.document().scenes;
     change(scenes);
@@ -16,7 +17,8 @@ void edit(Screen& screen, std::function<void(Scenes&)> change) {
   });
 }
 
-void drawSceneRow(Screen& screen, Rect row, std::size_t index) {
+/// Sets `reorder` if the scene is to be moved or removed.
+void drawSceneRow(Screen& screen, Rect row, std::size_t index, ScenesChange& reorder) {
   Widgets& widgets = screen.widgets;
   const model::Document& document = screen.document();
   const std::size_t number = index + 1;
@@ -28,20 +30,20 @@ void drawSceneRow(Screen& screen, Rect row, std::size_t index) {
   Rect buttons = row.cutRight(3 * row.height, space::tight);
   const auto caption = widgets.textField(row, text("Caption of scene {}", number), document.scenes[index].caption,
                                          {.placeholder = document.scenes[index].lab->data->title});
-  if (caption) edit(screen, [index, caption](Scenes& scenes) { scenes[index].caption = *caption; });
+  if (caption) editScenes(screen, [index, caption](Scenes& scenes) { scenes[index].caption = *caption; });
 
   const auto move = [&](std::string_view arrow, std::string_view way, std::size_t to) {
     const ButtonOptions options{.look = Look::Quiet,
                                 .disabled = to >= document.scenes.size(),
                                 .fullName = text("Move scene {} {}", number, way)};
     if (!widgets.button(buttons.cutLeft(row.height), arrow, options)) return;
-    edit(screen, [index, to](Scenes& scenes) { std::swap(scenes[index], scenes[to]); });
+    reorder = [index, to](Scenes& scenes) { std::swap(scenes[index], scenes[to]); };
   };
   move("↑", "up", index - 1);
   move("↓", "down", index + 1);
   if (widgets.button(buttons, text("Remove scene {}", number),
                      {.icon = Icon::Trash, .iconOnly = true, .look = Look::Quiet})) {
-    edit(screen, [index](Scenes& scenes) { scenes.erase(scenes.begin() + static_cast<std::ptrdiff_t>(index)); });
+    reorder = [index](Scenes& scenes) { scenes.erase(scenes.begin() + static_cast<std::ptrdiff_t>(index)); };
   }
 }
 
@@ -68,10 +70,12 @@ void drawScenes(Screen& screen, Rect& rest) {
     screen.act(model::KeepScene{std::exchange(screen.newCaption, {})});
   }
   std::string order = counted(count, "scene");
+  ScenesChange reorder;
   for (std::size_t index = 0; index < count; ++index) {
-    drawSceneRow(screen, rest.cutTop(widgets.rowHeight(), space::tight), index);
+    drawSceneRow(screen, rest.cutTop(widgets.rowHeight(), space::tight), index, reorder);
     order += text(". {}: {}", index + 1, screen.document().scenes[index].caption);
   }
+  if (reorder) editScenes(screen, reorder); // After the captions, which know their scenes by place.
   // Tells a screen reader what came of keeping, moving or removing one.
   widgets.record({.role = "status", .name = order}, "order");
   if (count > 0 && widgets.buttonRow(rest, "Present from the first scene")) {

@@ -1,0 +1,58 @@
+#include "core/random.hpp"
+#include "lab/support.hpp"
+#include "ui/driver.hpp"
+
+namespace clusterlab::ui {
+
+TEST_CASE("A lecture that is too long for a link has a code for the scene on show") {
+  Driver ui;
+  Random random(1);
+  Points points{2, std::vector<double>(8'000)};
+  for (double& value : points.values) value = random.uniform();
+  ui.lab.dispatch(model::Load{model::shared(data::fromPoints(points))});
+  ui.lab.dispatch(model::KeepScene{"Many points"});
+  ui.set("example", "eight-points");
+  ui.click("button", "Share");
+  CHECK(ui.find("textbox", "Link") == nullptr);
+  CHECK(ui.find("button", "QR code of this scene") != nullptr);
+}
+
+TEST_CASE("A caption goes to its scene when an earlier one is removed in the same frame") {
+  Driver ui;
+  ui.host.mirrors = true;
+  for (const char* caption : {"First", "Second", "Third"}) ui.lab.dispatch(model::KeepScene{caption});
+  ui.settle();
+  ui.click("button", "Menu");
+  ui.click("menuitem", "Scenes");
+  const ControlId field = ui.get("textbox", "Caption of scene 2").id;
+  const ControlId remove = ui.get("button", "Remove scene 1").id;
+  ui.input.events = {{Event::Kind::Focus, field}, {Event::Kind::Text, field, "Typed"}};
+  ui.settle();
+  ui.input.events = {{Event::Kind::Focus, remove}, {Event::Kind::Activate, remove}};
+  ui.settle();
+  const std::vector<model::LectureScene>& scenes = ui.lab.document().scenes;
+  REQUIRE(scenes.size() == 2);
+  CHECK(scenes[0].caption == "Typed");
+  CHECK(scenes[1].caption == "Third");
+}
+
+TEST_CASE("Homework that is being written can be cancelled, whatever is ticked meanwhile") {
+  testing::HeldRunner runner;
+  Driver ui({1200, 720}, &runner);
+  ui.click("button", "Menu");
+  ui.click("menuitem", "Homework");
+  ui.click("button", "Save the Moodle bank");
+  const std::pair<std::string_view, std::string> ticked("checked", "true");
+  for (const Control& control : auto(ui.output.controls)) {
+    if (control.role == "checkbox" && std::ranges::contains(control.states, ticked)) ui.click("checkbox", control.name);
+  }
+  REQUIRE(ui.lab.scheduler().isBusyWith(jobs::FileWork::Save));
+  // The long job's card has a Cancel too, behind the dialog.
+  const auto cancel = std::ranges::find_if(
+      ui.output.controls, [](const Control& control) { return control.name == "Cancel" && control.focusable; });
+  REQUIRE(cancel != ui.output.controls.end());
+  ui.click(cancel->box.center());
+  CHECK_FALSE(ui.lab.scheduler().isBusyWith(jobs::FileWork::Save));
+}
+
+} // namespace clusterlab::ui
