@@ -1,6 +1,6 @@
 // Builds: native/clusterlab
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { citiesCsv, clusterlab, clusterlabJson, program, run, scratch, succeed } from "./support.mjs";
@@ -48,6 +48,16 @@ test("each student gets files of their own, inside the folder", (t) => {
   assert.deepEqual(cells.slice(0, 16), again.points.flat());
   assert.equal(link, again.twin);
   assert.ok(sheet.includes(again.twin) && !sheet.includes(again.link) && !sheet.includes("converged"));
+});
+
+test("the list of sheets does not replace the class list", (t) => {
+  const cwd = scratch(t);
+  writeFileSync(join(cwd, "students.csv"), "Ada\nBo\n");
+  const { status, stderr } = run(program, ["exercise", "tree", "--students", "students.csv", "-o", "."], { cwd });
+  assert.equal(status, 1);
+  assert.match(stderr, /would replace/);
+  assert.deepEqual(readdirSync(cwd), ["students.csv"]);
+  assert.equal(readFileSync(join(cwd, "students.csv"), "utf8"), "Ada\nBo\n");
 });
 
 test("several problems go into one bank, or onto paper", (t) => {

@@ -82,7 +82,7 @@ struct SingleExercise {
   const teach::ProblemSet& problems;
   ProblemKind kind;
   std::uint32_t seed;
-  /// Sheets of these two kinds were handed out before there were marked questions, so each seed keeps its whole run.
+  /// These two kinds ask for the whole run, in place of marked questions.
   bool isPlain = !request.own && (kind == ProblemKind::KMeans || kind == ProblemKind::Tree);
   model::Document document = isPlain && kind == ProblemKind::KMeans
                                  ? teach::kmeansExercise(seed, problems.choice(kind).k)
@@ -159,9 +159,9 @@ std::string writeFileForEachStudent(const ExerciseRequest& request, const teach:
       index.cell(cell);
     index.endRow();
   }
-  saveIn(request.destination, "students.csv", data::forSpreadsheets(index.take()));
-  return text("Wrote a sheet and a key for {} to {}. The practice links are in students.csv.{}\n",
-              counted(students.size(), "student"), request.destination,
+  saveIn(request.destination, studentsList, data::forSpreadsheets(index.take()));
+  return text("Wrote a sheet and a key for {} to {}. The practice links are in {}.{}\n",
+              counted(students.size(), "student"), request.destination, studentsList,
               request.app.empty() ? " Without --app they have no address, and must be pasted into the app." : "");
 }
 

@@ -9,6 +9,9 @@
 
 namespace clusterlab::cli {
 
+/// The file that lists a class's sheets, in their folder.
+constexpr const char* studentsList = "students.csv";
+
 /// The arguments of `clusterlab exercise`, with the contents of the files that they name.
 struct ExerciseRequest {
   /// Names of teach::problemKinds.

@@ -203,9 +203,11 @@ void addExerciseCommand(CLI::App& program) {
       ->type_name("PATH");
   command.callback([given] {
     if (given->studentsFile == "-" && given->dataFile == "-") fail("Only one file can come from the standard input.");
+    const std::array inputs{given->studentsFile.value_or(""), given->dataFile.value_or("")};
+    const bool writesList = given->studentsFile && !given->paper;
+    refuseToReplace(inputs, writesList ? text("{}/{}", given->destination, studentsList) : given->destination);
     if (given->studentsFile) given->students = read(*given->studentsFile);
     if (given->dataFile) {
-      refuseToReplace(std::array{*given->dataFile}, given->destination);
       given->own = {.data = model::shared(secondTable(*given->dataFile, given->ofData.reading, {})),
                     .settings = given->ofData};
     } else if (given->ofData != settings::Settings{}) {
