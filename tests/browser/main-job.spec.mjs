@@ -123,8 +123,9 @@ test.describe("on a phone", () => {
   test("by touch", async ({ page, openLab }) => {
     const lab = await openLab();
     const touch = await page.context().newCDPSession(page);
-    const swipe = async (from, to) => {
+    const holdAndDrag = async (from, to) => {
       await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+      await page.waitForTimeout(400);
       for (const part of [0.25, 0.5, 0.75, 1]) {
         const at = { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
         await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at] });
@@ -156,7 +157,7 @@ test.describe("on a phone", () => {
     const tree = lab.getByRole("img", { name: /^Dendrogram/ });
     await tree.scrollIntoViewIfNeeded();
     await settled(lab);
-    await swipe(await placeIn(control(lab, "slider", "Cut"), 0.5, 0.5), await placeIn(tree, 0.5, 0.45));
+    await holdAndDrag(await placeIn(control(lab, "slider", "Cut"), 0.5, 0.5), await placeIn(tree, 0.5, 0.45));
     await expectLabels(lab, threeGroups);
   });
 });

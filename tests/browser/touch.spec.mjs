@@ -75,6 +75,17 @@ test("a finger that rests or sets off sideways drags, and that can be undone", a
   }
 });
 
+test("the tree's cut lets a swipe pass, and follows a finger that rests", async ({ site, visit, page }) => {
+  const lab = await visit(site.add(article({ example: "cities", view: "hierarchy", k: 2, hide: "all -chart" })));
+  const cut = lab.getByRole("slider", { name: "Cut" });
+  await swipeOn(lab, cut, [0, 60], 0.5);
+  await expect(cut).not.toHaveAttribute("aria-valuetext", /^2 clusters/);
+  const state = await stateOf(lab);
+  await swipeOn(lab, cut, [0, -100]);
+  await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+  expect(await stateOf(lab)).toBe(state);
+});
+
 test("the brush paints up and down, and a pinch zooms the plot alone", async ({ site, visit, page }) => {
   const lab = await visit(site.add(article({ ...cross, hide: "all -points -tools" })));
   const { x, y } = await placeIn(pointsPlot(lab), 0.5, 0.5);

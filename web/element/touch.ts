@@ -17,7 +17,7 @@ function scrolls(target: EventTarget) {
 
 export function mayBeSwipe(down: PointerEvent) {
   if (down.pointerType !== "touch") return false;
-  if ((down.target as Element).matches(".takes-swipes, [role=slider][aria-orientation=vertical]")) return false;
+  if ((down.target as Element).matches(".takes-swipes")) return false;
   return isFramed() || down.composedPath().some(scrolls);
 }
 
