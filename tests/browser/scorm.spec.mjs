@@ -1,6 +1,6 @@
 // SCORM packages, unpacked by Info-ZIP and run inside scorm-again, which checks each call against the standard.
 // Builds: native/clusterlab wasm/clusterlab-web
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { lacking } from "../node/programs.mjs";
 import { program, root, run, succeed } from "../node/support.mjs";
 import { guess, openHomework, panel, prompt } from "./support/practice.mjs";
@@ -133,7 +133,13 @@ test("practice gives each student a problem, resumes, and records the score", as
 });
 
 test("a student's own data does not reach the platform", async ({ page, site }) => {
-  const course = await upload({ page, site }, fromCommandLine("exercise", "kmeans", "--scorm"));
+  const file = test.info().outputPath("open.html");
+  writeFileSync(
+    file,
+    `<!doctype html><title>Open</title><link rel="icon" href="data:,"><script src="clusterlab.js" defer></script>
+    <cluster-lab example="eight-points" practice></cluster-lab>`,
+  );
+  const course = await upload({ page, site }, fromCommandLine("scorm", file));
   const lab = await course.launch("007");
   await dropFile(lab, "own.csv", "x,y\n0,1\n2,0\n8,5\n9,9\n4,20");
   await expect.poll(() => pointsOf(lab)).toHaveLength(5);

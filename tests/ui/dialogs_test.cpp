@@ -42,10 +42,7 @@ TEST_CASE("Homework that is being written can be cancelled, whatever is ticked m
   ui.click("button", "Menu");
   ui.click("menuitem", "Homework");
   ui.click("button", "Save the Moodle bank");
-  const std::pair<std::string_view, std::string> ticked("checked", "true");
-  for (const Control& control : auto(ui.output.controls)) {
-    if (control.role == "checkbox" && std::ranges::contains(control.states, ticked)) ui.click("checkbox", control.name);
-  }
+  ui.click("checkbox", "K-means");
   REQUIRE(ui.lab.scheduler().isBusyWith(jobs::FileWork::Save));
   // The long job's card has a Cancel too, behind the dialog.
   const auto cancel = std::ranges::find_if(
