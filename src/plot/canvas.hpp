@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <span>
 
 #include "plot/branches.hpp"
 #include "plot/point_set.hpp"
@@ -17,6 +16,9 @@ using results::Memo;
 
 /// What the pointer or the keyboard is on, in whichever plot or table. All the others light it up too.
 using Highlight = story::Subject;
+
+/// An exported tree or map grows to hold this many names.
+constexpr std::size_t mostExportedNames = 300;
 
 struct Recolored;
 

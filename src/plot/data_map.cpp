@@ -1,10 +1,8 @@
 #include "plot/data_map.hpp"
 
-#include <cmath>
-
 #include "core/text.hpp"
+#include "plot/cells.hpp"
 #include "plot/dendrogram.hpp"
-#include "plot/heat_map.hpp"
 #include "plot/legend.hpp"
 #include "results/data_map.hpp"
 
@@ -15,12 +13,10 @@ using model::MapScaling;
 using results::MapCells;
 using results::MapFeatures;
 
-constexpr float stripWidth = 11;
+constexpr float rowStripWidth = 11;
 constexpr float smallestName = 8.5f;
 constexpr float tallestRow = 30;
 constexpr float widestColumn = 150;
-/// An exported map grows to hold this many names.
-constexpr std::size_t mostExportedNames = 300;
 
 /// The names along one side, if there is room for them.
 struct SideNames {
@@ -62,9 +58,9 @@ std::string captionOf(const Canvas& canvas, const MapFeatures& features, const M
 }
 
 /// Cuts a strip from the left of `margin`, with a colour for each row and a title below.
-void addStrip(Scene& scene, const Theme& theme, Rect& margin, const MapCells& cells, std::string_view title,
-              const std::function<Color(std::size_t)>& colorOfItem) {
-  const Rect strip = margin.cutLeft(stripWidth, 3);
+void addRowStrip(Scene& scene, const Theme& theme, Rect& margin, const MapCells& cells, std::string_view title,
+                 const std::function<Color(std::size_t)>& colorOfItem) {
+  const Rect strip = margin.cutLeft(rowStripWidth, 3);
   const std::size_t rows = cells.items.size();
   forEachRun(
       rows, [&](std::size_t row) { return colorOfItem(cells.items[row]); },
@@ -129,7 +125,7 @@ DataMap dataMap(const Canvas& canvas, std::optional<Position> pointer) {
   Rect foot = box.cutBottom(16);
   Rect key = box.cutRight(colorKeyWidth - 14, 8);
   Rect margin = box.cutLeft((clusters->merge ? std::clamp(box.width * 0.12f, 24.f, 90.f) : 0) +
-                            (classes ? 2 : 1) * (stripWidth + 3));
+                            (classes ? 2 : 1) * (rowStripWidth + 3));
   const Rect top = box.cutTop(columns > 1 ? std::clamp(box.height * 0.08f, 16.f, 48.f) : 0, 3);
 
   // Each side's names take room from the other side, so the features' are first measured against a guess.
@@ -180,16 +176,16 @@ DataMap dataMap(const Canvas& canvas, std::optional<Position> pointer) {
 
   margin = {margin.x, area.y, margin.width, area.height};
   if (clusters->merge) {
-    const Rect side = margin.cutLeft(margin.width - (classes ? 2 : 1) * (stripWidth + 3));
+    const Rect side = margin.cutLeft(margin.width - (classes ? 2 : 1) * (rowStripWidth + 3));
     addSmallTree(scene, canvas, {side, {{}, area.y, area.bottom()}, {{}, side.right() - 1, side.x}, true},
                  canvas.results.tree()->tree, canvas.results.layout().value, canvas.results.cut().value.get(),
                  canvas.memory.mapRows);
   }
-  addStrip(scene, theme, margin, *cells, "Cluster",
-           [&](std::size_t item) { return theme.cluster((*clusters->labels)[item]); });
+  addRowStrip(scene, theme, margin, *cells, "Cluster",
+              [&](std::size_t item) { return theme.cluster((*clusters->labels)[item]); });
   if (classes)
-    addStrip(scene, theme, margin, *cells, classes->name,
-             [&](std::size_t item) { return colorOf(theme, *classes, item); });
+    addRowStrip(scene, theme, margin, *cells, classes->name,
+                [&](std::size_t item) { return colorOf(theme, *classes, item); });
 
   const MapScaling scaling = canvas.document().display.mapScaling;
   key = {std::min(key.x, area.right() + namesWidth + 12), area.y, key.width, std::max(area.height, 90.f)};

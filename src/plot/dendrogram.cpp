@@ -3,9 +3,8 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "plot/heat_map.hpp"
+#include "plot/cells.hpp"
 #include "plot/legend.hpp"
-#include "story/timeline.hpp"
 
 namespace clusterlab::plot {
 namespace {
@@ -13,9 +12,7 @@ namespace {
 /// The least room along the leaves in which a name can be read.
 constexpr float leastPitch = 9.5f;
 constexpr float nameGap = 9;
-constexpr float stripWidth = 9;
-/// An exported tree grows to hold this many names.
-constexpr double mostExportedNames = 300;
+constexpr float leafStripWidth = 9;
 
 /// A tree that is ready to be drawn.
 struct TreeDrawing {
@@ -60,16 +57,16 @@ LeafNames leafNames(const Canvas& canvas, const hierarchy::LeafOrder& leaves, Ra
 }
 
 /// Colours the leaves by a column, in a strip along their feet. Of many to a pixel it shows one.
-void addStrip(Scene& scene, const Theme& theme, const TreeFrame& frame, const hierarchy::LeafOrder& leaves,
-              const data::ColumnView& coloring) {
+void addLeafStrip(Scene& scene, const Theme& theme, const TreeFrame& frame, const hierarchy::LeafOrder& leaves,
+                  const data::ColumnView& coloring) {
   const auto colorAt = [&](std::size_t pixel) {
     const auto place = static_cast<std::size_t>(std::max(0.0, frame.along.valueAt(frame.along.from + pixel + 0.5f)));
     return colorOf(theme, coloring, leaves.order[std::min(place, leaves.order.size() - 1)]);
   };
-  const float start = frame.up.from + (frame.sideways ? -7 - stripWidth : 7);
+  const float start = frame.up.from + (frame.sideways ? -7 - leafStripWidth : 7);
   forEachRun(static_cast<std::size_t>(frame.along.length()), colorAt, [&](float from, float to, Color color) {
     const Rect run = spanning(frame.turned({frame.along.from + from, start}),
-                              frame.turned({frame.along.from + to, start + stripWidth}));
+                              frame.turned({frame.along.from + to, start + leafStripWidth}));
     scene.add(Cells{{run}, color});
   });
 }
@@ -86,7 +83,7 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
   const auto coloring = results::chosenColoring(canvas.results);
   addLegend(scene, canvas.theme, box, clusterLegend(canvas, *canvas.results.snapshot()),
             coloringLegend(canvas.theme, coloring.value.get(), Shape::Square));
-  const float strip = coloring ? stripWidth + 5 : 0;
+  const float strip = coloring ? leafStripWidth + 5 : 0;
   // On its side, the tree's height is precious, so the title of its axis shares the last row.
   const Rect caption = box.cutBottom(footer);
   // A tree turns by itself where only that leaves room for its names.
@@ -119,7 +116,7 @@ TreeFrame addFrame(Scene& scene, const Canvas& canvas, const TreeDrawing& drawin
       sideways ? TreeFrame{area, {shown, area.y + edge, area.bottom() - edge}, {heights, area.x, area.right()}, true}
                : TreeFrame{area, {shown, area.x + edge, area.right() - edge}, {heights, area.bottom(), area.y}};
 
-  if (coloring) addStrip(scene, canvas.theme, frame, drawing.leaves, *coloring);
+  if (coloring) addLeafStrip(scene, canvas.theme, frame, drawing.leaves, *coloring);
 
   const std::vector<Node> lit = highlightedNodes(canvas.highlight, drawing.tree);
   for (std::size_t index = 0; index < names.names.size(); ++index) {

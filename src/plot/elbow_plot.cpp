@@ -2,6 +2,7 @@
 #include "plot/charts.hpp"
 #include "plot/legend.hpp"
 #include "plot/picture_plot.hpp"
+#include "scores/verdict.hpp"
 #include "story/choose_k.hpp"
 #include "story/cost.hpp"
 
@@ -35,7 +36,7 @@ std::vector<Companion> companionsOf(const kmeans::Elbow& curve, const story::Sco
 }
 
 /// A gap in the scores is a gap in the line.
-void addCurve(Scene& scene, const Frame& frame, const Scores& scores, Stroke stroke) {
+void addScoreCurve(Scene& scene, const Frame& frame, const Scores& scores, Stroke stroke) {
   for (std::size_t k = 2; k <= scores.size(); ++k) {
     if (scores[k - 2] && scores[k - 1])
       scene.add(Line{{frame(k - 1, *scores[k - 2]), frame(k, *scores[k - 1])}, stroke});
@@ -97,7 +98,8 @@ Scene elbowPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
   const Criterion criterion = canvas.document().display.criterion;
   const std::vector<Companion> companions = companionsOf(elbow->curve, choice, canvas);
   const std::size_t known = choice.scores.size();
-  const std::size_t planned = elbow.ready() ? known : std::max(known, canvas.document().settings.maxK.value_or(10));
+  const std::size_t planned =
+      elbow.ready() ? known : std::max(known, canvas.document().settings.maxK.value_or(scores::usualMaxK));
 
   const Marker dot{{}, Shape::Circle, planned > 40 ? 2.f : 4.5f, theme.accent};
   const bool showsSpread = criterion == Criterion::Elbow && elbow->curve.levels.back().distortions.size() > 1;
@@ -121,9 +123,10 @@ Scene elbowPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
   if (choice.shown <= known) scene.add(Box{columnOf(choice.shown), theme.accent.faded(0.12f)});
 
   scene.add(Clip{frame.area.inset(-6)});
-  for (const Companion& companion : companions) addCurve(scene, frame, companion.scores, {companion.color, 1.5f, true});
+  for (const Companion& companion : companions)
+    addScoreCurve(scene, frame, companion.scores, {companion.color, 1.5f, true});
   if (showsSpread) addSpread(scene, frame, elbow->curve, theme.outline);
-  addCurve(scene, frame, choice.scores, {theme.accent, 2.5f});
+  addScoreCurve(scene, frame, choice.scores, {theme.accent, 2.5f});
   Labeller labeller(frame.area);
   for (std::size_t k = 1; k <= known; ++k) {
     scene.targets.push_back({columnOf(k), k});

@@ -22,7 +22,7 @@
 namespace clusterlab::plot {
 namespace {
 
-constexpr float margin = 12;
+constexpr float figureMargin = 12;
 constexpr std::size_t mostTiles = 30;
 
 Scene sceneOf(Figure figure, const Canvas& canvas, const FigureOptions& options) {
@@ -108,15 +108,15 @@ std::vector<Figure> availableFigures(const results::Results& results) {
 
 Scene figureScene(Figure figure, const results::Results& results, const FigureOptions& options) {
   Memory memory;
-  Rect room = Rect{0, 0, options.width, options.height}.inset(margin);
+  Rect room = Rect{0, 0, options.width, options.height}.inset(figureMargin);
   const Rect top = room.cutTop(options.namesMethod ? 24 : 0);
   Scene scene = sceneOf(figure, {results, lightTheme(), room, memory, {}, true}, options);
-  scene.box = {0, 0, scene.box.right() + margin, scene.box.bottom() + margin};
+  scene.box = {0, 0, scene.box.right() + figureMargin, scene.box.bottom() + figureMargin};
   if (!options.namesMethod) return scene;
   const model::Document& document = results.document();
   std::string title = titleOf(figure, document);
   if (figure != Figure::Linkages && results.snapshot()) title += ", by " + story::methodTitle(document);
-  const float width = (scene.box.width - 2 * margin) / 1.06f;
+  const float width = (scene.box.width - 2 * figureMargin) / boldWidening;
   if (const std::string whole = text("{}: {}", document.data->title, title);
       !document.data->title.empty() && textWidth(whole) <= width)
     title = whole;

@@ -3,13 +3,13 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "plot/cells.hpp"
 #include "plot/legend.hpp"
 
 namespace clusterlab::plot {
 namespace {
 
-constexpr std::size_t mostCells = 150;
-
+constexpr std::size_t mostMappedItems = 150;
 constexpr float bandWidth = 6;
 
 /// Near is strong and far fades into the surface, so that clusters stand out as blocks.
@@ -81,7 +81,7 @@ void addClusters(HeatMap& map, const Theme& theme, const Labels& labels) {
 } // namespace
 
 jobs::Outcome<DistanceMatrix> heatMapDistances(const results::Results& results) {
-  return results.leafDistances(spreadRows(results.source().size(), mostCells));
+  return results.leafDistances(spreadRows(results.source().size(), mostMappedItems));
 }
 
 HeatMap heatMap(const Canvas& canvas) {
@@ -94,7 +94,7 @@ HeatMap heatMap(const Canvas& canvas) {
   Scene& scene = map.scene;
   const Theme& theme = canvas.theme;
   const hierarchy::Tree& tree = result->tree;
-  for (const std::size_t place : spreadRows(tree.items(), mostCells)) map.items.push_back(leaves->order[place]);
+  for (const std::size_t place : spreadRows(tree.items(), mostMappedItems)) map.items.push_back(leaves->order[place]);
   const std::size_t count = map.items.size();
   const double farthest = std::ranges::max(map.distances->condensed);
 

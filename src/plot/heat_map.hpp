@@ -20,13 +20,4 @@ HeatMap heatMap(const Canvas& canvas);
 /// The distances that it shows, which take a while among wide points.
 jobs::Outcome<DistanceMatrix> heatMapDistances(const results::Results& results);
 
-/// Calls `use(from, to, value)` for each run of indices that `valueOf` gives the same value.
-void forEachRun(std::size_t count, const auto& valueOf, const auto& use) {
-  for (std::size_t from = 0, to = 0; from < count; from = to) {
-    const auto value = valueOf(from);
-    while (to < count && valueOf(to) == value) ++to;
-    use(from, to, value);
-  }
-}
-
 } // namespace clusterlab::plot

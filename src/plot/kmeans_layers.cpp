@@ -1,4 +1,3 @@
-#include <cmath>
 
 #include "core/text.hpp"
 #include "plot/points_layers.hpp"

@@ -7,7 +7,6 @@ namespace clusterlab::plot {
 void addLegend(Scene& scene, const Theme& theme, Rect& box, std::vector<LegendEntry> entries,
                const std::vector<LegendEntry>& more) {
   entries.insert(entries.end(), more.begin(), more.end());
-  constexpr float lineHeight = 19;
   constexpr float roomForCount = 76;
   int rowsLeft = std::clamp(static_cast<int>(box.height / 4 / lineHeight), 2, 5);
   Rect row;
@@ -84,19 +83,6 @@ void addColorKey(Scene& scene, const Theme& theme, Rect box, std::string_view ti
   const Scale scale = bottom <= top ? Scale{range, bar.bottom(), bar.y} : Scale{range, bar.y, bar.bottom()};
   for (const Tick& tick : roundTicks(range, bar.height / 24))
     scene.add(smallPrint(theme, {bar.right() + 4, scale(tick.value)}, tick.label));
-}
-
-data::Bitmap bitmapOf(std::size_t rows, std::size_t columns,
-                      const std::function<Color(std::size_t, std::size_t)>& colorAt) {
-  data::Bitmap bitmap{columns, rows, std::vector<std::uint8_t>(4 * rows * columns)};
-  auto next = bitmap.rgba.begin();
-  for (std::size_t row = 0; row < rows; ++row) {
-    for (std::size_t column = 0; column < columns; ++column) {
-      const Color color = colorAt(row, column);
-      for (const std::uint8_t channel : {color.red, color.green, color.blue, color.alpha}) *next++ = channel;
-    }
-  }
-  return bitmap;
 }
 
 } // namespace clusterlab::plot

@@ -30,8 +30,4 @@ void addColorKey(Scene& scene, const Theme& theme, Rect box, std::string_view ti
                  const std::function<Color(float)>& colorAt);
 constexpr float colorKeyWidth = 62;
 
-/// A pixel for each cell of a grid.
-data::Bitmap bitmapOf(std::size_t rows, std::size_t columns,
-                      const std::function<Color(std::size_t, std::size_t)>& colorAt);
-
 } // namespace clusterlab::plot

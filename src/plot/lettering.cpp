@@ -4,10 +4,10 @@
 
 #include <array>
 
+#include "core/text.hpp"
+
 namespace clusterlab::plot {
 namespace {
-
-constexpr float lineHeight = 19;
 
 float advance(char32_t letter) {
   if (letter >= 0x2e80) return letter >= 0x1f000 ? 1.3f : 1;
@@ -29,7 +29,7 @@ float textWidth(std::string_view words, float size) {
 }
 
 Rect boundsOf(const Text& text) {
-  const float width = textWidth(text.words, text.size) * (text.bold ? 1.06f : 1);
+  const float width = textWidth(text.words, text.size) * (text.bold ? boldWidening : 1);
   const float before = width * static_cast<float>(text.align) / 2;
   const float height = text.size * 1.1f;
   if (text.upwards) return {text.at.x - height / 2, text.at.y + before - width, height, width};
@@ -58,6 +58,8 @@ std::string shortened(std::string_view words, float width, float size) {
   }
   return cutShort(words, end - words.begin());
 }
+
+std::string percentOf(double share) { return share > 0 && share < 0.005 ? "<1%" : text("{:.0f}%", 100 * share); }
 
 void Labeller::keepClear(const Line& line) {
   constexpr float mostPieces = 60;

@@ -9,6 +9,10 @@
 
 namespace clusterlab::plot {
 
+constexpr float lineHeight = 19;
+/// How much wider bold type is.
+constexpr float boldWidening = 1.06f;
+
 /// An estimate on the wide side, since an SVG file may be shown in another typeface.
 float textWidth(std::string_view words, float size = textSize);
 Rect boundsOf(const Text& text);
@@ -17,6 +21,9 @@ Rect boundsOf(const Text& text);
 std::string cutShort(std::string_view words, std::size_t length);
 /// `words`, or as much of it as fits.
 std::string shortened(std::string_view words, float width, float size = textSize);
+
+/// "12%", or "<1%" for a share that would round to none.
+std::string percentOf(double share);
 
 /// In the small, muted type of ticks, keys and captions.
 inline Text smallPrint(const Theme& theme, Position at, std::string words, Align align = Align::Left) {

@@ -4,21 +4,18 @@
 
 #include "core/text.hpp"
 #include "data/cross_table.hpp"
+#include "plot/cells.hpp"
 #include "plot/legend.hpp"
 
 namespace clusterlab::plot {
 namespace {
 
 constexpr float captionHeight = 38;
-constexpr float gap = 10;
+constexpr float pictureGap = 10;
 
 data::Rgb rgbAt(const data::Bitmap& bitmap, std::size_t row, std::size_t column) {
   const std::uint8_t* pixel = &bitmap.rgba[4 * (row * bitmap.width + column)];
   return {pixel[0], pixel[1], pixel[2]};
-}
-
-std::string shareOf(const data::PaletteEntry& entry) {
-  return entry.pixels > 0 && entry.share < 0.005 ? "<1%" : text("{:.0f}%", 100 * entry.share);
 }
 
 /// Cuts the swatches from the bottom of `box`.
@@ -35,7 +32,8 @@ void addPalette(Scene& scene, const Canvas& canvas, Rect& box, std::span<const d
   for (std::size_t cluster = 0; cluster < count; ++cluster) {
     Rect cell = grid.cell(cluster / across, rows, cluster % across, across);
     scene.targets.push_back({cell, cluster});
-    if (numbered) scene.add(smallPrint(theme, cell.cutBottom(16).center(), shareOf(palette[cluster]), Align::Center));
+    if (numbered)
+      scene.add(smallPrint(theme, cell.cutBottom(16).center(), percentOf(palette[cluster].share), Align::Center));
     const Stroke edge =
         canvas.highlight.cluster == cluster ? Stroke{theme.text, 2.5f} : Stroke{theme.outline.faded(0.5f)};
     scene.add(Box{cell.inset(numbered ? 1.5f : 0.5f), colorOf(palette[cluster].colour), edge, numbered ? 4.f : 0});
@@ -97,15 +95,16 @@ Scene picturePlot(const Canvas& canvas, std::optional<Position> pointer) {
   // The palette's room is kept while the colours are being found, so that the pictures hold still.
   Scene unseen;
   addPalette(unseen, canvas, box, std::vector<data::PaletteEntry>(colours));
-  const Rect beside = fitted(*original, {0, 0, (box.width - gap) / 2, box.height - captionHeight});
-  const Rect above = fitted(*original, {0, 0, box.width, (box.height - gap) / 2 - captionHeight});
+  const Rect beside = fitted(*original, {0, 0, (box.width - pictureGap) / 2, box.height - captionHeight});
+  const Rect above = fitted(*original, {0, 0, box.width, (box.height - pictureGap) / 2 - captionHeight});
   const bool stacked = above.width > beside.width;
   const Rect size = stacked ? above : beside;
-  const Position step = stacked ? Position{0, size.height + captionHeight + gap}
-                                : Position{std::min(std::max(size.width, 150.f) + gap, box.width / 2 + gap / 2), 0};
+  const Position step =
+      stacked ? Position{0, size.height + captionHeight + pictureGap}
+              : Position{std::min(std::max(size.width, 150.f) + pictureGap, box.width / 2 + pictureGap / 2), 0};
   const Position corner = box.center() - (step + Position{size.width, size.height + captionHeight}) * 0.5f;
 
-  Rect all = canvas.box.inset(2, 2 + std::max(0.f, corner.y - box.y - gap));
+  Rect all = canvas.box.inset(2, 2 + std::max(0.f, corner.y - box.y - pictureGap));
   if (reduced) addPalette(scene, canvas, all, reduced->palette);
 
   const data::PictureBits bits = data::bitsOf(*dataset, colours);
@@ -121,7 +120,8 @@ Scene picturePlot(const Canvas& canvas, std::optional<Position> pointer) {
       const auto veil = [&] { return veilOver(reduced->bitmap, reduced->palette[*lit].colour); };
       scene.add(Image{area, canvas.memory.veil.get({reduced, *lit}, veil), true});
     }
-    scene.add(boldText(theme, {area.center().x, area.bottom() + 12}, shortened(title, room / 1.06f), Align::Center));
+    scene.add(
+        boldText(theme, {area.center().x, area.bottom() + 12}, shortened(title, room / boldWidening), Align::Center));
     scene.add(smallPrint(theme, {area.center().x, area.bottom() + 29}, shortened(detail, room, smallTextSize),
                          Align::Center));
     if (!reduced || !pointer || !area.contains(*pointer)) return;
@@ -148,7 +148,7 @@ Scene picturePlot(const Canvas& canvas, std::optional<Position> pointer) {
     const data::PaletteEntry& entry = reduced->palette[*swatch];
     addCallout(scene, theme, *pointer,
                std::array{text("{}: {}", canvas.results.clusterName(*swatch), data::hexOf(entry.colour)),
-                          text("{} ({})", counted(entry.pixels, "pixel"), shareOf(entry))});
+                          text("{} ({})", counted(entry.pixels, "pixel"), percentOf(entry.share))});
   }
   return scene;
 }

@@ -13,7 +13,6 @@ constexpr std::size_t mostClusters = 30;
 /// In standard deviations: the difference that fills its half of a cell.
 constexpr double fullBar = 1.5;
 constexpr float rowHeight = 34;
-constexpr float lineHeight = 19;
 constexpr float narrowestCell = 48;
 constexpr float widestCell = 130;
 
@@ -32,7 +31,7 @@ struct ProfileTable {
 
   void addWords(Rect box, std::string_view words, Text style) {
     style.at = {box.x + box.width * static_cast<float>(style.align) / 2, box.center().y};
-    style.words = shortened(words, box.width / (style.bold ? 1.06f : 1), style.size);
+    style.words = shortened(words, box.width / (style.bold ? boldWidening : 1), style.size);
     scene.add(std::move(style));
   }
 
@@ -44,7 +43,7 @@ struct ProfileTable {
       scene.targets.push_back({cell, cluster});
       if (canvas.highlight.cluster == cluster) scene.add(Box{cell, theme.highlight, {}, 4});
       const data::ClusterProfile& profile = profiles.clusters[cluster];
-      const std::string share = profile.share < 0.005 ? "<1%" : text("{:.0f}%", 100 * profile.share);
+      const std::string share = percentOf(profile.share);
       const std::string size = text("{} ({})", grouped(profile.size), share);
       addWords(cell.cutBottom(lineHeight), textWidth(size, smallTextSize) <= cell.width ? size : share,
                smallPrint(theme, {}, "", Align::Center));

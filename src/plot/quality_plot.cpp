@@ -5,8 +5,10 @@
 
 #include "core/text.hpp"
 #include "kmeans/kmeans.hpp"
+#include "plot/cells.hpp"
 #include "plot/legend.hpp"
 #include "plot/picture_plot.hpp"
+#include "scores/verdict.hpp"
 #include "story/choose_k.hpp"
 
 namespace clusterlab::plot {
@@ -49,8 +51,8 @@ std::vector<data::Bitmap> thumbnailsOf(const data::Bitmap& whole, std::span<cons
   return thumbnails;
 }
 
-void addCurve(Scene& scene, const Canvas& canvas, Rect box, std::span<const kmeans::ElbowLevel> levels,
-              std::size_t marked) {
+void addQualityCurve(Scene& scene, const Canvas& canvas, Rect box, std::span<const kmeans::ElbowLevel> levels,
+                     std::size_t marked) {
   const Theme& theme = canvas.theme;
   std::vector<std::array<double, 2>> places;
   Window window{{0, 1}, {decibelsOf(levels[0]), decibelsOf(levels[0])}};
@@ -101,13 +103,14 @@ Scene qualityPlot(const Canvas& canvas, std::optional<std::size_t> pointedAt) {
     return thumbnailsOf(*canvas.memory.original.get({dataset}, [&] { return data::bitmapOf(*dataset); }), levels);
   });
   const std::size_t shown = story::chooseK(canvas.results).shown;
-  const std::size_t count =
-      elbow.ready() ? levels.size() : std::max(levels.size(), canvas.document().settings.maxK.value_or(10));
+  const std::size_t count = elbow.ready()
+                                ? levels.size()
+                                : std::max(levels.size(), canvas.document().settings.maxK.value_or(scores::usualMaxK));
 
   Rect box = canvas.box;
   const bool isWide = box.width > 1.9f * box.height;
   const Rect grid = isWide ? box.cutRight(box.width * 0.6f, 6) : box.cutBottom(box.height * 0.52f, 4);
-  addCurve(scene, canvas, box, levels, std::min(pointedAt.value_or(shown), levels.size()));
+  addQualityCurve(scene, canvas, box, levels, std::min(pointedAt.value_or(shown), levels.size()));
   const auto cellOf = [&](std::size_t index, std::size_t across) {
     return grid.cell(index / across, (count + across - 1) / across, index % across, across);
   };

@@ -1,6 +1,5 @@
 #include "plot/scene.hpp"
 
-#include <cmath>
 #include <numbers>
 
 namespace clusterlab::plot {

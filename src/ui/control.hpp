@@ -17,7 +17,7 @@ struct Control {
   /// An ARIA role, or "text" for plain words.
   std::string_view role;
   std::string name;
-  /// The contents of a textbox or spinbutton, or the address of a link.
+  /// What a field, a list or a slider holds.
   std::string value;
   std::string description;
   /// ARIA attributes without their prefix, such as {"checked", "true"} or {"valuenow", "3"}.

@@ -78,6 +78,8 @@ class Widgets {
   ControlId idOf(std::string_view role, std::string_view key) const;
   /// Uses up one press of the key, named as in Event, if `control` has the focus.
   bool key(ControlId control, std::string_view name);
+  /// Whether the key is pressed, and not yet used up.
+  bool isPressed(std::string_view name) const;
   /// Uses up an arrow key on `control`, which is choice `index` of `count`, and returns the choice that it leads to.
   std::optional<std::size_t> arrowFrom(ControlId control, std::size_t index, std::size_t count);
   /// Uses up a key that no control has used, unless it is meant for a text field or a dialog.
@@ -135,6 +137,8 @@ class Widgets {
   TextStyle noteStyle() const;
   /// One line. `role` may also be "heading", "status" or "alert".
   void label(Rect box, std::string_view words, TextStyle style = {}, std::string_view role = "text");
+  /// Cuts a bold line from the top of `rest`.
+  void heading(Rect& rest, std::string_view words);
   /// Cuts as many lines as it needs, and a gap, from the top of `rest`.
   void paragraph(Rect& rest, std::string_view words, TextStyle style = {}, std::string_view role = "text");
 
@@ -180,7 +184,7 @@ class Widgets {
   /// Takes the message away if it starts with these words.
   void retract(std::string_view start);
   /// Runs something that may fail on the user's input, and shows the reason if it does.
-  bool attempt(const std::function<void()>& action);
+  void attempt(const std::function<void()>& action);
   /// Draws the message, if there is one, at the bottom of `area`.
   void drawMessage(Rect area);
 

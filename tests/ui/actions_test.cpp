@@ -16,16 +16,14 @@ bool isOff(const Control& control) {
 
 TEST_CASE("Controls are off where the gate would refuse them") {
   Driver ui;
-  ui.lab.dispatch(model::SetAll{{{"view", "elbow"}, {"k", "5"}, {"lock", "k tabs"}}});
-  ui.settle();
+  ui.act(model::SetAll{{{"view", "elbow"}, {"k", "5"}, {"lock", "k tabs"}}});
   CHECK((ui.find("button", "Use K") == nullptr && ui.find("button", "Step through") == nullptr));
   CHECK((isOff(ui.get("radio", "K = 2")) && isOff(ui.get("tab", "Data")) && isOff(ui.get("button", "Practice"))));
   ui.click("button", "Examples");
   CHECK((isOff(ui.get("menuitem", "Eight points")) && !isOff(ui.get("menuitem", "Iris"))));
   ui.press("Escape");
 
-  ui.lab.dispatch(model::SetAll{{{"example", "six-points"}, {"lock", "chart timeline header"}}});
-  ui.settle();
+  ui.act(model::SetAll{{{"example", "six-points"}, {"lock", "chart timeline header"}}});
   for (const char* button : {"Play", "Share", "Export", "Undo", "Open", "Examples"})
     CHECK(isOff(ui.get("button", button)));
   CHECK((isOff(ui.get("slider", "Cut")) && ui.find("button", "Go to the tie") == nullptr));
@@ -33,8 +31,7 @@ TEST_CASE("Controls are off where the gate would refuse them") {
 
 TEST_CASE("Nothing leads to another tab while the tabs are hidden") {
   Driver ui;
-  ui.lab.dispatch(model::SetAll{{{"example", "eight-points"}, {"view", "hierarchy"}}});
-  ui.settle();
+  ui.act(model::SetAll{{{"example", "eight-points"}, {"view", "hierarchy"}}});
   REQUIRE(ui.find("button", "Refine") != nullptr);
   ui.set("hide", "tabs");
   CHECK(ui.find("button", "Refine") == nullptr);
@@ -42,9 +39,7 @@ TEST_CASE("Nothing leads to another tab while the tabs are hidden") {
 
 TEST_CASE("A new exercise keeps a locked linkage") {
   Driver ui;
-  ui.lab.dispatch(
-      model::SetAll{{{"view", "hierarchy"}, {"linkage", "weighted"}, {"lock", "linkage"}, {"practice", "true"}}});
-  ui.settle();
+  ui.act(model::SetAll{{{"view", "hierarchy"}, {"linkage", "weighted"}, {"lock", "linkage"}, {"practice", "true"}}});
   ui.click("button", "New exercise");
   CHECK(ui.lab.document().data->isMatrix());
   CHECK(ui.lab.document().settings.linkage == hierarchy::Linkage::Weighted);

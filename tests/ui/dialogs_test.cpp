@@ -20,8 +20,7 @@ TEST_CASE("A lecture that is too long for a link has a code for the scene on sho
 TEST_CASE("A caption goes to its scene when an earlier one is removed in the same frame") {
   Driver ui;
   ui.host.mirrors = true;
-  for (const char* caption : {"First", "Second", "Third"}) ui.lab.dispatch(model::KeepScene{caption});
-  ui.settle();
+  for (const char* caption : {"First", "Second", "Third"}) ui.act(model::KeepScene{caption});
   ui.click("button", "Menu");
   ui.click("menuitem", "Scenes");
   const ControlId field = ui.get("textbox", "Caption of scene 2").id;

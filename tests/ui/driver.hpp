@@ -110,10 +110,12 @@ struct Driver {
     settle();
   }
 
-  void set(std::string name, std::string value) {
-    lab.dispatch(model::Set{std::move(name), std::move(value)});
+  /// As the page's author.
+  void act(const model::Action& action) {
+    lab.dispatch(action);
     settle();
   }
+  void set(std::string name, std::string value) { act(model::Set{std::move(name), std::move(value)}); }
 };
 
 } // namespace clusterlab::ui

@@ -96,8 +96,7 @@ TEST_CASE("A lab that hides its header does not greet") {
   ui.set("hide", "header");
   model::Document opening = model::openingDocument();
   opening.presentation = ui.lab.document().presentation;
-  ui.lab.dispatch(model::Restore{opening});
-  ui.settle();
+  ui.act(model::Restore{opening});
   CHECK(ui.find("status", "Start") != nullptr);
 }
 
@@ -195,8 +194,7 @@ TEST_CASE("A link carries the zoom of the points and of the tree") {
     REQUIRE((shared.display.zoom.size() == 4 && shared.display.treeZoom.size() == 2));
   }
   Viewport ui({1280, 720});
-  ui.lab.dispatch(model::Restore{shared});
-  ui.settle();
+  ui.act(model::Restore{shared});
   CHECK(ui.lab.document() == shared);
   ui.click("button", "Fit the plot");
   ui.click("button", "Fit the tree");

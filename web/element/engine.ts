@@ -95,8 +95,8 @@ export interface WorkerRunner {
 
 export interface Screen {
   post(event: LabEvent): void;
-  movePointer(x: number, y: number, touch: boolean, shift: boolean): void;
-  pressPointer(button: number, down: boolean): void;
+  movePointer(x: number, y: number, touch: boolean): void;
+  pressPointer(down: boolean): void;
   leavePointer(): void;
   frame(input: FrameInput): FrameOutput;
   startGraphics(canvas: HTMLCanvasElement): boolean;

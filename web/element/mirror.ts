@@ -2,7 +2,7 @@
 import { Announcer } from "./announcer.ts";
 import type { Control, Position } from "./engine.ts";
 
-export type Field = HTMLInputElement | HTMLTextAreaElement;
+type Field = HTMLInputElement | HTMLTextAreaElement;
 
 export function isField(target: unknown): target is Field {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
@@ -10,7 +10,7 @@ export function isField(target: unknown): target is Field {
 
 /** Roles whose name is their content. A live region is announced only when its content changes. */
 const namedByContent = new Set(
-  "text heading status alert listitem cell columnheader rowheader button link tab option menuitem".split(" "),
+  "text heading status alert listitem cell columnheader rowheader button tab option menuitem".split(" "),
 );
 /** States that are not ARIA attributes of a real input. */
 const fieldStates = new Set(["multiline", "placeholder"]);
@@ -25,7 +25,7 @@ interface Node {
 
 function tagOf({ role, states }: Control) {
   if (role === "textbox" || role === "spinbutton") return states.multiline === "true" ? "textarea" : "input";
-  return role === "link" ? "a" : "div";
+  return "div";
 }
 
 function setAttribute(element: Element, name: string, value: string | undefined) {
@@ -58,7 +58,6 @@ function describe({ element, words, control }: Node, before: Control | undefined
     if (!fieldStates.has(state)) setAttribute(element, `aria-${state}`, states[state]);
   }
   if (isField(element)) return describeField(element, control, before);
-  if (role === "link") setAttribute(element, "href", value);
 
   const content = byContent ? name : role === "combobox" ? value : "";
   if (words.textContent !== content) words.textContent = content;

@@ -91,7 +91,7 @@ export class Page {
   }
 
   /** Fires an event on the element. */
-  emit(name: string, json = "null") {
+  emit(name: string, json: string) {
     const event = new CustomEvent(name, { bubbles: true, detail: JSON.parse(json) });
     queueMicrotask(() => this.#host.dispatchEvent(event));
   }

@@ -8,7 +8,6 @@ import type { View } from "./view.ts";
 
 interface Press {
   down: PointerEvent;
-  button: number;
   /** A finger that may yet turn out to be scrolling. */
   inDoubt: boolean;
   /** The lab has heard of it. */
@@ -17,8 +16,6 @@ interface Press {
 
 /** Pixels for each of WheelEvent's units: a pixel, a line and a page. */
 const wheelUnits = [1, 16, 400];
-/** ImGui's number for each of the DOM's mouse buttons. */
-const imguiButtons = [0, 2, 1];
 /** A click within this many milliseconds of a release comes from that release. */
 const clickDelay = 50;
 /** A pinch on a trackpad comes as many small turns, and a wheel's notch as one large one that counts as this. */
@@ -32,7 +29,7 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
 
   const move = (event: PointerEvent) => {
     const { x, y } = placeOn(stage, event);
-    screen.movePointer(x, y, event.pointerType === "touch", event.shiftKey);
+    screen.movePointer(x, y, event.pointerType === "touch");
     view.request();
   };
 
@@ -47,12 +44,12 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
     if (!press || press.isGiven) return;
     press.isGiven = true;
     move(press.down);
-    screen.pressPointer(press.button, true);
+    screen.pressPointer(true);
     view.respond();
   };
 
   const release = () => {
-    if (press) screen.pressPointer(press.button, false);
+    if (press) screen.pressPointer(false);
     press = undefined;
     view.respond();
   };
@@ -67,12 +64,11 @@ export function listenToPointer({ stage, host, root }: Parts, view: View, screen
 
   stage.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return cancel();
-    const button = imguiButtons[event.button];
     pressedElement = event.target;
     focusedBeforePress = root.activeElement;
-    // The right button belongs to the browser's menu, and a control that is not on the screen takes only clicks.
-    if (press || button === undefined || event.button === 2 || (event.target as Element).matches(".unseen")) return;
-    press = { down: event, button, inDoubt: mayBeSwipe(event), isGiven: false };
+    // The other buttons belong to the browser, and a control that is not on the screen takes only clicks.
+    if (press || event.button !== 0 || (event.target as Element).matches(".unseen")) return;
+    press = { down: event, inDoubt: mayBeSwipe(event), isGiven: false };
     // A finger may be about to scroll past, so it takes the focus when it lifts.
     if (event.pointerType !== "touch") takeFocus(event.target);
     // A field selects text by dragging. Any other element may be gone before the pointer lifts.

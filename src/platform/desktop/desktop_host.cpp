@@ -172,10 +172,10 @@ std::optional<std::string> DesktopHost::lessonFile(const std::string& address) {
 
 std::string DesktopHost::standalonePage(std::string_view state) const {
   constexpr std::string_view element = "<cluster-lab standalone";
-  const std::string& blank = native::shippedWebApp();
-  const std::size_t start = blank.find(element);
+  std::string page = native::readShipped("dist/clusterlab.html");
+  const std::size_t start = page.find(element);
   if (start == std::string::npos) return "";
-  return std::string(blank).insert(start + element.size(), text(" state=\"{}\"", state));
+  return page.insert(start + element.size(), text(" state=\"{}\"", state));
 }
 
 } // namespace clusterlab::desktop

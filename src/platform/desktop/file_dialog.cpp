@@ -51,7 +51,7 @@ std::string shortened(const ui::Widgets& widgets, const fs::path& folder, float 
 
 /// Ask before the field is drawn, since it uses up Enter and Escape.
 bool pressedInField(const ui::Widgets& widgets, std::string_view key) {
-  return ImGui::GetIO().WantTextInput && std::ranges::contains(widgets.input().events, key, &ui::Event::text);
+  return ImGui::GetIO().WantTextInput && widgets.isPressed(key);
 }
 
 } // namespace

@@ -24,9 +24,4 @@ std::string readShipped(const fs::path& path) {
   return file.empty() ? "" : readFile(file);
 }
 
-const std::string& shippedWebApp() {
-  static const std::string page = readShipped("dist/clusterlab.html");
-  return page;
-}
-
 } // namespace clusterlab::native

@@ -12,7 +12,4 @@ std::filesystem::path findShipped(const std::filesystem::path& path);
 /// Its contents, or empty likewise.
 std::string readShipped(const std::filesystem::path& path);
 
-/// The text of clusterlab.html. Empty if the web app was not built with the programs.
-const std::string& shippedWebApp();
-
 } // namespace clusterlab::native

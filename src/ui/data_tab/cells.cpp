@@ -110,7 +110,7 @@ class Sheet {
     GridCell cell{
         .text = column.cell(row), .fieldName = text("{}, row {}", column.name, row + 1), .align = alignOf(column)};
     if (column.role == data::Role::Ignored) cell.fill = theme.raised;
-    // Where there are features, their words have been coded as numbers.
+    // If the table could be clustered, a word in a feature was taken as a category, and is no fault.
     if (column.role == data::Role::Feature && std::isnan(column.numbers[row]) && !(space_ && column.isBad(row))) {
       cell.fill = theme.highlight;
       cell.marked = column.isBad(row);

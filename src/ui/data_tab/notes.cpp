@@ -8,7 +8,7 @@ namespace clusterlab::ui {
 namespace {
 
 /// Those that can be taken. The file must be at hand to be read another way.
-std::vector<data::Alternative> offersOf(const Screen& screen, const data::Note& note, bool isOnReading) {
+std::vector<data::Alternative> alternativesOf(const Screen& screen, const data::Note& note, bool isOnReading) {
   std::vector<data::Alternative> offers;
   if (isOnReading && screen.document().data->origin.source.empty()) return offers;
   for (const data::Alternative& each : note.alternatives) {
@@ -18,8 +18,8 @@ std::vector<data::Alternative> offersOf(const Screen& screen, const data::Note& 
 }
 
 /// Gives what is left of the last row.
-Rect drawOffers(Screen& screen, Rect& rest, const data::Note& note, std::span<const data::Alternative> offers,
-                float reserved) {
+Rect drawAlternatives(Screen& screen, Rect& rest, const data::Note& note, std::span<const data::Alternative> offers,
+                      float reserved) {
   Widgets& widgets = screen.widgets;
   Rect row;
   for (const data::Alternative& offer : offers) {
@@ -38,7 +38,8 @@ void drawAllNotes(Screen& screen, Rect& rest) {
   for (std::size_t place = 0; notes && place < notes->size(); ++place) {
     const data::Note& note = (*notes)[place];
     screen.widgets.paragraph(rest, note.text, {.size = 14});
-    drawOffers(screen, rest, note, offersOf(screen, note, place < screen.document().data->origin.notes.size()), 0);
+    drawAlternatives(screen, rest, note,
+                     alternativesOf(screen, note, place < screen.document().data->origin.notes.size()), 0);
   }
 }
 
@@ -63,11 +64,11 @@ void drawChiefNotes(Screen& screen, Rect& rest) {
     const bool isOnReading = place < screen.document().data->origin.notes.size();
     const bool isSettled = std::ranges::contains(screen.settledNotes, note.text);
     const std::vector<data::Alternative> offers =
-        isSettled ? std::vector<data::Alternative>() : offersOf(screen, note, isOnReading);
+        isSettled ? std::vector<data::Alternative>() : alternativesOf(screen, note, isOnReading);
     if ((isSettled && !std::ranges::contains(space->notes, note.text)) || (isOnReading && offers.empty())) continue;
     widgets.paragraph(rest, note.text, offers.empty() ? quiet : TextStyle{.size = 13});
     if (offers.empty()) continue;
-    Rect row = drawOffers(screen, rest, note, offers, widgets.rowHeight() + space::tight);
+    Rect row = drawAlternatives(screen, rest, note, offers, widgets.rowHeight() + space::tight);
     const ButtonOptions options{.icon = Icon::Close, .iconOnly = true, .look = Look::Quiet, .key = note.text};
     if (widgets.button(row.cutLeft(widgets.rowHeight()), "Keep it as it is", options))
       screen.settledNotes.push_back(note.text);

@@ -11,28 +11,28 @@
 namespace clusterlab::ui {
 namespace {
 
-constexpr float buttonWidth = 68;
+constexpr float formatWidth = 68;
 
 struct Format {
   std::string_view name;
   std::function<void()> run;
 };
 
-void drawHeading(Widgets& widgets, Rect& rest, std::string_view words) {
+void drawExportHeading(Widgets& widgets, Rect& rest, std::string_view words) {
   widgets.label(rest.cutTop(26), words, widgets.captionStyle(), "heading");
 }
 
 /// A thing to export, with a button for each of its formats.
 void drawRow(Screen& screen, Rect& rest, std::string_view title, std::initializer_list<Format> formats) {
   Widgets& widgets = screen.widgets;
-  const float width = rest.width - (buttonWidth + space::tight) * static_cast<float>(formats.size());
+  const float width = rest.width - (formatWidth + space::tight) * static_cast<float>(formats.size());
   const float height = widgets.wrappedHeight(title, width);
   Rect row = rest.cutTop(std::max(widgets.rowHeight(), height), space::tight);
   widgets.drawWrapped(row.cutLeft(width, space::tight).inset(0, (row.height - height) / 2), title);
   row = row.inset(0, (row.height - widgets.rowHeight()) / 2);
   for (const Format& format : formats) {
     const ButtonOptions options{.fullName = text("{}: {}", title, format.name)};
-    if (widgets.button(row.cutLeft(buttonWidth, space::tight), format.name, options)) screen.later(format.run);
+    if (widgets.button(row.cutLeft(formatWidth, space::tight), format.name, options)) screen.later(format.run);
   }
 }
 
@@ -64,7 +64,7 @@ void drawHandout(Screen& screen, Rect& rest, std::string_view title, std::string
 
 void drawHandouts(Screen& screen, Rect& rest) {
   if (!screen.document().showsSteps()) return;
-  drawHeading(screen.widgets, rest, "To hand out");
+  drawExportHeading(screen.widgets, rest, "To hand out");
   const TextStyle note = screen.widgets.noteStyle();
   if (const std::string obstacle = story::handWorkObstacle(screen.results()); !obstacle.empty()) {
     return screen.widgets.paragraph(rest, "A small run can be saved as a worked solution. " + obstacle, note);
@@ -117,13 +117,13 @@ void drawExportDialog(Screen& screen, Rect& rest) {
   }
 
   const std::string method = story::methodTitle(screen.document());
-  drawHeading(widgets, rest, text("Figures, by {}", method));
+  drawExportHeading(widgets, rest, text("Figures, by {}", method));
   drawFigures(screen, rest);
-  drawHeading(widgets, rest, text("Tables, by {}", method));
+  drawExportHeading(widgets, rest, text("Tables, by {}", method));
   drawFiles(false);
   drawHandouts(screen, rest);
 
-  drawHeading(widgets, rest, "To use again");
+  drawExportHeading(widgets, rest, "To use again");
   const auto code = [&screen](files::Language language, const char* title) {
     return [&screen, language, title] { screen.showText(title, files::asCode(screen.results(), language)); };
   };

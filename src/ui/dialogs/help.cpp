@@ -18,7 +18,7 @@ constexpr std::array<HelpLine, 7> gestures{{
     {"Tap a setting's name", "Read what it does"},
 }};
 
-constexpr std::array<HelpLine, 13> keys{{
+constexpr std::array<HelpLine, 13> shortcuts{{
     {"Tab", "Go to the next control"},
     {"← →", "Step back, step forward"},
     {"Home, End", "First step, last step"},
@@ -54,10 +54,10 @@ void drawHelpDialog(Screen& screen, Rect& rest) {
   if (widgets.input().coarsePointer) {
     drawLines(widgets, rest, "Gestures", gestures);
   } else {
-    drawLines(widgets, rest, "Keys", keys);
+    drawLines(widgets, rest, "Keys", shortcuts);
     widgets.paragraph(rest, "On the points, the arrow keys move a cursor, and the plot says which keys edit them.");
   }
-  widgets.label(rest.cutTop(captionHeight, space::tight), "Symbols", {.bold = true}, "heading");
+  widgets.heading(rest, "Symbols");
   for (const Symbol& symbol : symbolsOf(screen.document())) widgets.paragraph(rest, symbol.meaning, {.size = 14});
   widgets.paragraph(rest, "Cluster Lab is free software under the MIT licence. Your data never leaves this device.",
                     {.size = 13, .color = widgets.theme().mutedText});

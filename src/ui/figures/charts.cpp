@@ -51,8 +51,8 @@ Interaction picture(Widgets& widgets, std::string_view title, const plot::Scene&
 }
 
 /// Draws a plot whose targets are clusters.
-void drawClusters(const Pane& pane, Rect box, std::string_view title,
-                  plot::Scene (*make)(const plot::Canvas&, std::optional<Position>)) {
+void drawPlotOfClusters(const Pane& pane, Rect box, std::string_view title,
+                        plot::Scene (*make)(const plot::Canvas&, std::optional<Position>)) {
   plot::Scene scene = make(pane.canvas(box), {});
   if (picture(pane.widgets, title, scene).hovered) {
     scene = make(pane.canvas(box), pointer());
@@ -162,7 +162,7 @@ void drawDataMap(const Pane& pane, Rect box) {
   });
 }
 
-void drawProfiles(const Pane& pane, Rect box) { drawClusters(pane, box, "Cluster profiles", plot::profilesPlot); }
-void drawPicture(const Pane& pane, Rect box) { drawClusters(pane, box, "Before and after", plot::picturePlot); }
+void drawProfiles(const Pane& pane, Rect box) { drawPlotOfClusters(pane, box, "Cluster profiles", plot::profilesPlot); }
+void drawPicture(const Pane& pane, Rect box) { drawPlotOfClusters(pane, box, "Before and after", plot::picturePlot); }
 
 } // namespace clusterlab::ui

@@ -1,7 +1,5 @@
 #include "ui/figures/point_edit.hpp"
 
-#include <cmath>
-
 namespace clusterlab::ui {
 namespace {
 

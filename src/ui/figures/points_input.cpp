@@ -1,7 +1,6 @@
 // What the pointer and the keyboard do on the points.
 #include "core/text.hpp"
 #include "story/point_lines.hpp"
-#include "story/timeline.hpp"
 #include "ui/figures/points_pane.hpp"
 
 namespace clusterlab::ui {
@@ -56,7 +55,7 @@ bool PointsPane::canMove(const Pane& pane, const Grip& grip) const {
   const auto plane = pane.results().plane();
   if (!plane) return false;
   if (grip.kind == MovePoint) return grip.index < plane->points->size() && allows(pane, Tool::Add);
-  return pane.document().display.view == model::View::KMeans && !pane.locks("centroids") && !isProtected(pane) &&
+  return pane.screen.view() == model::View::KMeans && !pane.locks("centroids") && !isProtected(pane) &&
          centerCount(pane) > 0;
 }
 
@@ -112,8 +111,7 @@ void PointsPane::endEdit(const Pane& pane, bool keep) {
 }
 
 bool PointsPane::takesSwipes(const Pane& pane) const {
-  const Tool tool = toolInUse(pane);
-  return tool == Tool::Brush || tool == Tool::Erase || (isProtected(pane) ? zoomed_ : tool_ == Tool::Move);
+  return paints(toolInUse(pane)) || (isProtected(pane) ? zoomed_ : tool_ == Tool::Move);
 }
 
 void PointsPane::offerUndo(const Pane& pane) {
@@ -130,16 +128,15 @@ void PointsPane::offerUndo(const Pane& pane) {
 void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
   Widgets& widgets = pane.widgets;
   const Tool tool = toolInUse(pane);
-  const bool paints = tool == Tool::Brush || tool == Tool::Erase;
   const Position at = pointer();
   if (use.pressed) {
     endEdit(pane, true);
     tapped_.reset();
-    grip_ = paints ? std::nullopt : gripAt(pane, at, pane.reach());
+    grip_ = paints(tool) ? std::nullopt : gripAt(pane, at, pane.reach());
     if (grip_ && !canMove(pane, *grip_)) grip_.reset();
-    const bool pans = !paints && !grip_ && (takesSwipes(pane) || !widgets.input().coarsePointer);
+    const bool pans = !paints(tool) && !grip_ && (takesSwipes(pane) || !widgets.input().coarsePointer);
     panFrom_ = pans ? std::optional(at) : std::nullopt;
-    if (paints && pane.results().plane()) edit_.emplace(pane, tool == Tool::Brush ? Spray : Erase, at);
+    if (paints(tool) && pane.results().plane()) edit_.emplace(pane, tool == Tool::Brush ? Spray : Erase, at);
   }
 
   if (use.held || use.clicked) {
@@ -164,7 +161,7 @@ void PointsPane::takePointer(const Pane& pane, const Interaction& use) {
   if (!keyboardCarries_) endEdit(pane, !widgets.pointerCancelled());
   grip_.reset();
   panFrom_.reset();
-  if (use.hovered && !paints && !widgets.input().coarsePointer) {
+  if (use.hovered && !paints(tool) && !widgets.input().coarsePointer) {
     point(pane, at, pane.reach());
   } else if (tapped_ && use.focused && widgets.input().coarsePointer) {
     point(pane, *tapped_, pane.reach());
@@ -244,7 +241,7 @@ void PointsPane::takeKeys(const Pane& pane, const Interaction& use) {
   const bool entered = use.activated || widgets.key(use.id, "Enter");
   if (widgets.key(use.id, "m") || (entered && (edit_ || (tool == Tool::Move && !pane.inPractice())))) {
     carry(pane);
-  } else if (entered && (tool == Tool::Brush || tool == Tool::Erase) && pane.results().plane()) {
+  } else if (entered && paints(tool) && pane.results().plane()) {
     edit_.emplace(pane, tool == Tool::Brush ? Spray : Erase, cursorPosition());
     edit_->dragTo(pane, frame_, cursorPosition());
     endEdit(pane, true);

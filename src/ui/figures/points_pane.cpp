@@ -107,7 +107,7 @@ void PointsPane::zoom(const Pane& pane, const Zoom& zoom) {
 
 plot::PointsOptions PointsPane::motion(const Pane& pane) {
   plot::PointsOptions options{.window = window_};
-  if (pane.document().display.view != model::View::KMeans) return options;
+  if (pane.screen.view() != model::View::KMeans) return options;
   const story::Timeline timeline = story::timeline(pane.results());
   const plot::Identity run = pane.results().trace().value;
   if (std::exchange(run_, run) != run) {
@@ -133,7 +133,7 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
   const bool byKeys = use.focused && pane.widgets.focusVisible();
   const Position at = byKeys ? cursorPosition() : pointer();
   const Tool tool = toolInUse(pane);
-  if ((byKeys || use.hovered) && (tool == Tool::Brush || tool == Tool::Erase)) {
+  if ((byKeys || use.hovered) && paints(tool)) {
     const float radius = tool == Tool::Brush ? PointEdit::sprayRadius : PointEdit::eraserRadius;
     const Color color = tool == Tool::Brush ? theme.accent : theme.danger;
     scene.add(plot::Marker{at, plot::Shape::Circle, radius, color.faded(0.08f), {color, 1.5f}});
@@ -147,7 +147,7 @@ void PointsPane::addPointerMarks(const Pane& pane, const Interaction& use, plot:
   const auto plane = pane.results().plane();
   const std::optional<Position> pointed = byKeys || (use.hovered && !use.held) ? at : tapped_;
   if (pointed && callOutNewRow(pane, frame_, *pointed, scene)) return;
-  if (!calledOut_ && !edit_ && pane.document().method == model::Method::KMeans && !usesMedoids(pane.document())) {
+  if (!calledOut_ && !edit_ && pane.document().method == model::Method::KMeans) {
     for (const plot::Target& centroid : scene.targets)
       pane.widgets.explain(centroid.box, meaningOfSymbol(pane.document(), "μ"));
   }

@@ -18,6 +18,8 @@ class PointsPane {
  private:
   enum class Tool : std::uint8_t { Add, Brush, Move, Erase, Centroids };
 
+  static bool paints(Tool tool) { return tool == Tool::Brush || tool == Tool::Erase; }
+
   /// A point, or a target of the plot: a centroid.
   struct Grip {
     PointEdit::Kind kind;

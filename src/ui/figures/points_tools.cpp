@@ -28,7 +28,7 @@ bool PointsPane::allows(const Pane& pane, Tool tool) const {
   const bool hasCoordinates = !pane.document().data->isMatrix();
   if (tool == Tool::Move || isProtected(pane)) return tool == Tool::Move;
   if (tool != Tool::Centroids) return !pane.locks(Part::Points) && (hasCoordinates || tool == Tool::Erase);
-  return pane.document().display.view == model::View::KMeans && !pane.locks("centroids") && !pane.locks("k");
+  return pane.screen.view() == model::View::KMeans && !pane.locks("centroids") && !pane.locks("k");
 }
 
 void PointsPane::noticeNewData(const Pane& pane) {
@@ -44,7 +44,7 @@ void PointsPane::drawTools(const Pane& pane, Rect row) {
   Widgets& widgets = pane.widgets;
   std::vector<Tool> tools{Tool::Move, Tool::Erase};
   if (!pane.document().data->isMatrix()) tools.insert(tools.begin(), {Tool::Add, Tool::Brush});
-  if (pane.document().display.view == model::View::KMeans) tools.push_back(Tool::Centroids);
+  if (pane.screen.view() == model::View::KMeans) tools.push_back(Tool::Centroids);
   const auto count = static_cast<float>(tools.size());
   const bool locked = pane.locks(Part::Tools);
   ButtonOptions look{.icon = Icon::Trash, .look = Look::Quiet};

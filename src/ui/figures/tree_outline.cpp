@@ -1,6 +1,6 @@
 #include "ui/figures/tree_outline.hpp"
 
-#include <ranges>
+#include <algorithm>
 
 #include "core/text.hpp"
 #include "plot/legend.hpp"

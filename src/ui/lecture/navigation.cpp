@@ -1,6 +1,5 @@
 // Going through a lecture's steps and scenes.
 #include "story/lecture.hpp"
-#include "teach/practice.hpp"
 #include "ui/lecture/lecture.hpp"
 
 namespace clusterlab::ui {

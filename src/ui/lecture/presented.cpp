@@ -1,7 +1,6 @@
 // The lab for a hall. The platform magnifies it, so that it is laid out as if in a small window.
 #include <algorithm>
 
-#include "story/lecture.hpp"
 #include "story/timeline.hpp"
 #include "ui/lecture/lecture.hpp"
 #include "ui/panels/panels.hpp"
@@ -13,8 +12,8 @@ using model::Enlarged;
 using model::Panel;
 using model::View;
 
-constexpr TextStyle captionStyle{.size = 19, .bold = true};
-constexpr TextStyle sentenceStyle{.size = 17};
+constexpr TextStyle presentedCaption{.size = 19, .bold = true};
+constexpr TextStyle presentedSentence{.size = 17};
 constexpr float narrowest = 600;
 constexpr float plotShare = 0.44f;
 
@@ -27,7 +26,7 @@ void drawFittedWorking(Screen& screen, Rect box) {
 using DrawPane = void (*)(Screen&, Rect);
 
 /// The plot, and what stands beside it, if anything.
-std::pair<DrawPane, DrawPane> panesOf(const Screen& screen) {
+std::pair<DrawPane, DrawPane> presentedPanes(const Screen& screen) {
   const model::Document& document = screen.document();
   const model::Display& display = document.display;
   if (display.enlarged == Enlarged::Points || display.view == View::Data) return {drawPoints, nullptr};
@@ -43,14 +42,14 @@ std::pair<DrawPane, DrawPane> panesOf(const Screen& screen) {
   return {isOfPoints ? drawPoints : drawChart, hasWorking ? drawFittedWorking : isOfPoints ? drawChart : drawPoints};
 }
 
-void drawControls(Screen& screen, Rect row) {
+void drawPresenterButtons(Screen& screen, Rect row) {
   const Rect stop = row.cutRight(screen.locks("present") ? 0 : row.height);
   const Rect share = row.cutRight(screen.shows(Part::Share) && !screen.locks(Part::Share) ? row.height : 0);
   const auto pressed = [&](Rect box, std::string_view name, Icon icon) {
     return !box.empty() && screen.widgets.button(box, name, {.icon = icon, .iconOnly = true, .look = Look::Quiet});
   };
   drawLectureButtons(screen, row);
-  if (pressed(share, "Share", Icon::Code)) {
+  if (pressed(share, "Share", Icon::QrCode)) {
     screen.dialog = Dialog::Share;
     screen.link = {.enlargesCode = true};
   }
@@ -64,18 +63,19 @@ void drawFoot(Screen& screen, Rect& rest) {
   const bool isNarrow = rest.width < narrowest;
   const float controls = isNarrow ? 0 : 4 * widgets.rowHeight() + 56;
   // Room for a long sentence, so that the panes keep still from step to step.
-  const float usual = isNarrow ? 3 * Widgets::fontSize(sentenceStyle.size) : captionHeight + widgets.rowHeight();
-  const float height = std::max(usual, widgets.wrappedHeight(narration.sentence, rest.width - controls, sentenceStyle));
+  const float usual = isNarrow ? 3 * Widgets::fontSize(presentedSentence.size) : captionHeight + widgets.rowHeight();
+  const float height =
+      std::max(usual, widgets.wrappedHeight(narration.sentence, rest.width - controls, presentedSentence));
   Rect corner = isNarrow ? rest.cutBottom(captionHeight + widgets.rowHeight()) : Rect{};
   Rect foot = rest.cutBottom(height, space::gap);
   if (!isNarrow) corner = foot.cutRight(controls);
   if (screen.shows(Part::Sentence)) {
     widgets.record({.role = "status", .name = spoken(narration), .box = foot}, "sentence");
-    widgets.drawWrapped(foot, narration.sentence, sentenceStyle);
+    widgets.drawWrapped(foot, narration.sentence, presentedSentence);
     widgets.drawText(corner.cutTop(captionHeight).inset(space::gap, 0), narration.title,
                      {.bold = true, .color = widgets.theme().accent, .align = Align::Right});
   }
-  drawControls(screen, corner.cutBottom(widgets.rowHeight()));
+  drawPresenterButtons(screen, corner.cutBottom(widgets.rowHeight()));
 }
 
 } // namespace
@@ -87,10 +87,10 @@ bool drawPresented(Screen& screen, Rect whole) {
   if (!presentation.present || presentation.practice) return false;
   widgets.fill(whole, widgets.theme().page);
   Rect rest = whole.inset(space::pad, space::gap);
-  drawCaption(screen, rest, captionStyle);
+  drawCaption(screen, rest, presentedCaption);
   drawFoot(screen, rest);
   const Rect body = rest;
-  const auto [plot, beside] = panesOf(screen);
+  const auto [plot, beside] = presentedPanes(screen);
   if (beside == nullptr) {
     plot(screen, rest);
   } else {

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "ui/lecture/lecture.hpp"
 
 namespace clusterlab::ui {
@@ -59,9 +57,8 @@ void drawScenes(Screen& screen, Rect& rest) {
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
   const Rect keep = row.cutRight(widgets.buttonWidth("Keep as a scene"), space::gap);
   // The field needs the key too, to let go of what was typed.
-  const auto isEnter = [](const Event& event) { return event.kind == Event::Kind::Key && event.text == "Enter"; };
-  const bool entered = widgets.focused(widgets.idOf("textbox", "Caption of the new scene")) &&
-                       std::ranges::any_of(widgets.input().events, isEnter);
+  const bool entered =
+      widgets.focused(widgets.idOf("textbox", "Caption of the new scene")) && widgets.isPressed("Enter");
   const FieldOptions field{.placeholder = "Caption", .live = true};
   if (const auto typed = widgets.textField(row, "Caption of the new scene", screen.newCaption, field)) {
     screen.newCaption = *typed;

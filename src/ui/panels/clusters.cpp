@@ -13,10 +13,6 @@ namespace {
 constexpr float sideBySideFrom = 800;
 constexpr float widestName = 220;
 
-void drawHeading(Widgets& widgets, Rect& rest, std::string_view words) {
-  widgets.label(rest.cutTop(captionHeight, space::tight), words, {.bold = true}, "heading");
-}
-
 /// Says what is in the way, if there are no final clusters.
 bool hasClusters(Screen& screen, Rect& rest) {
   if (screen.results().snapshot(results::lastStep)) return true;
@@ -93,7 +89,7 @@ void drawNewRows(Screen& screen, Rect& rest) {
 }
 
 void drawSection(Screen& screen, Rect& rest, std::string_view title, const story::Working& working) {
-  drawHeading(screen.widgets, rest, title);
+  screen.widgets.heading(rest, title);
   drawWorking(screen, rest, working);
   drawOffers(screen, rest, allowedOffers(screen, working.offers));
   rest.cutTop(space::pad);

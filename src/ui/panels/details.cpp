@@ -4,6 +4,7 @@
 #include "results/data_map.hpp"
 #include "story/silhouette.hpp"
 #include "story/timeline.hpp"
+#include "ui/pane_needs.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -79,24 +80,23 @@ float drawWorkingPage(Screen& screen, Rect box, const Page& page, Extras extras)
   return height + (pinned ? widgets.rowHeight() + space::tight : 0);
 }
 
-/// At hand sizes the working follows the plot, and its top shows under it.
-float drawSilhouette(Screen& screen, Rect box) {
-  constexpr float lowestPlot = 170;
+/// Where the data is small enough to have a working, that follows the plot, and its top shows under it.
+float drawSilhouettePage(Screen& screen, Rect box) {
   constexpr float tallestPlot = 240;
-  constexpr float peep = 80;
+  constexpr float topOfWorking = 80;
   const story::Working working = story::silhouetteWorking(screen.results());
   if (working.tables.empty()) {
     screen.figures.draw(plot::Figure::Silhouette, box);
     return figureHeight;
   }
   return screen.widgets.scrollArea(box, "Silhouette", [&](Rect& rest) {
-    const float height = std::clamp(box.height - peep, lowestPlot, tallestPlot);
+    const float height = std::clamp(box.height - topOfWorking, lowestChart, tallestPlot);
     screen.figures.draw(plot::Figure::Silhouette, rest.cutTop(height, space::gap));
     drawWorking(screen, rest, working);
   });
 }
 
-float drawDataMap(Screen& screen, Rect box) {
+float drawDataMapPage(Screen& screen, Rect box) {
   constexpr float usualHeight = 560;
   constexpr float lineOfName = 10;
   constexpr float margins = 260;
@@ -133,9 +133,9 @@ float drawPage(Screen& screen, Rect box, const Page& page, Extras extras) {
     case Panel::Trust:
       return screen.widgets.scrollArea(box, page.name, [&](Rect& rest) { drawTrust(screen, rest); });
     case Panel::Silhouette:
-      return drawSilhouette(screen, box);
+      return drawSilhouettePage(screen, box);
     case Panel::DataMap:
-      return drawDataMap(screen, box);
+      return drawDataMapPage(screen, box);
     case Panel::Automatic:
       extras.plot == model::Enlarged::Points ? drawBarePoints(screen, box) : drawBareChart(screen, box);
       break;

@@ -2,7 +2,6 @@
 #include <array>
 
 #include "data/examples.hpp"
-#include "ui/dialogs/dialogs.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/practice/practice_panel.hpp"
 
@@ -21,7 +20,7 @@ struct HeaderCommand {
   const char* help = "";
 };
 
-void drawTitle(Widgets& widgets, Rect box) {
+void drawLogo(Widgets& widgets, Rect box) {
   const Position middle = box.cutLeft(26, space::tight).center();
   constexpr std::array<Position, 3> dots{{{0, -6}, {-6, 4}, {6, 4}}};
   for (std::size_t index = 0; index < dots.size(); ++index) {
@@ -146,7 +145,7 @@ ButtonOptions optionsOf(const HeaderCommand& command) {
 }
 
 /// With the gap after each. Those with words give up `trim` of their padding.
-float widthOf(const Widgets& widgets, std::span<const HeaderCommand> commands, float trim) {
+float commandsWidth(const Widgets& widgets, std::span<const HeaderCommand> commands, float trim) {
   float width = 0;
   for (const HeaderCommand& command : commands) {
     width += widgets.buttonWidth(command.choice.name, optionsOf(command)) + space::tight -
@@ -157,7 +156,7 @@ float widthOf(const Widgets& widgets, std::span<const HeaderCommand> commands, f
 
 void drawButtons(Screen& screen, Rect& row, std::span<const HeaderCommand> buttons, float trim) {
   for (const HeaderCommand& command : buttons) {
-    const Rect box = row.cutLeft(widthOf(screen.widgets, {&command, 1}, trim) - space::tight, space::tight);
+    const Rect box = row.cutLeft(commandsWidth(screen.widgets, {&command, 1}, trim) - space::tight, space::tight);
     if (screen.widgets.button(box, command.choice.name, optionsOf(command))) screen.later(command.run);
   }
 }
@@ -198,7 +197,7 @@ void drawHeader(Screen& screen, Rect& rest) {
   std::vector<HeaderCommand> commands = mainCommands(screen);
   std::size_t buttons = commands.size();
   const float room = rest.width - fixedWidth - (twoRows ? 0 : tabsWidth + space::gap);
-  while (buttons > 1 && widthOf(widgets, std::span(commands).first(buttons), trim) > room) --buttons;
+  while (buttons > 1 && commandsWidth(widgets, std::span(commands).first(buttons), trim) > room) --buttons;
   addMenuCommands(screen, commands);
   if (commands.empty() && menusWidth == 0) {
     if (tabsWidth > 0) drawTabs(screen, rest.cutTop(height, space::gap).cutLeft(std::min(tabsWidth, rest.width)));
@@ -208,17 +207,17 @@ void drawHeader(Screen& screen, Rect& rest) {
   std::span<const HeaderCommand> history =
       std::span(commands).first(screen.shows(Part::Undo) ? std::min<std::size_t>(buttons, 2) : 0);
   const std::span<const HeaderCommand> others = std::span(commands).first(buttons).subspan(history.size());
-  const float historyWidth = widthOf(widgets, history, trim);
+  const float historyWidth = commandsWidth(widgets, history, trim);
   // Undo and Redo stand to the left of the rest, so that they move nothing when they first have work to do.
   if (examplesWidth > 0 && !screen.lab.canUndo() && !screen.lab.canRedo()) history = {};
 
   Rect row = rest.cutTop(height, twoRows ? space::tight : space::gap);
-  Rect right = row.cutRight(widthOf(widgets, history, trim) + menusWidth + widthOf(widgets, others, trim) +
+  Rect right = row.cutRight(commandsWidth(widgets, history, trim) + menusWidth + commandsWidth(widgets, others, trim) +
                             (inMenu.empty() ? 0 : widgets.rowHeight()));
   right = right.inset(0, (height - widgets.rowHeight()) / 2);
-  const float beforeTabs = row.width + widthOf(widgets, history, trim) - historyWidth - tabsWidth - space::pad;
+  const float beforeTabs = row.width + commandsWidth(widgets, history, trim) - historyWidth - tabsWidth - space::pad;
   const bool hasName = twoRows ? row.width >= titleWidth - space::tight : beforeTabs >= titleWidth;
-  drawTitle(widgets, row.cutLeft(hasName ? titleWidth : logoWidth, hasName ? space::pad : space::tight));
+  drawLogo(widgets, row.cutLeft(hasName ? titleWidth : logoWidth, hasName ? space::pad : space::tight));
   if (tabsWidth > 0 && !twoRows) drawTabs(screen, row.cutLeft(tabsWidth));
   drawButtons(screen, right, history, trim);
   if (examplesWidth > 0) drawExamples(screen, right.cutLeft(examplesWidth - space::tight, space::tight));
@@ -226,22 +225,6 @@ void drawHeader(Screen& screen, Rect& rest) {
   drawButtons(screen, right, others, trim);
   drawMenu(screen, right, inMenu);
   if (twoRows) drawTabs(screen, rest.cutTop(height, space::tight));
-}
-
-void handleShortcuts(Screen& screen) {
-  Widgets& widgets = screen.widgets;
-  const auto pressed = [&](Part part, std::string_view key) {
-    return screen.shows(part) && !screen.locks(part) && widgets.shortcut(key);
-  };
-  // Where points can be edited, a slip can be undone even if the buttons are hidden.
-  if (!screen.locks(Part::Undo)) {
-    if (widgets.shortcut("Ctrl+z")) screen.revisit(&lab::Lab::undo);
-    if (widgets.shortcut("Ctrl+Shift+z") || widgets.shortcut("Ctrl+y")) screen.revisit(&lab::Lab::redo);
-  }
-  if (pressed(Part::Open, "Ctrl+o")) widgets.host().pickFile(FileUse::Data);
-  if (pressed(Part::Export, "Ctrl+s")) saveLab(screen);
-  if (pressed(Part::Export, "Ctrl+e")) screen.dialog = Dialog::Export;
-  if (pressed(Part::Help, "F1")) screen.dialog = Dialog::Help;
 }
 
 } // namespace clusterlab::ui

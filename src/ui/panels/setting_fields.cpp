@@ -3,6 +3,7 @@
 #include "data/examples.hpp"
 #include "data/number.hpp"
 #include "data/words.hpp"
+#include "scores/verdict.hpp"
 #include "story/method.hpp"
 #include "ui/data_tab/data_tab.hpp"
 #include "ui/panels/panels.hpp"
@@ -52,9 +53,8 @@ std::optional<std::size_t> numberInEffect(const Screen& screen, std::string_view
     if (const auto cut = screen.results().cut()) return cut->roots.size();
   }
   if (name != "max-k" || document.settings.maxK) return {};
-  constexpr std::size_t usualMaxK = 10;
   const auto elbow = screen.results().elbow();
-  return elbow.ready() ? elbow->curve.levels.size() : usualMaxK;
+  return elbow.ready() ? elbow->curve.levels.size() : scores::usualMaxK;
 }
 
 /// The first names of the items, as a start by names would give them.

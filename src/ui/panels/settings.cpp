@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "ui/data_tab/data_tab.hpp"
 #include "ui/panels/panels.hpp"
 

@@ -17,7 +17,7 @@ constexpr std::array speeds{0.5, 1.0, 2.0, 4.0};
 /// Below this width the sentence goes under the controls.
 constexpr float sideBySideWidth = 660;
 constexpr float roomyWidth = 1000;
-constexpr float titleHeight = 18;
+constexpr float stepTitleHeight = 18;
 
 /// In practice the timeline ends at the step whose questions are open.
 story::Timeline reachable(Screen& screen) {
@@ -26,7 +26,7 @@ story::Timeline reachable(Screen& screen) {
   return line;
 }
 
-bool hasControls(Screen& screen) {
+bool hasStepControls(Screen& screen) {
   return screen.shows(Part::Timeline) && screen.document().showsSteps() && !screen.leadsWithClusters();
 }
 
@@ -51,7 +51,7 @@ double secondsPerStep(const Playback& playback, const story::Timeline& line) {
   return std::min(1.2, 30.0 / static_cast<double>(std::max<std::size_t>(line.steps, 1))) / speeds[playback.speed];
 }
 
-void drawControls(Screen& screen, Rect row) {
+void drawStepControls(Screen& screen, Rect row) {
   Widgets& widgets = screen.widgets;
   const story::Timeline line = reachable(screen);
   const bool off = line.steps < 2 || screen.locks(Part::Timeline);
@@ -96,14 +96,14 @@ story::Narration wordsOf(const Screen& screen) {
 }
 
 float wordsHeight(const Widgets& widgets, const story::Narration& narration, float width, TextStyle style) {
-  return (narration.title.empty() ? 0 : titleHeight) + widgets.wrappedHeight(narration.sentence, width, style);
+  return (narration.title.empty() ? 0 : stepTitleHeight) + widgets.wrappedHeight(narration.sentence, width, style);
 }
 
 } // namespace
 
 float timelineHeight(Screen& screen, float width) {
   const Widgets& widgets = screen.widgets;
-  const bool controls = hasControls(screen);
+  const bool controls = hasStepControls(screen);
   if (screen.view() == model::View::Data || screen.leadsWithClusters()) return 0;
   if (!controls && !screen.shows(Part::Sentence)) return 0;
   if (!screen.shows(Part::Sentence)) return widgets.rowHeight() + 2 * space::gap;
@@ -111,7 +111,7 @@ float timelineHeight(Screen& screen, float width) {
   const TextStyle style = sentenceStyle(width);
   const float wordsWidth = width - 2 * space::pad - (beside ? controlsWidth(widgets, width) + space::wide : 0);
   // Room for a long sentence, so that the panes keep still from step to step.
-  const float usual = controls ? titleHeight + 2 * Widgets::fontSize(style.size) : 0;
+  const float usual = controls ? stepTitleHeight + 2 * Widgets::fontSize(style.size) : 0;
   const float words = std::max(usual, wordsHeight(widgets, wordsOf(screen), wordsWidth, style));
   return words + 2 * space::gap + (controls && !beside ? widgets.rowHeight() + space::tight : 0);
 }
@@ -121,21 +121,22 @@ void drawTimeline(Screen& screen, Rect box) {
   const story::Narration narration = wordsOf(screen);
   const bool beside = box.width >= sideBySideWidth && screen.shows(Part::Sentence);
   Rect inside = screen.card(box, space::gap).inset(space::tight, 0);
-  if (hasControls(screen)) {
+  if (hasStepControls(screen)) {
     const Rect row = beside ? inside.cutLeft(controlsWidth(widgets, box.width), space::wide)
                                   .inset(0, std::floor((inside.height - widgets.rowHeight()) / 2))
                             : inside.cutTop(widgets.rowHeight(), space::tight);
-    widgets.group({.role = "group", .name = "Timeline", .box = row}, [&] { drawControls(screen, row); });
+    widgets.group({.role = "group", .name = "Timeline", .box = row}, [&] { drawStepControls(screen, row); });
   }
   if (!screen.shows(Part::Sentence)) return;
 
   const TextStyle style = sentenceStyle(box.width);
+  // The greeting's title is a sentence, so no colon follows it.
   const std::string spoken =
       screen.greets ? text("{} {}", narration.title, narration.sentence) : story::spoken(narration);
   widgets.record({.role = "status", .name = spoken, .box = inside}, "sentence");
   if (beside) inside.cutTop(std::floor((inside.height - wordsHeight(widgets, narration, inside.width, style)) / 2));
   if (!narration.title.empty()) {
-    widgets.drawText(inside.cutTop(titleHeight), narration.title,
+    widgets.drawText(inside.cutTop(stepTitleHeight), narration.title,
                      {.size = screen.greets ? style.size : 14, .bold = true, .color = widgets.theme().accent});
   }
   drawWithSymbols(screen, inside, narration.sentence, style);
@@ -154,7 +155,7 @@ void runPlayback(Screen& screen) {
   Widgets& widgets = screen.widgets;
   Playback& playback = screen.playback;
   const story::Timeline line = reachable(screen);
-  if (line.steps > 0 && hasControls(screen) && !screen.locks(Part::Timeline)) {
+  if (line.steps > 0 && hasStepControls(screen) && !screen.locks(Part::Timeline)) {
     if (widgets.shortcut("ArrowLeft") && line.current > 0) goTo(screen, line, line.current - 1);
     if (widgets.shortcut("ArrowRight")) goTo(screen, line, line.current + 1);
     if (widgets.shortcut("Home")) goTo(screen, line, 0);

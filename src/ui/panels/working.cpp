@@ -13,7 +13,7 @@ namespace {
 constexpr float tallestTable = 1200;
 constexpr float usualRow = 27;
 constexpr float closestRow = 20;
-constexpr TextStyle noteStyle{.size = 14};
+constexpr TextStyle workingNote{.size = 14};
 
 bool isLit(const story::Subject& cell, const plot::Highlight& lit) {
   if (cell.node && lit.node) {
@@ -78,13 +78,14 @@ GridSource gridOf(const Screen& screen, const story::Table& table, float width, 
   return grid;
 }
 
-float titleHeight(const Widgets& widgets, const story::Table& table, float width) {
+float tableTitleHeight(const Widgets& widgets, const story::Table& table, float width) {
   return widgets.wrappedHeight(table.title, width, widgets.captionStyle());
 }
 
 const story::TableCell* drawGrid(Screen& screen, Rect& rest, const story::Table& table, const GridSource& grid) {
   Widgets& widgets = screen.widgets;
-  drawWithSymbols(screen, rest.cutTop(titleHeight(widgets, table, rest.width)), table.title, widgets.captionStyle());
+  drawWithSymbols(screen, rest.cutTop(tableTitleHeight(widgets, table, rest.width)), table.title,
+                  widgets.captionStyle());
   const GridResult result = widgets.table(rest.cutTop(std::min(widgets.tableHeight(grid), tallestTable)), grid);
   if (result.hovered) screen.figures.highlight(cellAt(table, *result.hovered).subject);
   return result.clicked ? &cellAt(table, *result.clicked) : nullptr;
@@ -93,8 +94,8 @@ const story::TableCell* drawGrid(Screen& screen, Rect& rest, const story::Table&
 float heightOf(const Screen& screen, std::span<const story::Table> tables, float width, float rowHeight) {
   float height = 0;
   for (const story::Table& table : tables)
-    height +=
-        titleHeight(screen.widgets, table, width) + screen.widgets.tableHeight(gridOf(screen, table, width, rowHeight));
+    height += tableTitleHeight(screen.widgets, table, width) +
+              screen.widgets.tableHeight(gridOf(screen, table, width, rowHeight));
   return height;
 }
 
@@ -135,8 +136,8 @@ void drawWorking(Screen& screen, Rect& rest, const story::Working& working, floa
     if (screen.allows(pick, Part::Working)) screen.act(pick, Part::Working);
   }
   for (const std::string& note : working.notes) {
-    const Rect box = rest.cutTop(widgets.wrappedHeight(note, rest.width, noteStyle), space::gap);
-    drawWithSymbols(screen, box, note, noteStyle);
+    const Rect box = rest.cutTop(widgets.wrappedHeight(note, rest.width, workingNote), space::gap);
+    drawWithSymbols(screen, box, note, workingNote);
     widgets.record({.role = "text", .name = note, .box = box});
   }
 }
@@ -149,62 +150,10 @@ void drawBriefWorking(Screen& screen, Rect box) {
   const float ofTables = heightOf(screen, working.tables, inside.width, rowHeight);
   float spare = inside.height - ofTables;
   std::erase_if(working.notes, [&](const std::string& note) {
-    spare -= screen.widgets.wrappedHeight(note, inside.width, noteStyle) + space::gap;
+    spare -= screen.widgets.wrappedHeight(note, inside.width, workingNote) + space::gap;
     return spare < 0;
   });
   screen.widgets.scrollArea(inside, "Working", [&](Rect& rest) { drawWorking(screen, rest, working, ofTables); });
-}
-
-std::vector<story::Offer> allowedOffers(const Screen& screen, std::vector<story::Offer> offers) {
-  std::erase_if(offers, [&](const story::Offer& offer) {
-    const bool strands = !offer.wayBack.empty() && !screen.shows(offer.wayBack);
-    return strands || !screen.allows(offer.action, Part::Working);
-  });
-  return offers;
-}
-
-bool fitInOneRow(const Widgets& widgets, std::span<const story::Offer> offers, float width) {
-  for (const story::Offer& offer : offers) width -= widgets.buttonWidth(offer.label) + space::tight;
-  return width >= 0;
-}
-
-void drawOffers(Screen& screen, Rect& rest, std::span<const story::Offer> offers) {
-  Widgets& widgets = screen.widgets;
-  Rect row;
-  for (const story::Offer& offer : offers) {
-    const float width = std::min(rest.width, widgets.buttonWidth(offer.label));
-    if (row.width < width) row = rest.cutTop(widgets.rowHeight(), space::tight);
-    if (!widgets.button(row.cutLeft(width, space::tight), offer.label)) continue;
-    screen.act(offer.action, Part::Working);
-    if (!offer.wayBack.empty()) showEffect(screen);
-  }
-}
-
-void drawPseudocode(Screen& screen, Rect& rest) {
-  const auto lines = story::methodOf(screen.document()).pseudocode;
-  if (!screen.document().showsSteps() || screen.leadsWithClusters() || !screen.shows(Part::Code)) return;
-  Widgets& widgets = screen.widgets;
-  const plot::Theme& theme = widgets.theme();
-  const std::optional<std::size_t> current = story::narration(screen.results()).line;
-  widgets.drawText(rest.cutTop(captionHeight, 2), "The algorithm", widgets.captionStyle());
-  widgets.group({.role = "list", .name = "The algorithm"}, [&] {
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-      const std::size_t depth = std::min(lines[index].find_first_not_of(' '), lines[index].size());
-      const std::string_view words = lines[index].substr(depth);
-      const float indent = space::gap + 6 * static_cast<float>(depth);
-      const TextStyle style{.size = 14, .color = index == current ? theme.text : theme.mutedText};
-      const Rect row = rest.cutTop(widgets.wrappedHeight(words, rest.width - indent, style) + space::tight);
-      Control item{.role = "listitem", .name = std::string(words), .box = row};
-      if (index == current) {
-        widgets.fill(row, theme.accentTint, 4);
-        widgets.fill({row.x, row.y, 3, row.height}, theme.accent, 1.5f);
-        item.states = {{"current", "step"}};
-      }
-      drawWithSymbols(screen, {row.x + indent, row.y + 2, row.width - indent, row.height}, words, style);
-      widgets.record(std::move(item));
-    }
-  });
-  rest.cutTop(space::gap);
 }
 
 } // namespace clusterlab::ui

@@ -9,7 +9,6 @@ namespace clusterlab::ui {
 namespace {
 
 constexpr float lowestPanel = 400;
-constexpr float lowestFigure = 200;
 
 bool hasChart(const Screen& screen) { return screen.view() == model::View::Hierarchy && screen.shows(Part::Chart); }
 bool hasPoints(const Screen& screen) {
@@ -44,14 +43,14 @@ float PaneLayout::drawPractice(Screen& screen, Rect rest, bool stacked) {
   }
 
   const float strip = keySettingCount(screen) == 0 ? 0 : stripHeight_ + space::gap;
-  const float needed = std::max(lowestPanel, strip + lowestFigure) + below;
+  const float needed = std::max(lowestPanel, strip + lowestPlot) + below;
   const float top = rest.y;
   rest.height = std::max(rest.height, needed);
   const Rect timelineBox = rest.cutBottom(timeline, below - timeline);
   const bool hasFigure = hasPoints(screen) || hasChart(screen);
   Rect left = hasFigure ? rest.cutLeft(std::floor((rest.width - space::gap) / 2), space::gap) : Rect{};
   drawSettingsStrip(screen, hasFigure ? left : rest);
-  if (hasChart(screen) && hasPoints(screen) && left.height >= 2 * lowestFigure) {
+  if (hasChart(screen) && hasPoints(screen) && left.height >= 2 * lowestPlot) {
     drawPoints(screen, left.cutTop(std::round(left.height / 2), space::gap));
   }
   if (hasFigure) hasChart(screen) ? drawChart(screen, left) : drawPoints(screen, left);

@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "story/timeline.hpp"
-#include "story/wording.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -24,7 +23,7 @@ std::uint32_t freshSeed() {
 }
 
 /// The problem's title, over the place in it if a question is open; the score; and the way out.
-void drawTitle(Screen& screen, Rect& rest, const std::string& place) {
+void drawProblemTitle(Screen& screen, Rect& rest, const std::string& place) {
   Widgets& widgets = screen.widgets;
   constexpr float line = 20;
   const bool canLeave = screen.shows(Part::Practice) && !screen.locks(Part::Practice);
@@ -240,7 +239,7 @@ float PracticePanel::draw(Screen& screen, Rect box, bool isNarrow) {
       offerExercise(screen, row, {.icon = Icon::Dice, .look = look});
     };
     rest = rest.inset(space::tight); // Room for focus rings.
-    drawTitle(screen, rest, practice.question() != nullptr ? practice.heading() : "");
+    drawProblemTitle(screen, rest, practice.question() != nullptr ? practice.heading() : "");
     if (!practice.obstacle().empty()) {
       drawPrompt(widgets, rest, "Say what happens next, and the lab checks each answer.", true);
       offer(Look::Primary);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t measuredRows = 24;
 constexpr std::size_t measuredCells = 2000;
 constexpr std::size_t measuredColumns = 500;
-constexpr float narrowestField = 48;
+constexpr float narrowestCellField = 48;
 constexpr float widestColumn = 464;
 constexpr float mostSpare = 40;
 /// What headings may be cut down to: to save scrolling, without much loss, and at most.
@@ -26,7 +26,7 @@ struct Demand {
   /// What cannot be cut short: numbers, arithmetic and fields.
   float least = 0;
 
-  /// Names under a heading get twice its limit.
+  /// The names under a heading may be wider than it.
   float limitedTo(float limit) const {
     return std::max({least, std::min(heading, limit), std::min(body, 2.5f * limit)});
   }
@@ -54,7 +54,7 @@ std::vector<Demand> demandsOf(const Widgets& widgets, const GridSource& grid) {
       float& asked = sample == 0 ? demand.heading : demand.body;
       asked = std::max(asked, width);
       if (!cell.fieldName.empty()) {
-        demand.least = std::max({demand.least, column == 0 ? 0 : width, narrowestField});
+        demand.least = std::max({demand.least, column == 0 ? 0 : width, narrowestCellField});
       } else if (sample > 0 && column > 0 && !isListOfNames(cell.text)) {
         const bool wraps = grid.wraps && cell.text.contains(' ');
         demand.least = std::max(demand.least, wraps ? std::min(width, width / 2 + 20) : width);

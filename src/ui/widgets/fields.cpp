@@ -51,18 +51,13 @@ void drawContents(const Widgets& widgets, Rect box, std::string_view value, cons
 /// Several cells of a spreadsheet, which a line cannot hold.
 bool isBlock(std::string_view pasted) { return pasted.find_first_of("\t\n") != std::string_view::npos; }
 
-bool isPressed(const State& state, std::string_view key) {
-  return std::ranges::any_of(state.input.events,
-                             [&](const Event& e) { return e.kind == Event::Kind::Key && e.text == key; });
-}
-
 struct Typing {
   Interaction use;
   std::optional<std::string> value;
 };
 
 /// What is typed is kept as a draft, apart from the value, for as long as the field has the focus.
-Typing edit(Widgets& widgets, State& state, Control control, const FieldOptions& options) {
+Typing editField(Widgets& widgets, State& state, Control control, const FieldOptions& options) {
   const Rect box = control.box;
   const std::string value = control.value;
   control.description = options.help;
@@ -83,7 +78,7 @@ Typing edit(Widgets& widgets, State& state, Control control, const FieldOptions&
   if (kept && kept.mapped().changed) draft = kept.mapped();
   bool typed = false;
   if (active && !state.host.mirrorsControls()) {
-    const char* clipboard = !options.multiline && isPressed(state, "Ctrl+v") ? ImGui::GetClipboardText() : nullptr;
+    const char* clipboard = !options.multiline && widgets.isPressed("Ctrl+v") ? ImGui::GetClipboardText() : nullptr;
     typed = clipboard != nullptr && isBlock(clipboard);
     if (typed) draft.text = clipboard;
     // ImGui would go on with its own copy of the text.
@@ -101,7 +96,7 @@ Typing edit(Widgets& widgets, State& state, Control control, const FieldOptions&
   draft.changed = (draft.changed || typed) && !options.readOnly && !options.disabled;
 
   if (draft.changed && !options.multiline && widgets.key(id, "Escape")) draft = {value};
-  const bool isNeeded = isBlock(draft.text) || isPressed(state, "Ctrl+s") || isPressed(state, "Ctrl+e");
+  const bool isNeeded = isBlock(draft.text) || widgets.isPressed("Ctrl+s") || widgets.isPressed("Ctrl+e");
   const bool finished = !active || (!options.multiline && draft.changed && (isNeeded || widgets.key(id, "Enter")));
   if (draft.changed && draft.text != value && (finished || (options.live && typed))) {
     result.value = draft.text;
@@ -141,8 +136,8 @@ std::optional<std::string> Widgets::textField(Rect box, std::string_view name, s
     fill(box, options.disabled || options.readOnly ? theme().raised : theme().surface, space::radius);
     if (!options.disabled) outline(box, theme().outline, space::radius);
   }
-  return edit(*this, *state_, {.role = "textbox", .name = std::string(name), .value = std::string(value), .box = box},
-              options)
+  return editField(*this, *state_,
+                   {.role = "textbox", .name = std::string(name), .value = std::string(value), .box = box}, options)
       .value;
 }
 
@@ -153,8 +148,8 @@ std::optional<std::string> Widgets::number(Rect box, std::string_view name, std:
   const float side = std::min(box.height, std::floor(box.width / 3));
   const Rect less = box.cutLeft(side);
   const Rect more = box.cutRight(side);
-  const Typing typing = edit(*this, *state_, rangeControl("spinbutton", name, box, value, range),
-                             {.help = range.help, .disabled = range.disabled, .align = Align::Center});
+  const Typing typing = editField(*this, *state_, rangeControl("spinbutton", name, box, value, range),
+                                  {.help = range.help, .disabled = range.disabled, .align = Align::Center});
 
   std::int64_t wanted = value;
   const auto stepper = [&](Rect part, Icon icon, std::string_view verb, std::string_view arrow, bool possible) {

@@ -3,11 +3,9 @@
 #include <ranges>
 
 #include "teach/typeface.hpp"
-#include "ui/app.hpp"
 #include "ui/widgets/state.hpp"
 
 namespace clusterlab::ui {
-
 namespace {
 
 ImFont* loadFont(std::span<const unsigned char> file, const ImFontConfig* fallback) {

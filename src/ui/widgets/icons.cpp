@@ -136,9 +136,6 @@ void Widgets::drawIcon(Icon icon, Position center, Color color) const {
       pen.list.AddCircle(pen.at({-1.5f, -1.5f}), 6.2f, pen.color, 0, 1.5f);
       pen.line({{3, 3}, {7, 7}});
       break;
-    case Icon::Up:
-      pen.line({{-4, 2}, {0, -2}, {4, 2}});
-      break;
     case Icon::Target:
       pen.list.AddCircle(pen.center, 6.5f, pen.color, 0, 1.6f);
       pen.dots({{0, 0}}, 2.2f);
@@ -147,7 +144,7 @@ void Widgets::drawIcon(Icon icon, Position center, Color color) const {
       pen.list.AddRect(pen.at({-7, -7}), pen.at({7, 7}), pen.color, 3, 0, 1.6f);
       pen.dots({{-3, -3}, {0, 0}, {3, 3}}, 1.3f);
       break;
-    case Icon::Code:
+    case Icon::QrCode:
       for (const ImVec2 corner : {ImVec2{-7, -7}, ImVec2{2, -7}, ImVec2{-7, 2}}) {
         pen.list.AddRect(pen.at(corner), pen.at(corner + ImVec2{5, 5}), pen.color, 0, 0, 1.6f);
       }

@@ -83,6 +83,12 @@ bool Widgets::key(ControlId control, std::string_view name) {
   return true;
 }
 
+bool Widgets::isPressed(std::string_view name) const {
+  return std::ranges::any_of(state_->input.events, [name](const Event& event) {
+    return event.kind == Event::Kind::Key && event.text == name;
+  });
+}
+
 std::optional<std::size_t> Widgets::arrowFrom(ControlId control, std::size_t index, std::size_t count) {
   if (!focusVisible()) return {}; // Whoever has just clicked a choice means the arrows for the timeline.
   if (key(control, "ArrowRight") || key(control, "ArrowDown")) return (index + 1) % count;

@@ -21,17 +21,15 @@ void Widgets::retract(std::string_view start) {
   if (state_->message.starts_with(start)) notify("");
 }
 
-bool Widgets::attempt(const std::function<void()>& action) {
+void Widgets::attempt(const std::function<void()>& action) {
   animate();
   try {
     action();
-    return true;
   } catch (const Error& error) {
     notify(error.what(), true);
   } catch (const std::bad_alloc&) {
     notify("There is not enough memory for that. Nothing was changed.", true);
   }
-  return false;
 }
 
 void Widgets::drawMessage(Rect area) {
@@ -53,7 +51,7 @@ void Widgets::drawMessage(Rect area) {
   const auto coversControl = [&](Rect place) {
     return std::ranges::any_of(state.layers[state.layer].controls, [&](const Control& control) {
       const bool isSmall = control.box.height <= 2 * rowHeight();
-      return isSmall && (control.focusable || control.role == "tab") && !control.box.within(place).empty();
+      return isSmall && (control.focusable || control.role == "tab") && overlap(control.box, place);
     });
   };
   Rect clear = box;

@@ -39,7 +39,7 @@ struct Painter {
   float scale;
   Rect clip;
 
-  Position scaled(Position at) const { return {at.x * scale, at.y * scale}; }
+  Position scaled(Position at) const { return at * scale; }
   ImVec2 pixel(Position at) const { return toImGui(scaled(at)); }
 
   void pushClip(Rect rect) {

@@ -16,10 +16,9 @@ Position limited(Position offset, Position most) {
 Position wheelShift(State& state, Rect box, Position offset, Position most) {
   Position shift;
   const auto movesThis = [&](const Event& event) {
-    return event.kind == Event::Kind::Scroll && box.contains(event.at) &&
-           limited({offset.x + event.shift.x, offset.y + event.shift.y}, most) != offset;
+    return event.kind == Event::Kind::Scroll && box.contains(event.at) && limited(offset + event.shift, most) != offset;
   };
-  while (const auto event = state.use(movesThis)) shift = {shift.x + event->shift.x, shift.y + event->shift.y};
+  while (const auto event = state.use(movesThis)) shift = shift + event->shift;
   return shift;
 }
 
@@ -75,7 +74,7 @@ void scroller(Widgets& widgets, State& state, Control control, Position size, Po
   state.parent = outer;
 
   const Position before = offset;
-  const auto move = [&](Position shift) { offset = limited({offset.x + shift.x, offset.y + shift.y}, most); };
+  const auto move = [&](Position shift) { offset = limited(offset + shift, most); };
   move({bar(widgets, state, id + 1, box, false, offset.x, most.x),
         bar(widgets, state, id + 3, box, true, offset.y, most.y)});
   if (state.boxToReveal && !revealsOutside) {

@@ -56,10 +56,9 @@ enum class Icon : std::uint8_t {
   Target,
   Dice,
   Folder,
-  Code,
+  QrCode,
   Enlarge,
   Restore,
-  Up,
   Magnify,
   Reduce,
 };

@@ -115,7 +115,7 @@ struct TablePainter {
     const plot::Theme& theme = widgets.theme();
     const GridCell cell = grid.cell(place.row, place.column);
     const bool plain = cell.fieldName.empty() && cell.buttonName.empty();
-    const bool shown = !box.within(clip).empty();
+    const bool shown = overlap(box, clip);
     ImGui::PushClipRect(corner(clip), farCorner(clip), true);
     if (shown) {
       widgets.fill(box, cell.marked && !cell.fill.visible() ? theme.highlight : cell.fill);

@@ -119,6 +119,10 @@ void Widgets::label(Rect box, std::string_view words, TextStyle style, std::stri
   recordWords(*this, box, words, role);
 }
 
+void Widgets::heading(Rect& rest, std::string_view words) {
+  label(rest.cutTop(captionHeight, space::tight), words, {.bold = true}, "heading");
+}
+
 void Widgets::paragraph(Rect& rest, std::string_view words, TextStyle style, std::string_view role) {
   const Rect box = rest.cutTop(wrappedHeight(words, rest.width, style), words.empty() ? 0 : space::gap);
   drawWrapped(box, words, style);

@@ -3,7 +3,6 @@
 #include <emscripten/val.h>
 
 #include <string>
-#include <string_view>
 
 #include "jobs/wire.hpp"
 #include "platform/wasm/core_values.hpp"

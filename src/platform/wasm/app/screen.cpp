@@ -28,7 +28,6 @@ const char* cssCursor(ImGuiMouseCursor cursor) {
       {ImGuiMouseCursor_ResizeNS, "ns-resize"},
       {ImGuiMouseCursor_ResizeEW, "ew-resize"},
       {ImGuiMouseCursor_Hand, "pointer"},
-      {ImGuiMouseCursor_NotAllowed, "not-allowed"},
   });
   const auto found = std::ranges::find(names, cursor, &std::pair<ImGuiMouseCursor, const char*>::first);
   return found == names.end() ? "default" : found->second;
@@ -72,14 +71,13 @@ void PageScreen::post(const val& event) {
                            .amount = event["amount"].as<float>()});
 }
 
-void PageScreen::movePointer(float x, float y, bool touch, bool shift) {
+void PageScreen::movePointer(float x, float y, bool touch) {
   ImGuiIO& io = ImGui::GetIO();
-  io.AddKeyEvent(ImGuiMod_Shift, shift);
   io.AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
   io.AddMousePosEvent(x, y);
 }
 
-void PageScreen::pressPointer(int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); }
+void PageScreen::pressPointer(bool down) { ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down); }
 
 void PageScreen::leavePointer() { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
 

@@ -24,8 +24,8 @@ class PageScreen final : public ui::Host {
   ~PageScreen() override { stopGraphics(); }
 
   void post(const emscripten::val& event);
-  void movePointer(float x, float y, bool touch, bool shift);
-  void pressPointer(int button, bool down);
+  void movePointer(float x, float y, bool touch);
+  void pressPointer(bool down);
   void leavePointer();
   emscripten::val frame(const emscripten::val& input);
 
