@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "story/timeline.hpp"
-#include "story/wording.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace clusterlab::ui {
@@ -24,7 +23,7 @@ std::uint32_t freshSeed() {
 }
 
 /// The problem's title, over the place in it if a question is open; the score; and the way out.
-void drawTitle(Screen& screen, Rect& rest, const std::string& place) {
+void drawProblemTitle(Screen& screen, Rect& rest, const std::string& place) {
   Widgets& widgets = screen.widgets;
   constexpr float line = 20;
   const bool canLeave = screen.shows(Part::Practice) && !screen.locks(Part::Practice);
@@ -74,7 +73,9 @@ void togglePractice(Screen& screen) {
   screen.later([&screen] {
     if (screen.document().presentation.practice) return screen.practice.leave();
     const bool isOwnWork = screen.document().example.name.empty() && screen.document().data->rows() > 0;
-    if (screen.practice.start(freshSeed()) && isOwnWork)
+    if (!screen.practice.start(freshSeed())) return;
+    screen.givenData.add(screen.document().data);
+    if (isOwnWork)
       screen.widgets.notify("Here is an exercise to do by hand. Your data comes back when you leave practice.");
   });
 }
@@ -93,8 +94,12 @@ void PracticePanel::advance(Screen& screen, std::function<void()> change) {
 }
 
 void PracticePanel::offerExercise(Screen& screen, Rect& row, const ButtonOptions& options) {
+  const auto take = [&screen] {
+    screen.practice.takeExercise(freshSeed());
+    screen.givenData.add(screen.document().data);
+  };
   if (screen.widgets.buttonInRow(row, "New exercise", options))
-    advance(screen, [&screen] { screen.widgets.attempt([&] { screen.practice.takeExercise(freshSeed()); }); });
+    advance(screen, [&screen, take] { screen.widgets.attempt(take); });
 }
 
 void PracticePanel::drawPrompt(Widgets& widgets, Rect& rest, const std::string& words, bool takesFocus) {
@@ -234,7 +239,7 @@ float PracticePanel::draw(Screen& screen, Rect box, bool isNarrow) {
       offerExercise(screen, row, {.icon = Icon::Dice, .look = look});
     };
     rest = rest.inset(space::tight); // Room for focus rings.
-    drawTitle(screen, rest, practice.question() != nullptr ? practice.heading() : "");
+    drawProblemTitle(screen, rest, practice.question() != nullptr ? practice.heading() : "");
     if (!practice.obstacle().empty()) {
       drawPrompt(widgets, rest, "Say what happens next, and the lab checks each answer.", true);
       offer(Look::Primary);

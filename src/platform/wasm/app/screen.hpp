@@ -24,8 +24,8 @@ class PageScreen final : public ui::Host {
   ~PageScreen() override { stopGraphics(); }
 
   void post(const emscripten::val& event);
-  void movePointer(float x, float y, bool touch, bool shift);
-  void pressPointer(int button, bool down);
+  void movePointer(float x, float y, bool touch);
+  void pressPointer(bool down);
   void leavePointer();
   emscripten::val frame(const emscripten::val& input);
 
@@ -71,7 +71,9 @@ class PageScreen final : public ui::Host {
     page_.call<void>("emit", std::string(name), std::string(json));
   }
 
-  void remember(const std::string& key, const std::string& words) override { page_.call<void>("remember", key, words); }
+  void remember(const std::string& key, const std::string& words, bool isPrivate) override {
+    page_.call<void>("remember", key, words, isPrivate);
+  }
   std::string recall(const std::string& key) const override { return page_.call<std::string>("recall", key); }
 
   void startApp();
