@@ -136,7 +136,8 @@ void giveNames(data::Dataset& dataset, std::vector<std::string> names) {
   if (dataset.isMatrix()) {
     dataset.items = std::move(names);
   } else {
-    dataset.columns.push_back({"name", data::Role::Name, std::vector<double>(rows, data::noNumber), std::move(names)});
+    dataset.columns.push_back(
+        {"name", data::Role::Name, std::vector<double>(rows, data::noNumber), data::CellTexts::of(names)});
   }
 }
 

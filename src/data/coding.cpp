@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/stretches.hpp"
 #include "core/value_range.hpp"
 #include "data/moments.hpp"
 #include "data/number.hpp"
@@ -17,19 +18,16 @@ Categories categoriesOf(const Column& column, std::size_t most) {
   Categories categories;
   std::unordered_map<std::string, std::int32_t> numbers;
   categories.labels.reserve(column.numbers.size());
-  for (std::size_t row = 0; row < column.numbers.size(); ++row) {
+  inStretches(column.numbers.size(), 16, [&](std::size_t row) {
+    if (numbers.size() > most) return;
     std::string name = column.cell(row);
     // Other signs for a missing number, such as "None" and "-", can well be categories.
-    if (name.empty() || name == "NA" || name == "?") {
-      categories.labels.push_back(-1);
-      continue;
-    }
+    if (name.empty() || name == "NA" || name == "?") return categories.labels.push_back(-1);
     const auto [entry, isNew] = numbers.try_emplace(name, numbers.size());
     if (isNew) categories.names.push_back(std::move(name));
-    if (numbers.size() > most) return {};
     categories.labels.push_back(entry->second);
-  }
-  return categories;
+  });
+  return numbers.size() > most ? Categories() : std::move(categories);
 }
 
 std::vector<std::size_t> commonestFirst(std::span<const std::int32_t> labels) {
@@ -76,8 +74,8 @@ std::vector<double> reinterpreted(const Column& column, const MissingValues& mis
 }
 
 bool holdsAnswers(const Column& column) {
-  const auto fits = [](const std::string& cell) { return parseAnswer(cell) || isMissing(cell); };
-  return !column.hasNumbers() && std::ranges::all_of(column.texts, fits) && column.holdsText();
+  const auto fits = [](std::string_view cell) { return parseAnswer(cell) || isMissing(cell); };
+  return !column.hasNumbers() && std::ranges::all_of(column.texts.all(), fits) && column.holdsText();
 }
 
 std::vector<Column> codedAsNumbers(const Column& column, std::size_t others) {
@@ -87,7 +85,7 @@ std::vector<Column> codedAsNumbers(const Column& column, std::size_t others) {
   const double blank = categories.names.size() == 1 ? 0 : noNumber;
   if (holdsAnswers(column)) {
     Column coded{.name = column.name};
-    for (const std::string& cell : column.texts) {
+    for (const std::string_view cell : column.texts.all()) {
       const std::optional<bool> answer = parseAnswer(cell);
       coded.numbers.push_back(answer ? *answer : blank);
     }

@@ -17,7 +17,7 @@ void writeHeader(CsvWriter& csv, const Dataset& table) {
 
 void writeCells(CsvWriter& csv, const Dataset& table, std::size_t row) {
   for (const Column& column : table.columns) {
-    column.texts.empty() || column.texts[row].empty() ? csv.cell(column.numbers[row]) : csv.cell(column.texts[row]);
+    column.texts[row].empty() ? csv.cell(column.numbers[row]) : csv.cell(column.texts[row]);
   }
 }
 

@@ -12,10 +12,6 @@
 namespace clusterlab::data {
 namespace {
 
-std::string_view textAt(const Column& column, std::size_t row) {
-  return column.texts.empty() ? std::string_view() : column.texts[row];
-}
-
 std::size_t bytesOf(const std::vector<std::string>& texts) {
   std::size_t bytes = texts.size() * sizeof(std::string);
   for (const std::string& each : texts) bytes += each.size();
@@ -63,11 +59,11 @@ std::string_view nameOf(Role role) {
 }
 
 std::string Column::cell(std::size_t row) const {
-  const std::string_view written = textAt(*this, row);
+  const std::string_view written = texts[row];
   return !written.empty() || std::isnan(numbers[row]) ? std::string(written) : text("{}", numbers[row]);
 }
 
-bool Column::isBad(std::size_t row) const { return std::isnan(numbers[row]) && !isMissing(textAt(*this, row)); }
+bool Column::isBad(std::size_t row) const { return std::isnan(numbers[row]) && !isMissing(texts[row]); }
 
 bool Column::hasNumbers() const {
   return std::ranges::any_of(numbers, [](double number) { return !std::isnan(number); });
@@ -82,10 +78,10 @@ bool Column::holdsText() const {
   return std::ranges::any_of(gaps, [&](std::uint32_t row) { return isBad(row) && toBeat-- == 0; });
 }
 
-void Column::set(std::size_t row, double number, std::string written) {
+void Column::set(std::size_t row, double number, std::string_view written) {
   numbers[row] = number;
-  if (!written.empty()) texts.resize(numbers.size());
-  if (!texts.empty()) texts[row] = std::move(written);
+  if (!written.empty()) texts.extents.resize(numbers.size());
+  if (!texts.empty()) texts.set(row, written);
 }
 
 bool Column::operator==(const Column& other) const {
@@ -93,7 +89,7 @@ bool Column::operator==(const Column& other) const {
   for (std::size_t row = 0; row < numbers.size(); ++row) {
     const bool same =
         numbers[row] == other.numbers[row] || (std::isnan(numbers[row]) && std::isnan(other.numbers[row]));
-    if (!same || textAt(*this, row) != textAt(other, row)) return false;
+    if (!same || texts[row] != other.texts[row]) return false;
   }
   return true;
 }
@@ -129,7 +125,7 @@ std::string Dataset::rowName(std::size_t row) const {
 std::size_t Dataset::bytes() const {
   std::size_t total =
       sizeof(Dataset) + matrix.condensed.size() * sizeof(double) + bytesOf(items) + origin.source.size();
-  for (const Column& each : columns) total += each.numbers.size() * sizeof(double) + bytesOf(each.texts);
+  for (const Column& each : columns) total += each.numbers.size() * sizeof(double) + each.texts.bytes();
   return total + (picture ? picture->alpha.size() + picture->file.size() : 0);
 }
 
@@ -138,11 +134,11 @@ bool Dataset::operator==(const Dataset& other) const {
          items == other.items && picture == other.picture;
 }
 
-Dataset fromPoints(const Points& points, std::vector<std::string> names) {
+Dataset fromPoints(const Points& points, const std::vector<std::string>& names) {
   checkTableSize(points.size(), points.columns);
   Dataset dataset;
   if (!names.empty()) {
-    dataset.columns.push_back({"name", Role::Name, std::vector(names.size(), noNumber), std::move(names)});
+    dataset.columns.push_back({"name", Role::Name, std::vector(names.size(), noNumber), CellTexts::of(names)});
   }
   for (std::size_t feature = 0; feature < points.columns; ++feature) {
     Column column{.name = featureName(feature, points.columns), .numbers = std::vector<double>(points.size())};

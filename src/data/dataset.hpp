@@ -10,6 +10,7 @@
 
 #include "core/distance_matrix.hpp"
 #include "core/points.hpp"
+#include "data/cell_texts.hpp"
 #include "data/note.hpp"
 
 namespace clusterlab::data {
@@ -30,7 +31,7 @@ struct Column {
   /// One for each row: finite, or NaN where the cell holds no number.
   std::vector<double> numbers;
   /// The cells that their number does not spell, such as "setosa" and "007". Empty, or one for each row.
-  std::vector<std::string> texts;
+  CellTexts texts;
 
   /// The cell as a person reads it; empty for an empty cell.
   std::string cell(std::size_t row) const;
@@ -39,7 +40,7 @@ struct Column {
   bool hasNumbers() const;
   /// Whether it has more words than numbers.
   bool holdsText() const;
-  void set(std::size_t row, double number, std::string written = {});
+  void set(std::size_t row, double number, std::string_view written = {});
   bool operator==(const Column& other) const;
 };
 
@@ -124,7 +125,7 @@ struct Dataset {
 };
 
 /// Columns x and y (or x1, x2, x3…), and names if given. Without points it is the blank table to click points into.
-Dataset fromPoints(const Points& points = {.columns = 2}, std::vector<std::string> names = {});
+Dataset fromPoints(const Points& points = {.columns = 2}, const std::vector<std::string>& names = {});
 
 /// What an unnamed feature is called: x and y, or x1, x2, x3… if there are more.
 std::string featureName(std::size_t feature, std::size_t count);

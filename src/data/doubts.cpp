@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/stretches.hpp"
 #include "core/value_range.hpp"
 #include "data/number.hpp"
 #include "data/words.hpp"
@@ -124,9 +125,10 @@ void noteDashes(const Dataset& table, const FeatureSpace& space, std::vector<Not
   for (std::size_t feature = 0; feature < space.columns.size(); ++feature) {
     const Column& column = table.columns[space.columns[feature]];
     if (space.names[feature] != column.name || column.texts.empty()) continue;
-    const auto hasDash = [&](std::uint32_t row) { return isDash(column.texts[row]); };
-    if (std::ranges::any_of(placesOfNaN(column.numbers), hasDash) && !column.holdsText())
-      names.push_back(inQuotes(column.name));
+    const std::vector<std::uint32_t> gaps = placesOfNaN(column.numbers);
+    bool hasDash = false;
+    inStretches(gaps.size(), 4, [&](std::size_t gap) { hasDash |= isDash(column.texts[gaps[gap]]); });
+    if (hasDash && !column.holdsText()) names.push_back(inQuotes(column.name));
   }
   if (names.empty()) return;
   notes.push_back(

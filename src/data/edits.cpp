@@ -44,7 +44,7 @@ void resizeRows(Dataset& table, std::size_t rows) {
   checkTableSize(rows, table.columns.size());
   for (Column& column : table.columns) {
     column.numbers.resize(rows, noNumber);
-    if (!column.texts.empty()) column.texts.resize(rows);
+    if (!column.texts.empty()) column.texts.extents.resize(rows);
   }
 }
 
@@ -136,7 +136,7 @@ Dataset deleteRows(Dataset dataset, std::span<const std::size_t> rows) {
   }
   for (Column& column : dataset.columns) {
     keepOnly(column.numbers, kept);
-    keepOnly(column.texts, kept);
+    keepOnly(column.texts.extents, kept);
   }
   return edited(std::move(dataset));
 }
@@ -157,7 +157,7 @@ Dataset setCell(Dataset dataset, std::size_t row, std::size_t column, std::strin
          inQuotes(cells.name), inQuotes(typed));
   }
   const bool spelled = number && (feature || text("{}", *number) == typed);
-  cells.set(row, number.value_or(noNumber), spelled ? "" : std::string(typed));
+  cells.set(row, number.value_or(noNumber), spelled ? "" : typed);
   return edited(std::move(dataset));
 }
 
@@ -250,7 +250,7 @@ Dataset clearBadCells(Dataset dataset) {
   for (Column& column : dataset.columns) {
     if (column.role != Role::Feature || column.holdsText()) continue;
     for (std::size_t row = 0; row < column.texts.size(); ++row) {
-      if (column.isBad(row)) column.texts[row].clear();
+      if (column.isBad(row)) column.texts.set(row, "");
     }
   }
   return edited(std::move(dataset));

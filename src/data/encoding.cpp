@@ -67,24 +67,26 @@ bool hasUnassigned(std::string_view letters) {
 }
 
 /// Not inlined, because a browser optimises a function only between calls.
-[[gnu::noinline]] bool isAscii(std::string_view bytes) {
+[[gnu::noinline]] bool isAsciiWithoutZero(std::string_view bytes) {
   std::uint64_t all = 0;
   for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
     std::memcpy(&word, bytes.data(), sizeof word);
-    all |= word;
+    all |= word | (word - 0x0101'0101'0101'0101); // A zero borrows, which sets its top bit.
   }
-  for (const unsigned char byte : bytes) all |= byte;
+  for (const unsigned char byte : bytes) all |= byte | (byte - 1);
   return (all & 0x8080'8080'8080'8080) == 0;
 }
 
-/// How many bytes are UTF-8. Most text is nearly all ASCII, which is far quicker to pass over than to decode.
+/// How many bytes are UTF-8 text, which has no zero. Most text is nearly all ASCII, which is far quicker to pass over
+/// than to decode.
 std::size_t validLength(std::string_view bytes) {
   constexpr std::size_t stretch = 4096;
   for (std::size_t at = 0, end = 0; at < bytes.size(); at = end) {
     end = std::min(at + stretch, bytes.size());
-    if (isAscii(bytes.substr(at, end - at))) continue;
+    if (isAsciiWithoutZero(bytes.substr(at, end - at))) continue;
     while (end < bytes.size() && (bytes[end] & 0xc0) == 0x80) ++end; // to the end of a letter
-    const std::size_t fault = utf8::find_invalid(bytes.data() + at, bytes.data() + end) - bytes.data();
+    const char* zero = std::find(bytes.data() + at, bytes.data() + end, '\0');
+    const std::size_t fault = utf8::find_invalid(bytes.data() + at, zero) - bytes.data();
     if (fault != end) return fault;
   }
   return bytes.size();
@@ -118,11 +120,10 @@ std::optional<std::string> decoded(std::string_view bytes, const Encoding& encod
 }
 
 void requireUtf8(std::string_view bytes) {
-  const std::size_t zero = bytes.find('\0');
-  const std::size_t fault = validLength(bytes.substr(0, zero));
+  const std::size_t fault = validLength(bytes);
   if (fault == bytes.size()) return;
   // UTF-16 starts with its mark or has a zero in its first letter. Its preview is of the start, in whole pairs.
-  const bool wide = zero < 2 || bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+  const bool wide = bytes.substr(0, 2).contains('\0') || bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
   const std::string_view piece =
       wide ? bytes.substr(0, std::min<std::size_t>(bytes.size(), 100) & ~1U) : cellsAround(bytes, fault);
   Note note;

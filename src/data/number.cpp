@@ -125,12 +125,14 @@ std::optional<bool> parseAnswer(std::string_view cell) {
 }
 
 bool isMissing(std::string_view cell) {
-  // Most text is ruled out by its first letter, which matters in a column of a million names.
-  const auto startsNoSign = [](char first) { return isLetter(first) && (first | ' ') != 'n' && (first | ' ') != 'm'; };
-  if (!cell.empty() && startsNoSign(cell.front())) return false;
   cell = trimmed(cell);
   if (cell.empty()) return true;
-  if (isLetter(cell.front())) return isOneOf(cell, "na|n/a|n.a.|nan|null|none|nil|missing");
+  // Nearly all words are ruled out without a comparison, which matters in a column of a million.
+  if (isLetter(cell.front())) {
+    const char first = cell.front() | ' ';
+    if (cell.size() <= 4) return first == 'n' && isOneOf(cell, "na|n/a|n.a.|nan|null|none|nil");
+    return cell.size() == 7 && first == 'm' && isOneOf(cell, "missing");
+  }
   if (isDigit(cell.front())) return false;
   if (cell.starts_with('#')) return cell.size() > 3 && (cell.ends_with('!') || isOneOf(cell, "#n/a|#name?|#nv"));
   const bool statas = cell.size() == 2 && cell[0] == '.' && cell[1] >= 'a' && cell[1] <= 'z';

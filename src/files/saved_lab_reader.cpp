@@ -116,7 +116,8 @@ data::Dataset readData(const Json& json, const Packed& packed) {
   } else {
     for (const Json& column : listOf(json.at("columns"))) {
       dataset.columns.push_back({textOf(column.at("name")), readChoice(column.at("role"), data::Role::Ignored),
-                                 readNumbers(column.at("numbers"), packed), readTexts(column, "texts")});
+                                 readNumbers(column.at("numbers"), packed),
+                                 data::CellTexts::of(readTexts(column, "texts"))});
     }
   }
   data::validate(dataset);

@@ -60,7 +60,7 @@ struct LabWriter {
     add(R"({"name":)", column.name);
     add(R"(,"role":)", data::nameOf(column.role));
     addNumbers(R"(,"numbers":)", column.numbers);
-    if (!column.texts.empty()) add(R"(,"texts":)", column.texts);
+    if (!column.texts.empty()) add(R"(,"texts":)", std::ranges::to<api::List>(column.texts.all()));
     json += '}';
   }
 };

@@ -53,7 +53,8 @@ std::vector<Set> settingsOf(std::span<const data::Preset> presets, std::vector<S
 bool hasSameCells(const data::Dataset& a, const data::Dataset& b) {
   const auto sameColumn = [](const data::Column& one, const data::Column& other) {
     const auto sameNumber = [](double x, double y) { return x == y || (std::isnan(x) && std::isnan(y)); };
-    return one.texts == other.texts && std::ranges::equal(one.numbers, other.numbers, sameNumber);
+    return std::ranges::equal(one.texts.all(), other.texts.all()) &&
+           std::ranges::equal(one.numbers, other.numbers, sameNumber);
   };
   return a.matrix == b.matrix && std::ranges::equal(a.columns, b.columns, sameColumn);
 }

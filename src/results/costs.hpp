@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/analyses.hpp"
+#include "scores/verdict.hpp"
 
 // Rough guesses of a job's seconds on one thread of wasm, to tell what fits in a frame.
 namespace clusterlab::results::costs {
@@ -21,7 +22,7 @@ inline double silhouette(const Items& items) {
 }
 
 inline double elbow(const Items& items, const kmeans::ElbowOptions& options) {
-  const std::size_t levels = std::min(options.maxK.value_or(10), items.size());
+  const std::size_t levels = std::min(options.maxK.value_or(scores::usualMaxK), items.size());
   const kmeans::Options middle{.k = levels / 2 + 1, .restarts = options.restarts, .variant = options.variant};
   return levels * (kmeans::expectedSeconds(items, middle) + silhouette(items));
 }

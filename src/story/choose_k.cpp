@@ -165,7 +165,7 @@ Working chooseKWorking(const Results& results) {
     shown.notes.push_back(say(message, {{"k", askedK(results)}, {"last", levels}, {"classes", className(document)}}));
   };
   note(sweep.ready() && askedK(results) > levels && !cutsTree, says::pastTheCurve);
-  note(sweep.ready() && levels < document.settings.maxK.value_or(10),
+  note(sweep.ready() && levels < document.settings.maxK.value_or(scores::usualMaxK),
        levels == 1 ? says::oneDistinct : says::fewDistinct);
   note(true, says::neverRises);
   note(sweep->curve.quantity == kmeans::CurveQuantity::PairSquares, says::ofPairs);

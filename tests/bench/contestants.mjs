@@ -7,8 +7,8 @@ const name = process.argv[2];
 const task = JSON.parse(readFileSync(process.argv[3], "utf8"));
 const { rows, columns, k, linkage, centroids } = task;
 const bytes = readFileSync(task.file);
-const data =
-  task.work === "csv" ? bytes.toString() : new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / 8);
+const file = task.asString ? bytes.toString() : bytes;
+const data = task.work === "csv" ? file : new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / 8);
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const heights = ({ merges }) => merges.reduce((total, value, at) => (at % 4 === 2 ? total + value : total), 0);

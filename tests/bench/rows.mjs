@@ -83,7 +83,7 @@ export const rows = [
   csv("csv-missing", "Reading CSV with 5% NA", { rows: 2e5, columns: 10, missing: 0.05 }),
   lloyd("js-lloyd", [1e5, 2], 16, 0, { peers: ["ml-kmeans", "skmeans"] }),
   tree("js-average", "average", [5e3, 2], 0, ["DruidJS"]),
-  csv("js-csv", "Reading CSV", { rows: 1e6, columns: 2 }, { peers: ["uDSV"], floor: 0 }),
+  csv("js-csv", "Reading CSV", { rows: 1e6, columns: 2, asString: true }, { peers: ["uDSV"], floor: 0 }),
 ];
 
 /** Work of a random kind and size, which a peer does in about a second at most. */

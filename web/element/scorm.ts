@@ -1,4 +1,4 @@
-// Inside a SCORM 1.2 package (src/teach/scorm.hpp), joins the page's labs to the course platform: see docs/teaching.md.
+// Inside a SCORM 1.2 package (src/teach/homework/scorm.hpp), joins the page's labs to the course platform.
 
 interface Platform {
   LMSInitialize(nothing: ""): string;

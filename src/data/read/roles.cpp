@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/stretches.hpp"
 #include "core/value_range.hpp"
 #include "data/coding.hpp"
 #include "data/read/headings.hpp"
@@ -33,7 +34,7 @@ Profile profileOf(const Column& column) {
   const std::vector<std::uint32_t> gaps = placesOfNaN(column.numbers);
   profile.numbers = column.numbers.size() - gaps.size();
   if (!column.texts.empty()) {
-    for (const std::uint32_t row : gaps) profile.words += !isMissing(column.texts[row]);
+    inStretches(gaps.size(), 4, [&](std::size_t gap) { profile.words += !isMissing(column.texts[gaps[gap]]); });
   }
   if (profile.numbers == 0) return profile;
   for (const double number : column.numbers) {
@@ -268,7 +269,7 @@ void noteText(Dataset& table, std::span<const Profile> profiles) {
     }
   }
   if (profiles.size() == 3 && profiles[0].isText() && profiles[1].isText() && profiles[2].isNumeric() &&
-      std::ranges::contains(table.columns[0].texts, table.columns[1].cell(0))) {
+      std::ranges::contains(table.columns[0].texts.all(), table.columns[1].cell(0))) {
     notes.push_back(
         {"Each row was taken as a point. If the rows are pairs and their distances, lay them out as a matrix."});
   }

@@ -83,7 +83,6 @@ bool Cell::isCode() const {
 }
 
 std::string Cell::content() const {
-  if (quote == 0 && !text.starts_with('\'')) return std::string(text);
   // The apostrophe that CsvWriter puts before a formula is no part of the text.
   const std::string_view shown = text.substr(text.starts_with('\'') && looksLikeFormula(text.substr(1)) ? 1 : 0);
   if (quote == 0 || !shown.contains(quote)) return std::string(shown);

@@ -44,6 +44,8 @@ struct Cell {
   const char* end() const { return text.data() + text.size(); }
   /// Takes in the text up to the end of a later cell of its line. Neither may be blank.
   void extendTo(const Cell& later) { text = {std::to_address(text.begin()), later.end()}; }
+  /// If not, `content` is just `text`.
+  bool hasEscapes() const { return text.starts_with('\'') || (quote != 0 && text.contains(quote)); }
   /// The text with its escapes undone.
   std::string content() const;
 };

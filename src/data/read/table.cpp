@@ -10,7 +10,8 @@
 namespace clusterlab::data {
 namespace {
 
-constexpr std::size_t rowsInBatch = 1000;
+/// Few, because a browser optimises a function only between calls.
+constexpr std::size_t cellsInBatch = 2000;
 /// More lines of text than this are rows with wrong values.
 constexpr std::size_t longestFooter = 50;
 constexpr std::size_t bytesBetweenReports = 1 << 18;
@@ -30,10 +31,12 @@ class Rows {
     append(record);
   }
 
-  /// Takes the plain rows that follow a regular row, a batch at a time.
+  /// Takes the plain rows that follow a regular row, up to the next report of progress.
   void addNumberRows(Scanner& body, const Record& last) {
     if (!allNumeric_ || last.size() != columns_.size() || !last.cells[0].isNumber()) return;
-    count_ += body.takeNumberRows(columns_, std::min(rowsInBatch, mostRows_ - count_));
+    const std::size_t rows = cellsInBatch / columns_.size() + 1, start = body.offset();
+    for (std::size_t taken = rows; taken == rows && body.offset() - start < bytesBetweenReports; count_ += taken)
+      taken = body.takeNumberRows(columns_, std::min(rows, mostRows_ - count_));
   }
 
   /// Judges by the rows so far how many there will be. Makes room for them, or counts them if they seem too many.
@@ -47,7 +50,9 @@ class Rows {
     const auto rows = static_cast<std::size_t>(std::min<double>(estimate, mostRows_));
     for (Column& column : columns_) {
       column.numbers.reserve(rows);
-      if (!column.texts.empty()) column.texts.reserve(rows);
+      if (column.texts.empty()) continue;
+      column.texts.extents.reserve(rows);
+      column.texts.letters.reserve(static_cast<std::size_t>(margin * column.texts.letters.size() * rows / count_));
     }
   }
 
@@ -56,7 +61,7 @@ class Rows {
     for (const Record& line : heldBack_) skip(line);
     if (skippedCount_ > 0) notes.push_back(skippedNote(scanner_, skipped_, skippedCount_));
     for (Column& column : columns_) {
-      if (!column.texts.empty()) column.texts.resize(count_);
+      if (!column.texts.empty()) column.texts.extents.resize(count_);
     }
     return std::move(columns_);
   }
@@ -135,8 +140,11 @@ class Rows {
       Column& column = columns_[place];
       column.numbers.push_back(cell.number);
       if (cell.isBlank() || (cell.isNumber() && layout_.numeric[place] && !cell.isCode())) continue;
-      if (column.texts.size() != count_) column.texts.resize(count_);
-      column.texts.push_back(cell.content());
+      if (cell.hasEscapes()) {
+        column.texts.set(count_, cell.content());
+      } else {
+        column.texts.set(count_, cell.text);
+      }
     }
     ++count_;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/stretches.hpp"
 #include "core/text.hpp"
 #include "data/edits.hpp"
 #include "data/words.hpp"
@@ -19,7 +20,8 @@ const Column* labelColumn(const Dataset& table, std::size_t row) {
 /// A label that other rows have too, such as the grade "Average", is a class.
 bool hasTotalsLabel(const Dataset& table, std::size_t row) {
   const Column* column = labelColumn(table, row);
-  return column && isTotalsLabel(column->texts[row]) && std::ranges::count(column->texts, column->texts[row]) == 1;
+  return column && isTotalsLabel(column->texts[row]) &&
+         std::ranges::count(column->texts.all(), column->texts[row]) == 1;
 }
 
 bool lastRowIsSum(const Dataset& table) {
@@ -33,7 +35,7 @@ bool lastRowIsSum(const Dataset& table) {
       continue;
     }
     double sum = 0;
-    for (const double number : std::span(column.numbers).first(last)) sum += std::isnan(number) ? 0 : number;
+    inStretches(last, 1, [&](std::size_t row) { sum += std::isnan(column.numbers[row]) ? 0 : column.numbers[row]; });
     if (!(std::abs(sum - total) <= 1e-6 * std::abs(total))) return false;
     sums += total != 0;
   }
@@ -49,11 +51,12 @@ std::vector<std::size_t> findTotals(const Dataset& table) {
   while (end > 2 && end + mostAtEnd > table.rows() && hasTotalsLabel(table, end - 1)) --end;
   if (end == table.rows() && lastRowIsSum(table)) --end;
   std::vector<std::size_t> rows;
-  const std::vector<std::string>& labels = table.columns[0].texts;
-  for (std::size_t row = 0; row < std::min(end, labels.size()); ++row) {
-    const bool isSubtotal = isOneOf(std::string_view(labels[row]).substr(0, subtotal.size()), subtotal);
+  const CellTexts& labels = table.columns[0].texts;
+  inStretches(std::min(end, labels.size()), 1, [&](std::size_t row) {
+    const bool isSubtotal =
+        labels[row].size() >= subtotal.size() && isOneOf(labels[row].substr(0, subtotal.size()), subtotal);
     if (isSubtotal || (row == 0 && hasTotalsLabel(table, 0))) rows.push_back(row);
-  }
+  });
   for (std::size_t row = end; row < table.rows(); ++row) rows.push_back(row);
   return rows;
 }

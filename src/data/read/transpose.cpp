@@ -40,7 +40,7 @@ bool transpose(Dataset& table, bool hasHeader) {
   std::vector<Column> turned;
   if (hasHeader) {
     Column& names = turned.emplace_back(Column{.numbers = std::vector(points.size(), noNumber)});
-    for (const Column* point : points) names.texts.push_back(point->name);
+    for (const Column* point : points) names.texts.set(names.texts.size(), point->name);
   }
   for (std::size_t row = 0; row < table.rows(); ++row) {
     Column& column = turned.emplace_back(

@@ -39,7 +39,13 @@ std::optional<val> whole(const api::List& items) {
     }
   }
   if (names.empty()) return val::global("Array").call<val>("from", typedArray(numbers));
-  return val(names).call<val>("split", val(separator)).call<val>("slice", 1);
+  // Embind's own strings look at each byte in JavaScript first.
+  const val bytes(emscripten::typed_memory_view(names.size(), reinterpret_cast<const unsigned char*>(names.data())));
+  return val::global("TextDecoder")
+      .new_()
+      .call<val>("decode", bytes)
+      .call<val>("split", val(separator))
+      .call<val>("slice", 1);
 }
 
 struct Converter {

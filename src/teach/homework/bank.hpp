@@ -7,7 +7,7 @@
 #include "teach/homework/zip.hpp"
 #include "teach/quiz/quiz.hpp"
 
-// Question banks, which a course platform marks. docs/homework.md says what each importer was found to need.
+// Question banks, which a course platform marks. docs/tested.md says what each importer was found to need.
 namespace clusterlab::teach {
 
 /// The variants of one problem, of which a student draws one.

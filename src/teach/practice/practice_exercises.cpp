@@ -13,8 +13,7 @@ namespace {
 
 constexpr model::Sender reader{.isReader = true};
 
-/// The key of the work that an exercise replaced, by the exercise's title, which has its seed. web/element/page.ts
-/// keeps keys with this prefix from a course platform.
+/// The key of the work that an exercise replaced, by the exercise's title, which has its seed.
 std::string keyOf(const model::Document& exercise) { return "before " + exercise.data->title; }
 
 /// Empty for data that would take more than a moment to pack.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "data/words.hpp"
 #include "story/timeline.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -36,7 +37,8 @@ void drawProblemTitle(Screen& screen, Rect& rest, const std::string& place) {
   const Rect scoreBox = row.cutRight(widgets.textWidth(score, style) + 1, space::gap);
   const std::string& data = screen.document().data->title;
   const std::string method = story::methodTitle(screen.document());
-  std::string title = text("{}, {}", data.empty() ? "Practice" : data, method);
+  const bool namesMethod = data::lowered(data).starts_with(data::lowered(method) + " exercise");
+  std::string title = namesMethod ? data : text("{}, {}", data.empty() ? "Practice" : data, method);
   TextStyle fitting = style;
   if (widgets.textWidth(title, style) > row.width) fitting.size = 12;
   if (widgets.textWidth(title, fitting) > row.width) title = method; // The answers depend on that part.
