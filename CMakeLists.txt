@@ -10,6 +10,7 @@ include(cmake/layer.cmake)
 
 # Each layer sees only the layers that it names, and those are always earlier in this list.
 add_layer(core HEADERS fmt xsimd)
+set_property(SOURCE src/core/text.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON) # It configures fmt.
 add_layer(kmeans USES core)
 add_layer(hierarchy USES core)
 add_layer(scores USES kmeans hierarchy)

@@ -18,6 +18,7 @@ function(add_fetched_library name)
   list(TRANSFORM ARGN PREPEND "${${name}_SOURCE_DIR}/" OUTPUT_VARIABLE sources)
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
   target_include_directories(${name} SYSTEM PUBLIC "${${name}_SOURCE_DIR}")
+  set_property(TARGET ${name} PROPERTY UNITY_BUILD OFF)
   target_compile_options(${name} PRIVATE -w $<$<CONFIG:Release>:-Os>)
 endfunction()
 

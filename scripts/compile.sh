@@ -5,7 +5,7 @@ set -euo pipefail
 
 # The wasm build goes without, so that it finds a missing #include.
 root=${0%/scripts/*}
-[[ $1 == *clang++ && (${!#} == "$root"/src/* || ${!#} == "$root"/tests/*) ]] || exec ccache "$@"
+[[ $1 == *clang++ && (${!#} == "$root"/src/* || ${!#} == "$root"/tests/* || ${!#} == */Unity/*) ]] || exec ccache "$@"
 
 headers="algorithm array bit cmath cstdint deque functional limits map memory numeric optional ranges span stdexcept
   string string_view tuple unordered_map utility variant vector"

@@ -14,7 +14,7 @@ namespace {
 
 /// In standard deviations. Cohen calls 0.2 a small difference, and 0.5 a medium one.
 constexpr double leastWorthSaying = 0.4;
-constexpr std::size_t mostNamed = 3;
+constexpr std::size_t mostTraits = 3;
 
 /// How many standard deviations part the cluster from the other rows. Zero if that is not worth saying.
 double strengthOf(const Trait& trait, std::size_t cluster, std::size_t columns) {
@@ -57,7 +57,7 @@ std::vector<std::size_t> distinguishingTraits(std::span<const Trait> traits, std
     const Trait& trait = traits[place];
     if (std::ranges::contains(chosen, trait.column, [&](std::size_t each) { return traits[each].column; })) continue;
     // A column that was not clustered on is news, so there is always room for one.
-    if (chosen.size() >= mostNamed && (hasNews || trait.isClusteredOn)) continue;
+    if (chosen.size() >= mostTraits && (hasNews || trait.isClusteredOn)) continue;
     chosen.push_back(place);
     hasNews = hasNews || !trait.isClusteredOn;
   }

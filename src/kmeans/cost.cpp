@@ -30,11 +30,11 @@ SimdPair squaresOf(const double* point, const double* mean, std::size_t columns)
 
 /// Rounding errors are carried along (Kahan), so that equally good partitions come out equal to the last few bits.
 double sumOver(std::size_t count, auto termsOf) {
-  constexpr std::size_t chunkSize = 64;
+  constexpr std::size_t rowsAtOnce = 64;
   double total = 0;
   double lost = 0;
-  for (std::size_t begin = 0; begin < count; begin += chunkSize) {
-    const double term = sumOfChunk(begin, std::min(count, begin + chunkSize), termsOf) + lost;
+  for (std::size_t begin = 0; begin < count; begin += rowsAtOnce) {
+    const double term = sumOfChunk(begin, std::min(count, begin + rowsAtOnce), termsOf) + lost;
     const double before = std::exchange(total, total + term);
     lost = term - (total - before);
   }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "data/number.hpp"
+#include "scores/verdict.hpp"
 #include "story/method.hpp"
 #include "story/wording.hpp"
 

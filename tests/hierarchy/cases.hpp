@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "hierarchy/agglomerate.hpp"
+#include "kmeans/samples.hpp"
 
 namespace clusterlab::hierarchy::cases {
 
@@ -18,7 +19,7 @@ constexpr std::array<Enum, Count> firstValues() {
 constexpr std::array linkages = firstValues<Linkage, linkageTable.size()>();
 constexpr std::array metrics = firstValues<Metric, metricTable.size()>();
 
-inline Points line(std::vector<double> values) { return {1, std::move(values)}; }
+using samples::line;
 
 inline const std::vector<std::string> cityNames{"BA", "FI", "MI", "NA", "RM", "TO"};
 inline const DistanceMatrix cities{6, {662, 877, 255, 412, 996, 295, 468, 268, 400, 754, 564, 138, 219, 869, 669}};

@@ -82,7 +82,7 @@ class Boruvka {
 
   [[gnu::noinline]] void searchFrom(std::uint32_t leaf) {
     const KdNode own = tree_.nodes[leaf];
-    std::array<std::uint32_t, SearchTree::lanes> room;
+    std::array<std::uint32_t, lanes> room;
     std::size_t count = 0;
     for (std::uint32_t point = own.begin; point < own.end; ++point) {
       room[count] = point;
@@ -124,7 +124,7 @@ class Boruvka {
     const double* const point = tree_.points[from].data();
     if (const double toBox = tree_.gapTo(leaf, point); toBox >= reachOf(from)) return toBox;
     const KdNode node = tree_.nodes[leaf];
-    std::array<float, SearchTree::lanes> gaps;
+    std::array<float, lanes> gaps;
     const FloatBound bound = tree_.measure(point, leaf, node.size(), gaps.data());
     // Such floats order as their bits do, and whole numbers are compared without a branch.
     const auto reach = std::bit_cast<std::uint32_t>(bound.above(reachOf(from)));

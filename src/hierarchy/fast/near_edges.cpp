@@ -3,11 +3,6 @@
 #include "hierarchy/fast/methods.hpp"
 
 namespace clusterlab::hierarchy {
-namespace {
-
-constexpr std::uint32_t lanes = SearchTree::lanes;
-
-} // namespace
 
 NearEdges::NearEdges(const MetricSpace& space)
     : tree(space.points, space.norm, lanes),

@@ -32,9 +32,7 @@ class NearEdges {
   static constexpr std::size_t ranks = 6;
 
   void addLeaf(std::uint32_t leaf);
-  float* cornersOf(std::uint32_t leaf) {
-    return &corners_[tree.firstSlot(leaf) / SearchTree::lanes * 2 * tree.points.columns];
-  }
+  float* cornersOf(std::uint32_t leaf) { return &corners_[tree.firstSlot(leaf) / lanes * 2 * tree.points.columns]; }
   void search(std::uint32_t leaf, bool within);
   template <Norm Kind>
   double compare(std::uint32_t own, std::uint32_t other);
@@ -46,7 +44,7 @@ class NearEdges {
   std::vector<float> corners_; ///< for each leaf, the two sides of its box in each column, as floats
   std::vector<float> queries_;
   /// The least keys of each point of the leaf that is searching, in rising order. A point is its own nearest.
-  std::array<std::array<std::int32_t, SearchTree::lanes>, ranks> nearest_;
+  std::array<std::array<std::int32_t, lanes>, ranks> nearest_;
   double widest_ = 0; ///< the greatest gap across a leaf that this search has met, in floats
   double work_ = 0;
 };

@@ -5,7 +5,6 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-constexpr std::uint32_t lanes = SearchTree::lanes;
 constexpr std::size_t largestLeaf = 1024;
 
 /// It is cut a few times even if it would fit one leaf, so that groups far apart do not share an origin.

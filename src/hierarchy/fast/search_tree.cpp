@@ -3,8 +3,6 @@
 namespace clusterlab::hierarchy {
 namespace {
 
-constexpr std::uint32_t lanes = SearchTree::lanes;
-
 /// The gaps from a query to the slots of so many blocks. A square is |q|² + |p|² − 2 q·p, which saves a subtraction in
 /// each column; the `query` is then −2 q.
 template <Norm Kind, std::size_t Blocks>

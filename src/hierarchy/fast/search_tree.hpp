@@ -17,13 +17,14 @@ struct FloatBound {
   double below(double inFloats) const { return (inFloats - padding) / scale; }
 };
 
+/// A leaf has whole blocks of this many slots. A block has the floats of each column in turn.
+constexpr std::uint32_t lanes = 16;
+
 /// A k-d tree that is searched from a leaf outwards. Each leaf also holds its points as floats, which halve the work
 /// but only ever choose what is worth measuring exactly. They count from a point of that leaf, so they stay fine
 /// however far the leaves are from one another.
 class SearchTree : public KdTree {
  public:
-  /// A leaf has whole blocks of this many slots. A block has the floats of each column in turn.
-  static constexpr std::uint32_t lanes = 16;
   static constexpr float beyondAll = 1e10F;
 
   /// The slots start empty, which puts them farther from any point than `beyondAll`.

@@ -14,7 +14,7 @@ constexpr int colorAttribute = 2;
 static_assert(plot::Theme{}.clusters.size() == 10 && plot::clusterShape(7) == plot::Shape::Circle,
               "The vertex shader counts ten colours and seven shapes");
 
-constexpr const char* vertexShader = R"(
+constexpr const char* cloudVertices = R"(
 layout(location = 0) in vec2 position;
 layout(location = 1) in int label;
 layout(location = 2) in vec4 ownColor;
@@ -37,7 +37,7 @@ void main() {
   gl_PointSize = size;
 })";
 
-constexpr const char* fragmentShader = R"(
+constexpr const char* cloudFragments = R"(
 precision highp float;
 uniform float radius;
 flat in vec4 color;
@@ -104,7 +104,7 @@ void CloudPainter::bind(const std::shared_ptr<const std::vector<Value>>& list) {
 void CloudPainter::paint(const plot::Cloud& cloud, plot::Position size, float pixelRatio) {
   if (!cloud.positions || cloud.positions->empty()) return;
   if (program_ == 0)
-    program_ = linkProgram(vertexShader, fragmentShader); // most labs never have a cloud, and start sooner without it
+    program_ = linkProgram(cloudVertices, cloudFragments); // most labs never have a cloud, and start sooner without it
   glUseProgram(program_);
 
   const float across = 2 / size.x;

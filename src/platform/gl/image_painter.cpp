@@ -7,7 +7,7 @@
 namespace clusterlab::gl {
 namespace {
 
-constexpr const char* vertexShader = R"(
+constexpr const char* imageVertices = R"(
 uniform vec4 sizeAndCorner;
 out vec2 place;
 
@@ -16,7 +16,7 @@ void main() {
   gl_Position = vec4(place * sizeAndCorner.xy + sizeAndCorner.zw, 0.0, 1.0);
 })";
 
-constexpr const char* fragmentShader = R"(
+constexpr const char* imageFragments = R"(
 precision highp float;
 uniform sampler2D bitmap;
 in vec2 place;
@@ -32,7 +32,7 @@ ImagePainter::~ImagePainter() {
 }
 
 void ImagePainter::paint(const plot::Image& image, plot::Position size) {
-  if (program_ == 0) program_ = linkProgram(vertexShader, fragmentShader);
+  if (program_ == 0) program_ = linkProgram(imageVertices, imageFragments);
   glUseProgram(program_);
   const plot::Rect rect = image.rect;
   glUniform4f(glGetUniformLocation(program_, "sizeAndCorner"), 2 * rect.width / size.x, -2 * rect.height / size.y,
