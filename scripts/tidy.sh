@@ -20,13 +20,15 @@ check() {
 
 # Prints the arguments of `check`, a line for each run. Parsing headers takes most of the time, so a layer is one run.
 all_runs() {
-  local folder
+  local folder unit
   for folder in src/* tests/*/; do
     if [[ $folder == src/platform || $folder == tests/fuzz/ ]]; then
       files_in "$folder"
       continue
     fi
-    files_in "$folder" | sed '1!s|^|--extra-arg=-include../../|' | xargs -r echo
+    unit=${folder//\//-}.hpp
+    files_in "$folder" | sed '1d; s|.*|#include "../../&" // NOLINT(bugprone-suspicious-include)|' >"build/lint/$unit"
+    files_in "$folder" | sed -n "1s/$/ --extra-arg=-include$unit/p"
     # This check sees only the file that it is given.
     files_in "$folder" | xargs -r grep -lE '^ *using [A-Za-z_]+::' | sed 's/$/ --checks=-*,misc-unused-using-decls/' || true
   done
