@@ -2,18 +2,16 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { appTable } from "./app.mjs";
 import { shapes } from "./data.mjs";
-import { commandLineTable } from "./programs.mjs";
+import { jobsTable } from "./jobs.mjs";
 import { race, startingRace } from "./race.mjs";
 import { differing, lineOf, raceTable, startingLine, worstOf } from "./report.mjs";
 import { randomRow, rows } from "./rows.mjs";
 
-const programs = { cli: commandLineTable, app: appTable };
-const names = [...rows.map((row) => row.name), "start", "sweep", ...Object.keys(programs)];
+const names = [...rows.map((row) => row.name), "start", "sweep", "jobs"];
 const usage = `Usage: ./run bench [ROW...] [OPTION...]
 
-A ROW is a name or the start of some. Without any, all are run but cli and app.
+A ROW is a name or the start of some. Without any, all are run.
 Rows: ${names.join(" ")}
 
   --data KIND  other data: ${shapes.join(", ")}
@@ -37,7 +35,7 @@ if (options.help || unknown || (options.write && process.argv.length > 3)) {
   console.error(usage);
   process.exit(options.help ? 0 : 2);
 }
-const chosen = (name) => (wanted.length === 0 ? !(name in programs) : wanted.some((start) => name.startsWith(start)));
+const chosen = (name) => wanted.length === 0 || wanted.some((start) => name.startsWith(start));
 
 const folder = mkdtempSync(join(tmpdir(), "clusterlab-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -52,9 +50,7 @@ function run(row, quick) {
 const races = rows.filter(({ name }) => chosen(name)).map((row) => run(row, options.quick));
 const swept = Array.from({ length: chosen("sweep") ? tasks : 0 }, (_, task) => run(randomRow(seed + task), true));
 const parts = [raceTable(races), chosen("start") && startingLine(startingRace()), worstOf(swept)];
-for (const [name, measure] of Object.entries(programs)) {
-  if (chosen(name)) parts.push(await measure(folder));
-}
+if (chosen("jobs")) parts.push(await jobsTable(folder));
 
 const machine = `${cpus()[0].model.trim()}, ${availableParallelism()} cores, Node ${process.versions.node}`;
 const report = [`Measured on ${machine}.\n`, ...parts.filter(Boolean)].join("\n");
