@@ -105,7 +105,7 @@ set_up_toolchain() {
   fi
   prefix=$(environment toolchain cmake/toolchain.txt)
   export PATH=$prefix/bin:$PATH CMAKE_PREFIX_PATH=$prefix CC=clang CXX=clang++
-  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=$PWD/scripts/compile.sh
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
   export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
   set_up_sources
 

@@ -1,4 +1,7 @@
 add_compile_options(${CLUSTERLAB_WARNINGS})
+if(CMAKE_CROSSCOMPILING) # Only these builds can tell clang-tidy the flags of their own files.
+  set(CMAKE_UNITY_BUILD OFF)
+endif()
 
 # `system` names the file that holds, in a folder, what differs between systems.
 if(WIN32)

@@ -1,4 +1,5 @@
 # Every visitor downloads the wasm, so the files that have no hot loop are built for size alone.
+set(cold_layers jobs settings api model story lab teach)
 set(cold_files
   core/text.cpp
   kmeans/checks.cpp kmeans/elbow.cpp kmeans/fitter.cpp kmeans/recorder.cpp kmeans/seconds.cpp kmeans/trace.cpp
@@ -12,8 +13,8 @@ set(cold_files
   data/read/console.cpp data/read/headings.cpp data/read/other_formats.cpp data/read/transpose.cpp
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
   data/read/matrix_shape.cpp data/read/printed.cpp data/read/roles.cpp data/read/totals.cpp
-  jobs/*.cpp settings/*.cpp api/*.cpp model/*.cpp story/*.cpp files/*script.cpp files/sharing.cpp lab/*.cpp
-  teach/*.cpp ui/data_tab/*.cpp ui/dialogs/*.cpp ui/lecture/*.cpp ui/panels/*.cpp ui/practice/*.cpp platform/wasm/core*.cpp)
+  files/*script.cpp files/sharing.cpp
+  ui/data_tab/*.cpp ui/dialogs/*.cpp ui/lecture/*.cpp ui/panels/*.cpp ui/practice/*.cpp platform/wasm/core*.cpp)
 # These have loops over the points, but none that gains from being unrolled or copied.
 set(plain_files
   core/distances.cpp core/metric.cpp core/distinct_rows.cpp
@@ -36,6 +37,13 @@ if(NOT CLUSTERLAB_QUICK_LINK)
   target_link_options(clusterlab_core PUBLIC -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
+foreach(layer IN LISTS cold_layers)
+  target_compile_options(clusterlab_${layer} PRIVATE "$<$<CONFIG:Release>:${smallest}>")
+endforeach()
+# Compiled together, the hot loops of one file would be copied into another.
+foreach(layer core kmeans hierarchy scores data)
+  set_property(TARGET clusterlab_${layer} PROPERTY UNITY_BUILD OFF)
+endforeach()
 set_source_files_properties(${cold_files} DIRECTORY . "${PROJECT_SOURCE_DIR}"
                             PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:${smallest}>")
 set_source_files_properties(${plain_files} DIRECTORY . "${PROJECT_SOURCE_DIR}"
