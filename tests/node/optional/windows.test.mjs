@@ -144,7 +144,7 @@ test("a lesson opens in the browser", async (t) => {
   setRegistry("HKCR\\.html", "/ve", "/d", "page");
   setRegistry("HKCR\\page\\shell\\open\\command", "/ve", "/d", 'C:\\windows\\system32\\winebrowser.exe "%1"');
   const window = await open(t, drive);
-  await window.click("button", "Menu");
+  await window.click("button", "Learn");
   await window.click("menuitem", /lesson/i);
   await eventually(() => existsSync(opened));
   assert.match(readFileSync(new URL(readFileSync(opened, "utf8").trim()), "utf8"), /<cluster-lab/);
