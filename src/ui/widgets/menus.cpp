@@ -130,7 +130,8 @@ bool Widgets::dialog(std::string_view title, float width, const Column& content)
   const float frame = rowHeight() + space::gap + 2 * space::pad;
   Rect box{0, 0, std::min(width, bounds.width), std::min(state.heights[id] + frame, bounds.height)};
   box.x = std::round(bounds.center().x - box.width / 2);
-  box.y = std::round(bounds.y + (bounds.height - box.height) * 0.4f);
+  // Not centred, or its controls would move from under the pointer whenever its height changed.
+  box.y = std::round(bounds.y + std::min(bounds.height * 0.08f, bounds.height - box.height));
 
   state.dialogFrame = state.frame;
   bool closed = false;
