@@ -15,10 +15,8 @@ std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments
 
 std::string rounded(double value, int digits) {
   if (value == 0) return "0";
-  // The last bits are noise, which must not decide how a half is rounded.
-  int exponent = 0;
-  const double leading = std::round(std::ldexp(std::frexp(value, &exponent), 42));
-  if (digits <= 10 && std::abs(value) < 1e9) value = std::ldexp(leading, exponent - 42);
+  // The small push sends a half away from zero, as by hand, whatever its last bits are.
+  if (digits <= 10 && std::abs(value) < 1e9) value *= 1 + 1e-13;
   std::string brief = text("{:.{}g}", value, digits);
   const bool lostWholeDigits = brief.contains("e+") && std::abs(value) < 1e15;
   return lostWholeDigits ? text("{:.0f}", value) : brief;

@@ -54,6 +54,8 @@ struct Canvas {
   Highlight highlight;
   /// It stands alone, so it has a full legend, and may grow to hold its names.
   bool exported = false;
+  /// Points show only their clusters, and a tree only its branches and levels.
+  bool plain = false;
 
   const model::Document& document() const { return results.document(); }
   std::shared_ptr<const PointSet> pointSet(const results::Plane& plane) const;

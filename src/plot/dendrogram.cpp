@@ -272,7 +272,7 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
   Scene& scene = plot.scene;
   const hierarchy::Tree& tree = result->tree;
   const std::size_t made = snapshot->merge ? *snapshot->merge + 1 : 0;
-  const TreeDrawing drawing{tree, layout->leaves, snapshot->labels.get(),
+  const TreeDrawing drawing{tree, layout->leaves, canvas.plain ? nullptr : snapshot->labels.get(),
                             tree.nodeOf(snapshot->isFinal ? tree.items() - cut->roots.size() : made)};
 
   if (!shown) shown = Range{0, static_cast<double>(tree.items())};
@@ -300,7 +300,7 @@ Dendrogram dendrogram(const Canvas& canvas, std::optional<Range> shown, float fo
   addShapes(scene, canvas, frame, drawing, branches, pitch);
   Labeller labeller(frame.area);
   if (snapshot->isFinal) plot.cut = addCut(scene, canvas, frame, *cut, labeller);
-  const bool growing = !snapshot->isFinal && made > 0;
+  const bool growing = !snapshot->isFinal && made > 0 && !canvas.plain;
   addLevels(scene, canvas, frame, tree, branches, growing ? std::optional(tree.nodeOf(made - 1)) : std::nullopt,
             labeller);
 

@@ -110,7 +110,7 @@ Scene figureScene(Figure figure, const results::Results& results, const FigureOp
   Memory memory;
   Rect room = Rect{0, 0, options.width, options.height}.inset(figureMargin);
   const Rect top = room.cutTop(options.namesMethod ? 24 : 0);
-  Scene scene = sceneOf(figure, {results, lightTheme(), room, memory, {}, true}, options);
+  Scene scene = sceneOf(figure, {results, lightTheme(), room, memory, {}, true, options.plain}, options);
   scene.box = {0, 0, scene.box.right() + figureMargin, scene.box.bottom() + figureMargin};
   if (!options.namesMethod) return scene;
   const model::Document& document = results.document();

@@ -55,6 +55,8 @@ struct FigureOptions {
   bool trails = false;
   /// A title says what the figure shows, of which data, and by which method.
   bool namesMethod = true;
+  /// As in Canvas.
+  bool plain = false;
 };
 
 /// At the lab's current step, from (0, 0), with a margin.

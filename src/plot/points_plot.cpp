@@ -65,7 +65,7 @@ Rect addLegends(Scene& scene, const Canvas& canvas) {
   const auto clusters = canvas.exported ? canvas.results.snapshot() : canvas.results.snapshot(results::lastStep);
   std::vector<LegendEntry> entries;
   if (clusters && !canvas.document().data->picture) entries = clusterLegend(canvas, *clusters, coloring.ready());
-  if (canvas.exported && clusters && (!clusters->centroids.empty() || !clusters->medoids.empty()))
+  if (canvas.exported && !canvas.plain && clusters && (!clusters->centroids.empty() || !clusters->medoids.empty()))
     entries.push_back(
         {clusters->medoids.empty() ? "centroid" : "medoid", {.radius = 5, .stroke = {canvas.theme.text, 2}}});
   std::ranges::move(newRowsLegend(canvas), std::back_inserter(entries));
@@ -239,13 +239,13 @@ Scene pointsPlot(const Canvas& canvas, const PointsOptions& options) {
   scene.add(Clip{frame.area});
 
   const auto snapshot = canvas.results.snapshot();
-  const results::Snapshot unclustered;
+  const results::Snapshot bare{snapshot ? snapshot->labels : nullptr};
   const auto set = canvas.pointSet(*plane);
   PointsLayers layers{canvas, *plane,
-                      *set,   snapshot ? *snapshot : unclustered,
+                      *set,   snapshot && !canvas.plain ? *snapshot : bare,
                       frame,  markerRadius(*set, frame),
                       scene,  Labeller(frame.area.inset(2))};
-  if (const story::Timeline line = story::timeline(canvas.results); line.steps > 0) {
+  if (const story::Timeline line = story::timeline(canvas.results); line.steps > 0 && !canvas.plain) {
     if (canvas.document().method == model::Method::Hierarchy) {
       layers.merging.emplace(canvas.results, line.current);
     } else {

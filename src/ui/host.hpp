@@ -57,6 +57,10 @@ class Host {
   /// Fires an event of this name on the lab's element, with the JSON as its detail. The desktop has no one to tell.
   virtual void emit(std::string_view /*name*/, std::string_view /*json*/) {}
 
+  /// Whether the lab holds one problem of a package, with another after it.
+  virtual bool hasNextProblem() const { return false; }
+  virtual void showNextProblem() {}
+
   /// Keeps a short text through a reload of the page. Empty text forgets it. Unless it is private, it may go to a
   /// course platform, and the lab's state with it.
   virtual void remember(const std::string& /*key*/, const std::string& /*words*/, bool /*isPrivate*/) {}

@@ -24,16 +24,35 @@ test("four problems go into a Moodle bank", async ({ openLab }) => {
   await expect(lab.getByRole("dialog").getByRole("status").first()).toContainText("Moodle");
 });
 
+test("a seed picks the linkage that it does on the command line", async ({ openLab }) => {
+  const lab = await openLab({});
+  await openHomework(lab, "Moodle", ["Tree"]);
+  await setNumber(lab, "Variants of each", "1");
+  await choose(lab, "Clusters in k-means", "2");
+  for (const seed of ["1", "2", "3"]) {
+    await setNumber(lab, "Seed", seed);
+    const words = `exercise kmeans tree -k 2 --bank moodle --count 1 --seed ${seed}`;
+    expect(String(await savedBy(lab, "Save the Moodle bank"))).toBe(succeed(program, words.split(" ")));
+  }
+});
+
+test("SCORM names the problems that it leaves out", async ({ openLab }) => {
+  const lab = await openLab({});
+  await openHomework(lab, "Moodle", ["Silhouette"]);
+  await control(lab, "tab", "SCORM").click();
+  await expect(lab.getByText("Left out, with no steps to practise: Silhouette.")).toBeAttached();
+});
+
 test("a list of names gets its sheets, after a mistake in it is explained", async ({ openLab }) => {
   test.skip(Boolean(lacking("unzip")), "needs unzip");
   const lab = await openLab({ example: "iris" });
   await openHomework(lab, "Paper");
   await choose(lab, "Data", "This lab's");
   await control(lab, "textbox", "Students").fill("Ana <b>\n007\n007");
-  await button(lab, "Save sheets, keys and answers").click();
   await expect(lab.getByRole("alert")).toContainText("“007” is in the list twice");
-  await control(lab, "textbox", "Students").fill("Ana <b>\n007");
-  await settled(lab);
+  await expect(button(lab, "Save sheets, keys and answers")).toBeDisabled();
+  await control(lab, "textbox", "Students").fill("Name\tID\nAna\t<b>\n007");
+  await expect(lab.getByText("2 students: Ana <b>; 007")).toBeAttached();
   const files = unzipped(await savedBy(lab, "Save sheets, keys and answers"), test.info().outputPath("paper"));
   expect(files.size).toBe(3);
   for (const contents of files.values()) expect(String(contents)).toMatch(/Ana.*007/s);

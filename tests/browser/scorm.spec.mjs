@@ -122,6 +122,7 @@ test("practice gives each student a problem, resumes, and records the score", as
   const raw = String(Math.round(await percentOf(lab)));
   await expect(course.frame.locator("main > output")).toHaveText(`Your score: ${raw}%.`);
 
+  await expect(button(lab, "Next problem")).toHaveCount(0);
   await button(lab, "New exercise").click();
   await guess(lab, 1);
   const second = await pointsOf(lab);
@@ -156,6 +157,9 @@ test("several problems make one score, and one alone does not complete them", as
   await expect(course.frame.locator("h2")).toHaveText(["Problem 1: Medoid swap", "Problem 2: Tree"]);
   await guess(lab);
   const raw = String(Math.round((await percentOf(lab)) / 2));
+  await button(lab, "Next problem").click();
+  await expect(course.frame.locator("h2").last()).toBeFocused();
+  await expect(course.frame.locator("h2").last()).toBeInViewport();
   expect((await course.close()).core).toMatchObject({ lesson_status: "incomplete", score: { raw } });
 });
 

@@ -71,7 +71,10 @@ test("several problems go into one bank, or onto paper", (t) => {
 
   exercise("medoids,choose-k --paper --count 2 -o out", { cwd });
   assert.deepEqual(readdirSync(join(cwd, "out")), ["answers.csv", "keys.html", "sheets.html"]);
-  assert.match(readFileSync(join(cwd, "out/answers.csv"), "utf8"), /^student,1a medoids,.*2e choose-k\r?\nSheet 1,/);
+  assert.match(
+    readFileSync(join(cwd, "out/answers.csv"), "utf8"),
+    /^student,homework seed,1a medoids,.*2e choose-k\r?\nSheet 1,/,
+  );
 });
 
 test("every kind has a sheet, a key and JSON", () => {

@@ -189,6 +189,11 @@ inline ReadBanks readQti(const std::string& zip) {
   }
   const pugi::xml_document file =
       archive.xml(resources.find_child_by_attribute("type", "imsqti_xmlv1p2").child("file").attribute("href").value());
+  const pugi::xml_document meta = archive.xml(
+      resources.find_child_by_attribute("type", "associatedcontent/imscc_xmlv1p1/learning-application-resource")
+          .attribute("href")
+          .value());
+  REQUIRE(textOf(meta.child("quiz").child("hide_results")) == "always"); // The feedback has the answers.
   ReadBanks banks;
   std::set<std::string> idents;
   for (const pugi::xml_node group : file.child("questestinterop").child("assessment").child("section").children()) {

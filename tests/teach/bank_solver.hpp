@@ -41,9 +41,21 @@ struct Given {
   double number(std::size_t part, const std::string& before) const {
     return std::stod(between(prompt(part) + '|', before, "|"));
   }
+  /// The one item that fits, apart from those that the question names.
+  std::string which(std::size_t part, const auto& fits) const {
+    const std::string apart =
+        prompt(part).contains("Apart from") ? between(prompt(part), "Apart from", ", which") + ',' : "";
+    std::vector<std::string> left;
+    for (std::size_t row = 0; row < names.size(); ++row) {
+      const bool isNamed = apart.contains(' ' + names[row] + ',') || apart.contains(' ' + names[row] + " and ");
+      if (fits(row) && !isNamed) left.push_back(names[row]);
+    }
+    REQUIRE(left.size() == 1);
+    return left.front();
+  }
 
   const ReadQuestion& question;
-  std::string statement = question.text.paragraphs.front();
+  std::string statement = question.text.paragraphs.at(1);
   Metric metric = statement.contains("Manhattan") ? Metric::Manhattan : Metric::Euclidean;
   std::vector<std::string> names, columns;
   Points points;
@@ -68,7 +80,7 @@ inline std::vector<Solved> solveKMeans(const Given& given) {
     const std::string& prompt = given.prompt(solved.size());
     if (prompt.contains("changes cluster in round 2")) {
       solved.emplace_back(
-          given.names.at(std::ranges::mismatch(states[1].labels, states[3].labels).in1 - states[1].labels.begin()));
+          given.which(solved.size(), [&](std::size_t row) { return states[1].labels[row] != states[3].labels[row]; }));
       continue;
     }
     const auto& state = prompt.contains("After round 1") ? states[2] : states.back();
@@ -125,8 +137,9 @@ inline std::vector<std::size_t> clustersAfter(const hierarchy::Tree& tree, std::
 
 inline void solveShape(const Given& given, const hierarchy::Tree& tree, std::vector<Solved>& solved) {
   for (std::size_t merges = tree.merges.size(); solved.size() + 1 < given.question.fields.size(); --merges) {
-    const auto alone = std::ranges::min(clustersAfter(tree, merges));
-    if (alone < tree.items()) solved.emplace_back(given.names[alone]);
+    const auto nodes = clustersAfter(tree, merges);
+    const auto isAlone = [&](std::size_t item) { return nodes[item] == item; };
+    if (std::ranges::min(nodes) < tree.items()) solved.emplace_back(given.which(solved.size(), isAlone));
   }
   const auto halves = clustersAfter(tree, tree.merges.size() - 1);
   solved.emplace_back(1.0 * std::ranges::count(halves, halves[given.item(solved.size(), "cluster of ", "?")]));
@@ -155,7 +168,8 @@ inline std::vector<Solved> solveDendrogram(const Given& given) {
     REQUIRE(std::abs(std::stod(written) / merge.height - 1) < 0.0006);
     merge.height = std::stod(written);
     const std::string& svg = given.question.svg;
-    REQUIRE((svg.empty() || svg.contains('>' + written + "</text>") || svg.contains("L = " + written + "</text>")));
+    REQUIRE((svg.empty() || svg.contains('>' + written + "</text>")));
+    REQUIRE(!svg.contains("L = "));
   }
   const std::size_t a = given.item(0, "level do ", " and ");
   const std::size_t b = given.item(0, " and ", " first share");
@@ -204,7 +218,8 @@ inline std::vector<Solved> solveChooseK(const ReadQuestion& question) {
 }
 
 inline std::vector<Solved> solve(const ReadQuestion& question) {
-  const std::string& statement = question.text.paragraphs.front();
+  REQUIRE(question.text.paragraphs.front().starts_with("Work this on paper first."));
+  const std::string& statement = question.text.paragraphs.at(1);
   if (statement.starts_with("K-means was run")) return solveChooseK(question);
   const Given given(question);
   if (statement.starts_with("Run k-means")) return solveKMeans(given);

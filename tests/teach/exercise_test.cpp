@@ -123,7 +123,7 @@ TEST_CASE("Each seed gives the problem that it always has") {
   std::string digests;
   for (const auto& [name, all] : numbers) digests += text("{} {}, ", name, studentSeed(0, all));
   CHECK(digests ==
-        "choose-k 2142613769, dendrogram 2747034723, kmeans 3028629724, manhattan 2629898291, "
+        "choose-k 2142613769, dendrogram 2747034723, kmeans 3028629724, manhattan 3724900254, "
         "medoids 1685270125, plain 717881110, silhouette 1026720834, tree 2450023103, ");
 }
 

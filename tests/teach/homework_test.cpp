@@ -7,6 +7,7 @@
 #include "files/link.hpp"
 #include "model/update.hpp"
 #include "teach/bank_solver.hpp"
+#include "teach/exercise/exercise.hpp"
 #include "teach/exercise/students.hpp"
 #include "teach/homework/problem_set.hpp"
 
@@ -35,7 +36,11 @@ void checkAnswer(const ReadQuestion& question, const Field& field, const Solved&
     return;
   }
   const double value = std::get<double>(solved);
-  const std::string& general = question.text.paragraphs.back();
+  std::string general = question.text.paragraphs.back();
+  if (general == "Answer below.") {
+    REQUIRE(std::abs(value - std::round(value)) < 1e-9);
+    general = "not whole to 2 decimal";
+  }
   const int places =
       field.prompt.ends_with("whole number.")
           ? 0
@@ -122,6 +127,76 @@ TEST_CASE("Names stay text in a bank") {
   checked(homework, HomeworkFormat::Qti);
 }
 
+TEST_CASE("No name is a better guess than another") {
+  constexpr std::uint32_t variants = 800;
+  const auto isNear = [](double count, double share) {
+    return std::abs(count - variants * share) < 3.5 * std::sqrt(variants * share * (1 - share));
+  };
+  const auto choice =
+      GENERATE(ProblemChoice{KMeans}, ProblemChoice{KMeans, 2}, ProblemChoice{Manhattan}, ProblemChoice{Medoids},
+               ProblemChoice{Tree}, ProblemChoice{Dendrogram, 3, hierarchy::Linkage::Average});
+  std::map<char, std::vector<std::size_t>> counts;
+  std::size_t startsThatMove = 0;
+  for (std::uint32_t seed = 0; seed < variants; ++seed) {
+    const model::Document exercise = markedExercise(choice, seed);
+    for (const QuizPart& part : quizOf(choice.kind, exercise, seed).parts) {
+      if (part.options.empty()) continue;
+      const std::size_t right = std::ranges::find(part.options, part.answer) - part.options.begin();
+      counts[part.letter()].resize(part.options.size());
+      ++counts[part.letter()][right];
+      if (!part.prompt.contains("changes cluster")) continue;
+      const results::Results results(exercise);
+      for (std::size_t start = 0; start < choice.k; ++start)
+        startsThatMove +=
+            std::ranges::equal(exercise.settings.centroids.points[start], (*results.items()->points)[right]);
+    }
+  }
+  CAPTURE(traitsOf(choice.kind).name, choice.k, counts, startsThatMove);
+  REQUIRE(!counts.empty());
+  for (const auto& [letter, byOption] : counts) {
+    CAPTURE(letter, byOption);
+    for (const std::size_t count : byOption) CHECK(isNear(count, 1.0 / byOption.size()));
+  }
+  if (traitsOf(choice.kind).takesK()) CHECK(isNear(startsThatMove, choice.k / 8.0));
+}
+
+TEST_CASE("A problem shows and asks for no more than it needs") {
+  const auto problem = [](ProblemChoice choice) { return quizOf(choice.kind, markedExercise(choice, 3), 3).problem; };
+  CHECK_THAT(toHtml(problem({Silhouette})),
+             ContainsSubstring("<svg") && !ContainsSubstring("medoid") && !ContainsSubstring("M₁"));
+  CHECK_THAT(toHtml(problem({Tree})), !ContainsSubstring("decimal"));
+  CHECK_THAT(toHtml(problem({KMeans})), ContainsSubstring("2 decimal places"));
+  const Handout dendrogram = problem({Dendrogram});
+  for (const plot::Primitive& shape : std::get<plot::Scene>(dendrogram.blocks.at(2)).primitives) {
+    if (const auto* line = std::get_if<plot::Line>(&shape)) {
+      for (std::size_t cluster = 0; cluster < 8; ++cluster)
+        CHECK(line->stroke.color != plot::lightTheme().cluster(cluster));
+    }
+  }
+  CHECK_THAT(toLatex(problem({Tree})), !ContainsSubstring("tikz"));
+  CHECK_THAT(toLatex(problem({Manhattan})),
+             ContainsSubstring("\\usepackage{tikz}") && ContainsSubstring("\\hfill\n\\half{"));
+}
+
+TEST_CASE("A class list may be a table from a spreadsheet") {
+  using Names = std::vector<std::string>;
+  CHECK(readClassList("\uFEFF\nName\tID\r\nO'Brien, Pat\t007\r\n\t\nBo\t\t8\n") == Names{"O'Brien, Pat 007", "Bo 8"});
+  CHECK(readClassList("\"Student\",Section\n\"O'Brien, Pat\",2\nBo,\"\"") == Names{"O'Brien, Pat 2", "Bo"});
+  CHECK(readClassList("O'Brien, Pat\nName\n\"Bo") == Names{"O'Brien, Pat", "Name", "\"Bo"});
+  CHECK_THROWS_WITH(readClassList("Name\tID\n"), ContainsSubstring("empty"));
+  CHECK_THROWS_WITH(readClassList("M\xFCller"), ContainsSubstring("UTF-8"));
+}
+
+TEST_CASE("Each file has the seed in its name, and a bank's note warns of its feedback") {
+  using enum HomeworkFormat;
+  for (const HomeworkFormat format : {Moodle, Qti, Paper, Sheets, Keys, Answers}) {
+    const HomeworkFile file = homeworkJob({.seed = 4711, .count = 1}, format)();
+    CHECK(file.name.starts_with("homework-4711-"));
+    CHECK_THAT(file.note, ContainsSubstring(format < Paper ? "feedback has every answer" : "one-sided"));
+    if (!file.name.ends_with(".zip")) CHECK_THAT(file.contents, ContainsSubstring("4711"));
+  }
+}
+
 TEST_CASE("Homework that cannot be made is refused with the reason") {
   const auto bank = [](const Homework& homework) { return homeworkJob(homework, HomeworkFormat::Moodle)(); };
   CHECK_THROWS_WITH(bank({.kinds = {}}), ContainsSubstring("at least one"));
@@ -141,12 +216,13 @@ TEST_CASE("On paper each student has a sheet, a key and a row of answers, and li
   const ProblemSet problems(homework);
   const std::vector<ZipEntry> files = problems.paper({});
   const std::string& sheets = files.at(0).contents;
-  CHECK_THAT(sheets,
-             ContainsSubstring("<h1>&#60;b&#62;&#38; · Problem 7: Choosing K</h1>") && !ContainsSubstring("Answers"));
-  CHECK_THAT(files.at(2).contents, ContainsSubstring("student,1a kmeans,") && ContainsSubstring("\n'=1+1,"));
+  CHECK_THAT(sheets, ContainsSubstring("<h1>&#60;b&#62;&#38; · Homework 1 · Problem 7: Choosing K</h1>") &&
+                         !ContainsSubstring("Answers"));
+  CHECK_THAT(files.at(2).contents,
+             ContainsSubstring("student,homework seed,1a kmeans,") && ContainsSubstring("\n'=1+1,"));
 
   std::size_t link = 0;
-  std::string row = "\n007";
+  std::string row = "\n007,1";
   for (const ProblemKind kind : allKinds) {
     const std::uint32_t seed = studentSeed(1, "007");
     const Quiz quiz = problems.quiz(kind, seed);

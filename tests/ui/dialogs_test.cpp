@@ -43,11 +43,8 @@ TEST_CASE("Homework that is being written can be cancelled, whatever is ticked m
   ui.click("button", "Save the Moodle bank");
   ui.click("checkbox", "K-means");
   REQUIRE(ui.lab.scheduler().isBusyWith(jobs::FileWork::Save));
-  // The long job's card has a Cancel too, behind the dialog.
-  const auto cancel = std::ranges::find_if(
-      ui.output.controls, [](const Control& control) { return control.name == "Cancel" && control.focusable; });
-  REQUIRE(cancel != ui.output.controls.end());
-  ui.click(cancel->box.center());
+  CHECK(std::ranges::count(ui.output.controls, "Cancel", &Control::name) == 1);
+  ui.click("button", "Cancel");
   CHECK_FALSE(ui.lab.scheduler().isBusyWith(jobs::FileWork::Save));
 }
 

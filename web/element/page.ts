@@ -3,7 +3,7 @@ import icon from "../icon.svg";
 import { scriptSource } from "./bundle.ts";
 import type { Parcel } from "./engine.ts";
 import { unwrapAsBlob } from "./parcels.ts";
-import { course } from "./scorm.ts";
+import { course, headingAfter } from "./scorm.ts";
 import { standalonePage } from "./standalone-page.ts";
 import { download, downloadsMayBeDenied, pickFile, type Receiver } from "./transfer.ts";
 
@@ -88,6 +88,19 @@ export class Page {
         });
     }
     return files.get(address);
+  }
+
+  hasNextProblem() {
+    return Boolean(headingAfter(this.#host));
+  }
+
+  showNextProblem() {
+    const heading = headingAfter(this.#host);
+    // After the frame, which puts the focus on the button that was pressed.
+    setTimeout(() => {
+      heading?.focus({ preventScroll: true });
+      heading?.scrollIntoView();
+    });
   }
 
   /** Fires an event on the element. */

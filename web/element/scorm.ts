@@ -23,6 +23,12 @@ function platformAbove(frame: Window | null): Platform | undefined {
 
 const practiceLabs = () => [...document.querySelectorAll("cluster-lab[practice]")];
 
+/** The heading of the next problem, in a package of several. */
+export function headingAfter(lab: Element) {
+  const next = lab.nextElementSibling;
+  return next?.matches("[data-student] + h2") ? (next as HTMLElement) : undefined;
+}
+
 class Course {
   readonly #platform: Platform;
   /** The oldest entry comes first. */

@@ -140,7 +140,7 @@ std::string fileNameOf(std::string_view id, std::set<std::string>& taken) {
 std::string writeFileForEachStudent(const ExerciseRequest& request, const teach::ProblemSet& problems,
                                     ProblemKind kind) {
   const teach::HandoutFormat& format = teach::handoutFormat(request.format.value_or("html"));
-  const std::vector<std::string> students = problems.students();
+  const std::vector<std::string> students = teach::readStudents(*request.students);
   std::set<std::string> fileNames;
   data::CsvWriter index;
   for (const char* name : {"student", "seed", "sheet", "key", "link"}) index.cell(name);

@@ -56,8 +56,10 @@ model::Document exerciseOf(const Sample& sample, ProblemKind kind, std::uint32_t
   return document;
 }
 
-/// The settings that make the sample a fair problem, if there are any from a random start.
-std::optional<settings::Settings> fairSettings(const ProblemChoice& choice, const Sample& sample, Random& random) {
+/// The settings that make the sample a fair problem, if there are any from a random start. `startMoves`
+/// says whether the points that change cluster in round 2 of k-means must be starting centroids, or must not.
+std::optional<settings::Settings> fairSettings(const ProblemChoice& choice, const Sample& sample, Random& random,
+                                               std::optional<bool> startMoves) {
   using enum ProblemKind;
   const ProblemKindTraits& traits = traitsOf(choice.kind);
   const Items& items = sample.items;
@@ -71,6 +73,11 @@ std::optional<settings::Settings> fairSettings(const ProblemChoice& choice, cons
     if (choice.kind == Manhattan) settings.kmeansMetric = Metric::Manhattan;
     settings.centroids.points = options.centroids = chosenRows(*items.points, starts);
     isFair = clearRounds(items, options, decimals) == fairRounds;
+    if (isFair && startMoves) {
+      isFair = std::ranges::all_of(secondRoundMovers(kmeans::replay(items, options, 0)), [&](std::uint32_t point) {
+        return std::ranges::contains(starts, point) == *startMoves;
+      });
+    }
   } else if (traits.takesLinkage()) {
     settings.linkage = choice.linkage;
     const hierarchy::TextbookRun run = hierarchy::working(*items.distances, treeOptions(settings));
@@ -149,24 +156,33 @@ model::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage) {
   }
 }
 
-model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed, const OwnData* own) {
-  if (own == nullptr && choice.kind == ProblemKind::Tree) return treeExercise(seed, choice.linkage);
+model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed) {
+  if (choice.kind != ProblemKind::KMeans) return markedExercise(choice, seed);
   // A long stride, so that neighbouring seeds do not end on the same problem.
   constexpr std::uint32_t stride = 10'007;
-  for (; own == nullptr && choice.kind == ProblemKind::KMeans; seed += stride) {
+  for (;; seed += stride) {
     const results::Results results(kmeansExercise(seed, choice.k));
     if (results.trace()->fit.iterations == fairRounds) return results.document();
   }
+}
 
+model::Document markedExercise(const ProblemChoice& choice, std::uint32_t seed, const OwnData* own) {
+  if (own == nullptr && choice.kind == ProblemKind::Tree) return treeExercise(seed, choice.linkage);
   check(choice);
   const ProblemKindTraits& traits = traitsOf(choice.kind);
   if (own != nullptr) check(traits, own->items());
   Random random(seed, ForOtherKinds, std::to_underlying(choice.kind));
   constexpr std::size_t mostTries = 20'000;
+  // Left to chance, the point that changes cluster is too often a start. A small table has no problems to spare.
+  constexpr std::size_t mostChoosyTries = 2'000;
+  std::optional<bool> startMoves;
+  if (traits.takesK() && (own == nullptr || own->items().size() >= 2 * traits.rows))
+    startMoves = random.below(traits.rows) < choice.k;
   for (std::size_t tries = 0; tries < mostTries; ++tries) {
+    if (tries == mostChoosyTries) startMoves.reset();
     Sample sample = own != nullptr ? own->draw(random, traits.rows) : madeUp(choice.kind, random);
     if (traits.takesLinkage()) sample = sample.asMatrix();
-    if (auto settings = fairSettings(choice, sample, random))
+    if (auto settings = fairSettings(choice, sample, random, startMoves))
       return exerciseOf(sample, choice.kind, seed, std::move(*settings));
   }
   fail(

@@ -25,8 +25,11 @@ hierarchy::Linkage exerciseLinkage(std::uint32_t seed);
 model::Document treeExercise(std::uint32_t seed, hierarchy::Linkage linkage);
 
 /// A problem that takes the same work as all its kind, and has no near tie. Its seed is in its title: for k-means,
-/// that is a later seed if this one's run has a fourth round. Fails if `own` has no such problem.
-model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed, const OwnData* own = nullptr);
+/// that is a later seed if this one's run has a fourth round.
+model::Document fairExercise(const ProblemChoice& choice, std::uint32_t seed);
+
+/// A fair problem for marks, in which no name is a better guess than another. Fails if `own` has no fair problem.
+model::Document markedExercise(const ProblemChoice& choice, std::uint32_t seed, const OwnData* own = nullptr);
 
 /// Another problem of the kind, which tells nothing about this seed's.
 model::Document twinExercise(const ProblemChoice& choice, std::uint32_t seed);

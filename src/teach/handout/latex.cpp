@@ -14,7 +14,7 @@ constexpr std::string_view preamble =
     R"(% Compiles with pdflatex or xelatex. Names in scripts other than Latin need xelatex.
 \documentclass[11pt]{article}
 \usepackage[margin=2.2cm]{geometry}
-\usepackage{iftex,amsmath,booktabs,graphicx,parskip,tikz}
+\usepackage{iftex,amsmath,booktabs,graphicx,parskip}
 % \glyph{CODE}{LETTER} sets the letter if some font has it, and else its code.
 \ifPDFTeX
   \usepackage[T1]{fontenc}
@@ -23,13 +23,14 @@ constexpr std::string_view preamble =
 \else
   \usepackage{fontspec}
   \let\otherfont\relax
-  \foreach\family in {Noto Serif CJK JP,Hiragino Mincho ProN,Yu Gothic,DejaVu Serif}{%
-    \ifx\otherfont\relax\IfFontExistsTF{\family}{\xdef\otherfont{\noexpand\fontspec{\family}}}{}\fi}
+  \newcommand\tryfont[1]{\ifx\otherfont\relax\IfFontExistsTF{#1}{\gdef\otherfont{\fontspec{#1}}}{}\fi}
+  \tryfont{Noto Serif CJK JP}\tryfont{Hiragino Mincho ProN}\tryfont{Yu Gothic}\tryfont{DejaVu Serif}
   \newcommand\glyph[2]{{\iffontchar\font"#1 \else\otherfont\fi\iffontchar\font"#1 #2\else[U+#1]\fi}}
 \fi
 \newsavebox\held
 \newcommand\fitted[1]{\sbox\held{#1}\ifdim\wd\held>\linewidth\resizebox{\linewidth}{!}{\usebox\held}\else\usebox\held\fi}
 \newcommand\titled[2]{\par\smallskip\begin{minipage}{\linewidth}\textsf{\small#1}\par\smallskip\fitted{#2}\end{minipage}\par\smallskip}
+\newcommand\half[1]{\begin{minipage}[t]{.48\linewidth}\vspace{0pt}#1\end{minipage}}
 )";
 
 struct Spelling {
@@ -73,6 +74,25 @@ std::string latexRow(const std::vector<story::TableCell>& cells) {
                                                    : text("\\text{}{{{}}}", isBold(cell.mark) ? "bf" : "it", words));
   }
   return joined(parts, " & ") + " \\\\\n";
+}
+
+bool fitsHalfALine(const Block& block) {
+  constexpr std::size_t mostLetters = 36;
+  constexpr std::size_t lettersBetweenColumns = 2;
+  const auto* table = std::get_if<story::Table>(&block);
+  if (table == nullptr) return false;
+  std::size_t letters = 0;
+  for (std::size_t column = 0; column < table->header.size(); ++column) {
+    std::size_t widest = table->header[column].text.size();
+    for (const std::vector<story::TableCell>& row : table->rows) widest = std::max(widest, row[column].text.size());
+    letters += widest + lettersBetweenColumns;
+  }
+  return letters <= mostLetters;
+}
+
+template <class Kind>
+bool hasBlock(const Handout& handout) {
+  return std::ranges::any_of(handout.blocks, [](const Block& block) { return std::holds_alternative<Kind>(block); });
 }
 
 struct LatexWriter {
@@ -132,11 +152,16 @@ std::string latexText(std::string_view given) {
 
 std::string toLatex(const Handout& handout) {
   std::string file(preamble);
-  if (std::ranges::any_of(handout.blocks, [](const Block& block) { return std::holds_alternative<Link>(block); })) {
-    file += "\\usepackage[colorlinks,urlcolor=blue]{hyperref}\n";
-  }
+  if (hasBlock<plot::Scene>(handout)) file += "\\usepackage{tikz}\n";
+  if (hasBlock<Link>(handout)) file += "\\usepackage[colorlinks,urlcolor=blue]{hyperref}\n";
   file += text("\\begin{{document}}\n\n\\section*{{{}}}\n", latexText(handout.title));
-  for (const Block& block : handout.blocks) file += text("\n{}\n", std::visit(LatexWriter{}, block));
+  const std::vector<Block>& blocks = handout.blocks;
+  for (std::size_t at = 0; at < blocks.size(); ++at) {
+    std::string written = std::visit(LatexWriter{}, blocks[at]);
+    if (at + 1 < blocks.size() && fitsHalfALine(blocks[at]) && fitsHalfALine(blocks[at + 1]))
+      written = text("\\half{{{}}}\\hfill\n\\half{{{}}}", written, std::visit(LatexWriter{}, blocks[++at]));
+    file += text("\n{}\n", written);
+  }
   return file + "\n\\end{document}\n";
 }
 

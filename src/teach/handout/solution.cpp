@@ -83,9 +83,10 @@ std::vector<Block> workedSteps(model::Document document) {
   return std::move(solution.handout.blocks);
 }
 
-plot::Scene handoutFigure(plot::Figure figure, const results::Results& results) {
-  return figureScene(figure, results,
-                     {.width = handoutFigureWidth, .height = handoutFigureHeight, .namesMethod = false});
+plot::Scene handoutFigure(plot::Figure figure, const results::Results& results, bool plain) {
+  return figureScene(
+      figure, results,
+      {.width = handoutFigureWidth, .height = handoutFigureHeight, .namesMethod = false, .plain = plain});
 }
 
 } // namespace clusterlab::teach

@@ -18,6 +18,6 @@ std::vector<Block> workedSteps(model::Document document);
 
 constexpr float handoutFigureWidth = 440;
 constexpr float handoutFigureHeight = 310;
-plot::Scene handoutFigure(plot::Figure figure, const results::Results& results);
+plot::Scene handoutFigure(plot::Figure figure, const results::Results& results, bool plain = false);
 
 } // namespace clusterlab::teach

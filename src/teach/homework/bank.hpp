@@ -20,7 +20,7 @@ struct Bank {
 /// A category of cloze questions for each bank, inside one called `title`.
 std::string toMoodleXml(std::string_view title, std::span<const Bank> banks);
 
-/// A zipped quiz in QTI 1.2, with a group for each bank.
+/// A zipped quiz in QTI 1.2, with a group for each bank. It hides its results, since the feedback has the answers.
 std::string toQtiPackage(std::string_view title, std::span<const Bank> banks);
 
 /// HTML that needs no style sheet, and keeps to what Canvas's sanitiser lets through. Figures are files beside it.

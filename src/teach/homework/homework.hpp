@@ -32,6 +32,8 @@ struct Homework {
   std::string app;
 
   ProblemChoice choice(ProblemKind kind) const;
+  /// "Clustering homework 7". It has the seed, from which the homework can be made again.
+  std::string title() const;
   bool operator==(const Homework&) const = default;
 };
 
@@ -47,7 +49,7 @@ enum class HomeworkFormat : std::uint8_t {
 };
 
 struct HomeworkFile {
-  /// "homework-moodle.xml"
+  /// "homework-7-moodle.xml", where 7 is the seed.
   std::string name;
   std::string mediaType;
   std::string contents;

@@ -9,25 +9,33 @@
 namespace clusterlab::teach {
 namespace {
 
-/// A page for each problem, with its tables and figure side by side.
+/// A problem stays on one page, with its tables and figure side by side.
 constexpr std::string_view sheetsStyle = R"(
-article { break-before: page; margin-bottom: 4rem }
 h1 { font-size: 1.3rem }
 figure { display: inline-block; vertical-align: top; max-width: 100%; margin: .4em 1em .4em 0 }
 figure.plot > svg { max-width: 20rem }
 img { width: 4.4cm; image-rendering: pixelated }
-@media print { body { font-size: 10pt } article { margin: 0 } }
+@media print { body { font-size: 10pt } article { break-inside: avoid } }
 )";
 
-/// Two columns of small type, so that a key takes one page too.
+/// Two columns of small type.
 constexpr std::string_view keysStyle = R"(
-article { break-before: page; margin-bottom: 4rem }
 h1 { font-size: 1.3rem; column-span: all }
 h1 + p { font-weight: 600; font-size: 11pt; column-span: all }
 @page { margin: 1.3cm }
-@media print { body { font-size: 7.5pt } article { columns: 2; margin: 0 } h2 { font-size: 9pt; margin-top: .8em }
-  figure.plot > svg { max-width: 7cm } }
+@media print { body { font-size: 7.5pt } article { columns: 2 } h1, h1 + p { break-after: avoid }
+  h2 { font-size: 9pt; margin-top: .8em } figure.plot > svg { max-width: 7cm } }
 )";
+
+/// Each student starts a page, and their problems run on. Every page has the title at its foot.
+std::string classPage(const std::string& title, std::string_view body, std::string_view ownStyle) {
+  constexpr auto pages = R"(
+section {{ break-before: page }}
+article {{ margin-bottom: 4rem }}
+@page {{ @bottom-right {{ content: "{}"; font: 8pt sans-serif }} }}
+@media print {{ article {{ margin: 0 }} article + article {{ margin-top: 2em }} }}{})";
+  return htmlPage(title, body, text(pages, title, ownStyle));
+}
 
 /// A link cannot be clicked on paper.
 std::string qrImage(const Link& link) {
@@ -54,16 +62,18 @@ void dropSwatches(story::Table& table) {
 } // namespace
 
 std::vector<std::string> ProblemSet::students() const {
-  if (!homework_.students.empty()) return readStudents(homework_.students);
+  if (!homework_.students.empty()) return readClassList(homework_.students);
   std::vector<std::string> numbered(homework_.count);
   for (std::size_t index = 0; index < numbered.size(); ++index) numbered[index] = text("Sheet {}", index + 1);
   return numbered;
 }
 
 std::string ProblemSet::paperNote() const {
-  return text("Sheets, keys and answers for {1}, with {0} each. Print the sheets from a browser, and keep the rest.{2}",
-              counted(homework_.kinds.size(), "problem"), counted(students().size(), "student"),
-              own_ ? " With few rows of data, some students share a problem." : "");
+  return text(
+      "Sheets, keys and answers for {1}, with {0} each. Print them from a browser, one-sided, so that no two "
+      "students share a leaf. Seed {3} makes them again.{2}",
+      counted(homework_.kinds.size(), "problem"), counted(students().size(), "student"),
+      own_ ? " With few rows of data, some students share a problem." : "", homework_.seed);
 }
 
 std::vector<ZipEntry> ProblemSet::paper(const Context& context) const {
@@ -74,15 +84,19 @@ std::vector<ZipEntry> ProblemSet::paper(const Context& context) const {
   data::CsvWriter header;
   data::CsvWriter answers;
   header.cell("student");
+  header.cell("homework seed");
   for (std::size_t index = 0; index < names.size(); ++index) {
     context.progress(static_cast<double>(index) / names.size());
     const std::uint32_t seed = studentSeed(homework_.seed, names[index]);
     answers.cell(names[index]);
+    answers.cell(text("{}", homework_.seed));
+    sheets += "<section>";
+    keys += "<section>";
     std::size_t number = 0;
     for (const ProblemKind kind : homework_.kinds) {
       Quiz problem = quiz(kind, seed);
-      // Not the exercise's own title, whose seed would give a student the key.
-      problem.problem.title = text("{} · Problem {}: {}", names[index], ++number, traitsOf(kind).title);
+      problem.problem.title =
+          text("{} · Homework {} · Problem {}: {}", names[index], homework_.seed, ++number, traitsOf(kind).title);
       const Handout page = sheet(kind, seed, problem);
       const auto* link = std::get_if<Link>(&page.blocks.back());
       sheets += text("<article>{}{}</article>\n", htmlBody(page), link != nullptr ? qrImage(*link) : "");
@@ -97,11 +111,13 @@ std::vector<ZipEntry> ProblemSet::paper(const Context& context) const {
       }
     }
     answers.endRow();
+    sheets += "</section>\n";
+    keys += "</section>\n";
   }
   header.endRow();
   std::vector<ZipEntry> files;
-  files.push_back({"sheets.html", htmlPage("Homework sheets", sheets, sheetsStyle)});
-  files.push_back({"keys.html", htmlPage("Homework keys", keys, keysStyle)});
+  files.push_back({"sheets.html", classPage(homework_.title() + ": sheets", sheets, sheetsStyle)});
+  files.push_back({"keys.html", classPage(homework_.title() + ": keys", keys, keysStyle)});
   files.push_back({"answers.csv", data::forSpreadsheets(header.take() + answers.take())});
   return files;
 }

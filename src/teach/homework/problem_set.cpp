@@ -29,7 +29,7 @@ std::string ProblemSet::title(ProblemKind kind) const {
 }
 
 model::Document ProblemSet::exercise(ProblemKind kind, std::uint32_t seed) const {
-  return fairExercise(choice(kind), seed, own_ ? &*own_ : nullptr);
+  return markedExercise(choice(kind), seed, own_ ? &*own_ : nullptr);
 }
 
 std::string ProblemSet::linkTo(ProblemKind kind, const model::Document& exercise) const {
@@ -64,6 +64,8 @@ std::vector<Bank> ProblemSet::banks(const Context& context) const {
       repeats = std::ranges::contains(seen, answers) ? repeats + 1 : 0;
       if (repeats > 0) continue;
       seen.push_back(std::move(answers));
+      variant.problem.blocks.insert(variant.problem.blocks.begin(),
+                                    Paragraph{"Work this on paper first. You enter only the lettered answers."});
       bank.variants.push_back(std::move(variant));
     }
     banks.push_back(std::move(bank));

@@ -150,6 +150,7 @@ std::string toQtiPackage(std::string_view title, std::span<const Bank> banks) {
   files.push_back(
       {id + "/assessment_meta.xml", text(R"({}<quiz identifier="{}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">
 <title>{}</title><quiz_type>assignment</quiz_type><points_possible>{}</points_possible>
+<hide_results>always</hide_results><show_correct_answers>false</show_correct_answers>
 </quiz>
 )",
                                          declaration, id, title, points)});

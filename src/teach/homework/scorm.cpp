@@ -129,11 +129,12 @@ ScormPage practicePage(const Homework& homework) {
     if (!traits.hasSteps) fail("A problem of the kind “{}” has no steps to practise. Set it in a bank.", traits.name);
     titles.emplace_back(traits.title);
     const std::uint32_t seed = studentSeed(homework.seed, text("practice {}", titles.size()));
-    if (homework.kinds.size() > 1) body += text("<h2>Problem {}: {}</h2>\n", titles.size(), traits.title);
+    if (homework.kinds.size() > 1)
+      body += text("<h2 tabindex=\"-1\">Problem {}: {}</h2>\n", titles.size(), traits.title);
     body += text("<cluster-lab practice data-student hide=\"header settings\" state=\"{}\"></cluster-lab>\n",
                  practiceLink(fairExercise(homework.choice(kind), seed)));
   }
-  return pageOf("Practice: " + joined(titles, ", "), body);
+  return pageOf(text("Practice {}: {}", homework.seed, joined(titles, ", ")), body);
 }
 
 ScormPage labPage(const model::Document& lab, std::string_view state) {

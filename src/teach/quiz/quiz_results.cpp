@@ -64,7 +64,7 @@ void writeDendrogram(QuizWriter& writer) {
       Paragraph{text("This dendrogram was built from the table by {} linkage. Each merge has its level L beside it.",
                      titleOf(step.linkage))});
   writer.give(story::dataTable(writer.results));
-  plot::Scene uncut = writer.figure(plot::Figure::Dendrogram, tree.merges.size());
+  plot::Scene uncut = writer.plainFigure(plot::Figure::Dendrogram);
   story::Table merges{"The merges, from the lowest"};
   addRow(merges, {"Joins", "With", "Level", "Clusters left"});
   uncut.description = "A dendrogram.";
@@ -108,7 +108,7 @@ void writeSilhouette(QuizWriter& writer) {
   story::Table table = story::dataTable(writer.results, &labels);
   table.header.back().text = "Cluster";
   writer.give(std::move(table));
-  if (items.points) writer.give(writer.figure(plot::Figure::Points));
+  if (items.points) writer.give(writer.plainFigure(plot::Figure::Points));
 
   // From the largest cluster, so that its a is a mean of several distances wherever any is.
   const std::vector<std::size_t> sizes = writer.results.snapshot()->sizes;

@@ -3,6 +3,7 @@
 
 #include "story/medoids/step.hpp"
 #include "story/tree/step.hpp"
+#include "teach/exercise/fairness.hpp"
 #include "teach/quiz/quiz_writer.hpp"
 
 namespace clusterlab::teach {
@@ -49,9 +50,7 @@ void writeKMeans(QuizWriter& writer) {
   askCentroid(writer, {writer.results, 2}, std::ranges::max_element(sizes) - sizes.begin(), "After round 1");
 
   const story::KMeansStep last(writer.results, assign.trace->steps.size() - 1);
-  const std::size_t mover = assign.trace->steps[3].changed.front();
-  writer.askChoice("Which point changes cluster in round 2? If several do, give the first in the table.",
-                   writer.source.names(), mover);
+  const std::size_t mover = writer.askWhich("point changes cluster in round 2", secondRoundMovers(*assign.trace));
   askCentroid(writer, last, last.trace->fit.labels[mover], "At the end");
   const bool squares = last.variant().squares();
   const double cost = *last.now.distortion;
@@ -87,12 +86,12 @@ void writeMedoids(QuizWriter& writer) {
 
 void askAboutShape(QuizWriter& writer) {
   const hierarchy::Tree& tree = writer.results.tree()->tree;
-  hierarchy::Node lastAlone = 0;
+  std::vector<std::uint32_t> lastAlone;
   for (const hierarchy::Merge& merge : tree.merges) {
-    if (tree.isLeaf(merge.a)) lastAlone = merge.a;
+    if (tree.isLeaf(merge.a)) lastAlone = {merge.a};
+    if (tree.isLeaf(merge.b)) lastAlone.push_back(merge.b);
   }
-  writer.askChoice("Which item stays alone the longest? If two do, give the first in the table.", writer.source.names(),
-                   lastAlone);
+  writer.askWhich("item stays alone the longest", lastAlone);
   const std::size_t item = writer.random.below(tree.items());
   const Labels halves = cutInto(tree, 2).labels;
   writer.askCount(text("Cut the tree into 2 clusters. How many items are in the cluster of {}?", writer.name(item)),

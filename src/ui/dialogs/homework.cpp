@@ -8,7 +8,9 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "data/words.hpp"
 #include "files/link.hpp"
+#include "teach/exercise/students.hpp"
 #include "teach/homework/scorm.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
@@ -23,6 +25,8 @@ struct HomeworkForm {
   std::size_t way = Moodle;
   std::size_t package = Practice;
   bool usesOwnData = false;
+  /// Who is in the list of students, or what is wrong with it.
+  jobs::Status roll;
   /// How the last file went: what to do with it, or why there is none.
   jobs::Status outcome{jobs::Phase::Cancelled};
   bool isOutcomeNew = false;
@@ -95,6 +99,14 @@ void drawKinds(Widgets& widgets, Rect& rest, HomeworkForm& form) {
     if (!form.allows(traits.kind) || !widgets.checkbox(boxes.next(), traits.title, isTicked, options)) continue;
     if (std::erase(kinds, traits.kind) == 0) kinds.insert(std::ranges::upper_bound(kinds, traits.kind), traits.kind);
   }
+  std::vector<std::string> leftOut;
+  for (const ProblemKind kind : kinds) {
+    if (!form.allows(kind)) leftOut.emplace_back(traitsOf(kind).title);
+  }
+  if (!leftOut.empty()) {
+    widgets.paragraph(rest, text("Left out, with no steps to practise: {}.", data::listed(leftOut)),
+                      widgets.noteStyle());
+  }
   rest.cutTop(space::gap);
 }
 
@@ -120,25 +132,54 @@ void drawOptions(Widgets& widgets, Rect& rest, HomeworkForm& form) {
         widgets.select(captioned("Data"), "Data", sources, form.usesOwnData, options).value_or(form.usesOwnData) == 1;
   }
   const std::vector<ProblemKind> kinds = form.kinds();
-  if (std::ranges::any_of(kinds, &teach::ProblemKindTraits::takesK, teach::traitsOf))
-    number("Clusters", homework.k, {2, 3});
+  if (std::ranges::any_of(kinds, &teach::ProblemKindTraits::takesK, teach::traitsOf)) {
+    constexpr std::string_view name = "Clusters in k-means";
+    const std::array<Choice, 2> counts{{{"2"}, {"3"}}};
+    if (const auto chosen = widgets.select(captioned(name), name, counts, homework.k - 2)) homework.k = *chosen + 2;
+  }
   if (std::ranges::any_of(kinds, &teach::ProblemKindTraits::takesLinkage, teach::traitsOf)) {
     using enum hierarchy::Linkage;
     constexpr std::array linkages{Single, Complete, Average, Weighted};
     const std::array<Choice, 4> names{{{"Single"}, {"Complete"}, {"Average"}, {"Weighted"}}};
-    const std::size_t current = std::ranges::find(linkages, homework.linkage) - linkages.begin();
-    homework.linkage = linkages[widgets.select(captioned("Linkage"), "Linkage", names, current).value_or(current)];
+    const std::size_t current =
+        std::ranges::find(linkages, homework.choice(ProblemKind::Tree).linkage) - linkages.begin();
+    const FieldOptions options{.help = "Until you choose one, the seed picks it"};
+    if (const auto chosen = widgets.select(captioned("Linkage"), "Linkage", names, current, options))
+      homework.linkage = linkages[*chosen];
   }
   number("Seed", homework.seed, {0, UINT32_MAX, false, "The same seed gives the same problems again"});
 }
 
-void drawNames(Widgets& widgets, Rect& rest, std::string& students) {
+/// The first few and the last, which show whether the list was read as meant.
+jobs::Status rollOf(std::string_view list) {
+  constexpr std::size_t firstShown = 3;
+  try {
+    std::vector<std::string> names = teach::readClassList(list);
+    const std::string count = counted(names.size(), "student");
+    if (names.size() > firstShown + 2) {
+      names.erase(names.begin() + firstShown + 1, names.end() - 1);
+      names[firstShown] = "…";
+    }
+    return {jobs::Phase::Ready, text("{}: {}", count, joined(names, "; "))};
+  } catch (const Error& error) {
+    return {jobs::Phase::Impossible, error.what()};
+  }
+}
+
+void drawNames(Widgets& widgets, Rect& rest, HomeworkForm& form) {
+  std::string& students = form.homework.students;
   widgets.drawText(rest.cutTop(captionHeight, 2), "Students", widgets.captionStyle());
   const FieldOptions options{.placeholder = "A name or an ID on each line.\nLeave it empty for numbered sheets.",
                              .live = true,
                              .multiline = true};
-  if (auto typed = widgets.textField(rest.cutTop(84, space::gap), "Students", students, options))
+  if (auto typed = widgets.textField(rest.cutTop(84, space::gap), "Students", students, options)) {
     students = std::move(*typed);
+    form.roll = rollOf(students);
+  }
+  if (!form.hasNames()) return;
+  TextStyle style = widgets.noteStyle();
+  if (!form.roll.ready()) style.color = widgets.theme().danger;
+  widgets.paragraph(rest, form.roll.message, style, form.roll.ready() ? "text" : "alert");
 }
 
 void drawPackageChoice(Screen& screen, Rect& rest, HomeworkForm& form) {
@@ -219,6 +260,7 @@ void save(Screen& screen, HomeworkForm& form) {
 void drawSaving(Screen& screen, Rect& rest, HomeworkForm& form) {
   Widgets& widgets = screen.widgets;
   bool isReady = !form.setsProblems() || !form.kinds().empty();
+  if (form.hasNames() && !form.roll.ready()) isReady = false;
   if (!form.setsProblems() && form.package != HomeworkForm::ThisLab) {
     isReady = false;
     attempt(form, [&] { isReady = lessonOf(widgets.host(), form).has_value(); });
@@ -254,10 +296,9 @@ void drawSaving(Screen& screen, Rect& rest, HomeworkForm& form) {
 void drawHomeworkDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   if (!screen.homework) {
-    // With a fixed seed, every class would get the same homework, and any student could make its key.
+    // With a fixed seed, every class would get the same homework.
     const auto seed = static_cast<std::uint32_t>(1 + std::fmod(ImGui::GetTime() * 7'919'000, 999'999));
-    screen.homework =
-        std::make_shared<HomeworkForm>(teach::Homework{.seed = seed, .linkage = hierarchy::Linkage::Single});
+    screen.homework = std::make_shared<HomeworkForm>(teach::Homework{.seed = seed});
   }
   HomeworkForm& form = *screen.homework;
   const auto before = std::pair(form.way, form.package);
@@ -270,7 +311,7 @@ void drawHomeworkDialog(Screen& screen, Rect& rest) {
   if (form.way == Scorm) drawPackageChoice(screen, rest, form);
   if (form.setsProblems()) {
     drawKinds(widgets, rest, form);
-    if (form.way == Paper) drawNames(widgets, rest, form.homework.students);
+    if (form.way == Paper) drawNames(widgets, rest, form);
     drawOptions(widgets, rest, form);
   } else if (form.package == HomeworkForm::ThisLab) {
     widgets.paragraph(rest,

@@ -7,6 +7,8 @@ namespace clusterlab::ui {
 void drawActivity(Screen& screen, Rect area) {
   const auto activity = screen.lab.scheduler().activity();
   if (!activity) return;
+  // That dialog shows the progress of its own file.
+  if (screen.dialog == Dialog::Homework && screen.lab.scheduler().isBusyWith(jobs::FileWork::Save)) return;
   Widgets& widgets = screen.widgets;
   const bool running = activity->running();
   const std::string_view verb = running ? "Cancel" : "Try again";

@@ -76,9 +76,13 @@ void PracticePanel::drawEnding(Screen& screen, Rect& rest) {
              asked == 0 ? "This run has nothing to ask." : text("Finished: {} of {} right.", right, asked), true);
   drawVerdict(widgets, rest, practice.verdict(), true);
   const bool offers = screen.shows(Part::Exercise) && !screen.locks(Part::Exercise);
-  if (offers && asked > 0) widgets.paragraph(rest, "Try another like it, or this one again.");
+  const bool hasNext = widgets.host().hasNextProblem();
+  if (hasNext && widgets.buttonRow(rest, "Next problem", {.look = Look::Primary})) widgets.host().showNextProblem();
+  if (offers && asked > 0)
+    widgets.paragraph(
+        rest, hasNext ? "Or try another like it, or this one again." : "Try another like it, or this one again.");
   Rect row = rest.cutTop(widgets.rowHeight(), space::pad);
-  if (offers) offerExercise(screen, row, {.icon = Icon::Dice, .look = Look::Primary});
+  if (offers) offerExercise(screen, row, {.icon = Icon::Dice, .look = hasNext ? Look::Outlined : Look::Primary});
   if (asked > 0 && widgets.buttonInRow(row, "Start again")) advance(screen, [&practice] { practice.restart(); });
   if (!practice.mistakes().empty()) drawMistakes(screen, rest);
   drawWorking(screen, rest, story::working(screen.results()));

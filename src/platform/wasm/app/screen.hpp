@@ -53,6 +53,8 @@ class PageScreen final : public ui::Host {
 
   std::string appAddress() const override { return page_.call<std::string>("appAddress"); }
   std::string lessonsAddress() const override { return page_.call<std::string>("lessonsAddress"); }
+  bool hasNextProblem() const override { return page_.call<bool>("hasNextProblem"); }
+  void showNextProblem() override { page_.call<void>("showNextProblem"); }
   std::string standalonePage(std::string_view state) const override {
     return page_.call<std::string>("standalonePage", std::string(state));
   }
