@@ -15,16 +15,17 @@ h1 { font-size: 1.3rem }
 figure { display: inline-block; vertical-align: top; max-width: 100%; margin: .4em 1em .4em 0 }
 figure.plot > svg { max-width: 20rem }
 img { width: 4.4cm; image-rendering: pixelated }
-@media print { body { font-size: 10pt } article { break-inside: avoid } }
+@page { margin: 1.5cm }
+@media print { body { font-size: 10pt } h1 { font-size: 12pt } article { break-inside: avoid } }
 )";
 
 /// Two columns of small type.
 constexpr std::string_view keysStyle = R"(
-h1 { font-size: 1.3rem; column-span: all }
-h1 + p { font-weight: 600; font-size: 11pt; column-span: all }
+h1 { font-size: 1.3rem }
+h1 + p { font-weight: 600 }
 @page { margin: 1.3cm }
-@media print { body { font-size: 7.5pt } article { columns: 2 } h1, h1 + p { break-after: avoid }
-  h2 { font-size: 9pt; margin-top: .8em } figure.plot > svg { max-width: 7cm } }
+@media print { body { font-size: 7.5pt } section { columns: 2 } h1 { font-size: 10pt; break-after: avoid }
+  h1 + p, h2 { font-size: 9pt } h2 { margin-top: .8em } th, td { padding: 0 .5em } figure.plot > svg { max-width: 6cm } }
 )";
 
 /// Each student starts a page, and their problems run on. Every page has the title at its foot.
