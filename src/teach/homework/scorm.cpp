@@ -36,7 +36,8 @@ ScormPage pageOf(std::string title, std::string_view body) {
 <style>
 :root {{ color-scheme: light dark; font: 15px system-ui, sans-serif }} body {{ margin: 0 }}
 main {{ display: flex; flex-direction: column; min-height: 100dvh }} cluster-lab:only-of-type {{ flex: 1 }}
-h1 {{ position: fixed; clip-path: inset(50%) }} h2, output {{ margin: 8px 12px }} h2 {{ font-size: 17px }}
+h1 {{ position: fixed; clip-path: inset(50%) }} h2, output {{ margin: 8px 12px }}
+h2 {{ font-size: 17px; scroll-margin: 8px }}
 </style>
 <script src="{1}"{2} defer></script>
 <main><h1>{0}</h1>

@@ -15,6 +15,7 @@ export function countFrames(context) {
 /** Waits until the lab has its result and has stopped drawing. */
 export function settled(lab) {
   return lab.evaluate(async (element) => {
+    await customElements.whenDefined("cluster-lab"); // A deferred script may not have run yet.
     await element.ready;
     await element.result.catch(() => {});
     for (let seen, quiet = 0; quiet < 2; quiet = seen === requestAnimationFrame.count ? quiet + 1 : 0) {
