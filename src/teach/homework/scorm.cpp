@@ -36,7 +36,8 @@ ScormPage pageOf(std::string title, std::string_view body) {
 <style>
 :root {{ color-scheme: light dark; font: 15px system-ui, sans-serif }} body {{ margin: 0 }}
 main {{ display: flex; flex-direction: column; min-height: 100dvh }} cluster-lab:only-of-type {{ flex: 1 }}
-h1 {{ position: fixed; clip-path: inset(50%) }} h2, output {{ margin: 8px 12px }} h2 {{ font-size: 17px }}
+h1 {{ position: fixed; clip-path: inset(50%) }} h2, output {{ margin: 8px 12px }}
+h2 {{ font-size: 17px; scroll-margin: 8px }}
 </style>
 <script src="{1}"{2} defer></script>
 <main><h1>{0}</h1>
@@ -129,11 +130,12 @@ ScormPage practicePage(const Homework& homework) {
     if (!traits.hasSteps) fail("A problem of the kind “{}” has no steps to practise. Set it in a bank.", traits.name);
     titles.emplace_back(traits.title);
     const std::uint32_t seed = studentSeed(homework.seed, text("practice {}", titles.size()));
-    if (homework.kinds.size() > 1) body += text("<h2>Problem {}: {}</h2>\n", titles.size(), traits.title);
+    if (homework.kinds.size() > 1)
+      body += text("<h2 tabindex=\"-1\">Problem {}: {}</h2>\n", titles.size(), traits.title);
     body += text("<cluster-lab practice data-student hide=\"header settings\" state=\"{}\"></cluster-lab>\n",
                  practiceLink(fairExercise(homework.choice(kind), seed)));
   }
-  return pageOf("Practice: " + joined(titles, ", "), body);
+  return pageOf(text("Practice {}: {}", homework.seed, joined(titles, ", ")), body);
 }
 
 ScormPage labPage(const model::Document& lab, std::string_view state) {
