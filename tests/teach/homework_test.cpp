@@ -216,8 +216,10 @@ TEST_CASE("On paper each student has a sheet, a key and a row of answers, and li
   const ProblemSet problems(homework);
   const std::vector<ZipEntry> files = problems.paper({});
   const std::string& sheets = files.at(0).contents;
-  CHECK_THAT(sheets, ContainsSubstring("<h1>&#60;b&#62;&#38; · Homework 1 · Problem 7: Choosing K</h1>") &&
-                         !ContainsSubstring("Answers"));
+  CHECK_THAT(sheets, ContainsSubstring("<h1>&#60;b&#62;&#38; · Problem 7: Choosing K</h1>") &&
+                         !ContainsSubstring("Answers") && !ContainsSubstring("homework 1") &&
+                         !ContainsSubstring("Seed"));
+  CHECK_THAT(files.at(1).contents, ContainsSubstring("Choosing K · Key · Seed 1</h1>"));
   CHECK_THAT(files.at(2).contents,
              ContainsSubstring("student,homework seed,1a kmeans,") && ContainsSubstring("\n'=1+1,"));
 

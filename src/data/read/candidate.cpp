@@ -77,7 +77,7 @@ std::vector<std::string> namesWithNumbers(const GridRow& line, const Candidate& 
   std::erase_if(numbers, [](double number) { return std::isnan(number); });
   const std::size_t rows = candidate.rows.size();
   const auto skips = [](double a, double b) { return b != a + 1; };
-  if (numbers.size() > 1 && numbers.size() >= rows && numbers[0] <= 2 &&
+  if (numbers.size() > 1 && numbers.size() >= rows && numbers.size() <= names.size() && numbers[0] <= 2 &&
       std::ranges::adjacent_find(numbers, skips) == numbers.end()) {
     return {names.end() - numbers.size(), names.end()};
   }

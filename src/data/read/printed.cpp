@@ -179,7 +179,8 @@ std::optional<std::string> bitStrings(std::string_view input) {
         continue;
       }
       if (rows++ == 0) length = cell.text.size();
-      if (cell.text.size() != length || cell.text.find_first_not_of("01") != nowhere || !(isLast || isOneLine))
+      if (cell.isBlank() || cell.text.size() != length || cell.text.find_first_not_of("01") != nowhere ||
+          !(isLast || isOneLine))
         return {};
       leadingZero |= cell.text[0] == '0';
       for (const char digit : cell.text) table += {digit, '\t'};

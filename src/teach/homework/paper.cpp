@@ -96,16 +96,16 @@ std::vector<ZipEntry> ProblemSet::paper(const Context& context) const {
     std::size_t number = 0;
     for (const ProblemKind kind : homework_.kinds) {
       Quiz problem = quiz(kind, seed);
-      problem.problem.title =
-          text("{} · Homework {} · Problem {}: {}", names[index], homework_.seed, ++number, traitsOf(kind).title);
+      problem.problem.title = text("{} · Problem {}: {}", names[index], ++number, traitsOf(kind).title);
       const Handout page = sheet(kind, seed, problem);
       const auto* link = std::get_if<Link>(&page.blocks.back());
       sheets += text("<article>{}{}</article>\n", htmlBody(page), link != nullptr ? qrImage(*link) : "");
       for (Block& block : problem.solution) {
         if (auto* table = std::get_if<story::Table>(&block)) dropSwatches(*table);
       }
-      keys +=
-          text("<article>{}</article>\n", htmlBody({problem.problem.title + " · Key", std::move(problem.solution)}));
+      // A student could make their own key from the seed, so it is not on the sheets.
+      const std::string title = text("{} · Key · Seed {}", problem.problem.title, homework_.seed);
+      keys += text("<article>{}</article>\n", htmlBody({title, std::move(problem.solution)}));
       for (const QuizPart& part : problem.parts) {
         if (index == 0) header.cell(text("{}{} {}", number, part.letter(), traitsOf(kind).name));
         answers.cell(part.answer);
@@ -117,7 +117,7 @@ std::vector<ZipEntry> ProblemSet::paper(const Context& context) const {
   }
   header.endRow();
   std::vector<ZipEntry> files;
-  files.push_back({"sheets.html", classPage(homework_.title() + ": sheets", sheets, sheetsStyle)});
+  files.push_back({"sheets.html", classPage("Clustering homework", sheets, sheetsStyle)});
   files.push_back({"keys.html", classPage(homework_.title() + ": keys", keys, keysStyle)});
   files.push_back({"answers.csv", data::forSpreadsheets(header.take() + answers.take())});
   return files;
