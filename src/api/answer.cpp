@@ -40,12 +40,14 @@ void suitCenterToMatrix(Answer& answer) {
 void runKMeans(Answer& answer, const Items& items, const Context& context) {
   const Request& request = answer.request;
   suitCenterToMatrix(answer);
-  const kmeans::Options options = kmeansOptions(answer.settings, *answer.dataset, *answer.space);
+  kmeans::Options options = kmeansOptions(answer.settings, *answer.dataset, *answer.space);
   if (options.hasGivenStart() && request.k && request.k != options.clusterCount()) {
     fail("k is {}, but the given start has {}. Leave k out, or change one of them.", *request.k,
          counted(options.clusterCount(), "cluster"));
   }
-  answer.restarts = kept(kmeans::fit(items, options, context));
+  const double growing = answer.settings.grownStart ? 0.7 : 0; // Its share of the progress bar.
+  if (answer.settings.grownStart) options = kmeans::withGrownStart(items, options, context.stage(0, growing));
+  answer.restarts = kept(kmeans::fit(items, options, context.stage(growing, 1)));
   answer.fit = {answer.restarts, &answer.restarts->best};
   answer.labels = {answer.fit, &answer.fit->labels};
   if (!request.steps || request.command != Command::KMeans) return;

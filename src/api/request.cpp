@@ -74,6 +74,7 @@ void check(const Request& request) {
         "k.");
   }
   if (!settings.centroids.empty() && !settings.partition.empty()) fail("Give centroids or a partition, not both.");
+  if (settings.grownStart && settings.hasGivenStart()) fail("Give a start or have one grown, not both.");
   if (request.k && settings.height) fail("Give k or a height to cut the tree at, not both.");
   if (request.command == Command::Silhouette && (request.k || request.linkage) && !request.labels.empty())
     fail("Give the labels to score or a k to find them with, not both.");

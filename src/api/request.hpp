@@ -21,14 +21,14 @@ struct CommandTraits {
 /// In the order of the enum.
 constexpr std::array<CommandTraits, 5> commands{{
     {"kmeans", "Find K clusters by k-means, k-medians or k-medoids",
-     "k restarts seed init center metric centroids partition tie-breaks max-iterations steps squared "
+     "k restarts seed init grown-start center metric centroids partition tie-breaks max-iterations steps squared "
      "cluster-names profiles stability report"},
     {"elbow", "Find the least cost for each K, or that of a tree's cuts, and suggest a K",
      "max-k restarts seed init center metric max-iterations linkage"},
     {"tree", "Merge the closest clusters until one is left",
      "linkage metric k height ties half-heights cophenetic newick steps cluster-names profiles stability seed report"},
     {"silhouette", "Score clusters: the given labels, those that -k finds, or the class column",
-     "labels k restarts seed init center metric max-iterations linkage steps cluster-names"},
+     "labels k restarts seed init grown-start center metric max-iterations linkage steps cluster-names"},
     {"inspect", "Say how a file is read", "loadings"},
 }};
 

@@ -75,6 +75,23 @@ std::vector<Column> codedLike(const Column& old, const Column& column, std::vect
   return coded;
 }
 
+/// Names each row, and the columns that it has no value in. `columns` has the name of each column of `aligned`.
+std::string incompleteNote(const Dataset& other, const Dataset& aligned, std::span<const std::string> columns,
+                           std::span<const std::uint32_t> dropped) {
+  constexpr std::size_t mostNamed = 10;
+  std::vector<std::string> rows;
+  for (const std::uint32_t row : dropped.first(std::min(dropped.size(), mostNamed))) {
+    std::vector<std::string> empty;
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+      if (std::isnan(aligned.columns[at].numbers[row]) && (empty.empty() || empty.back() != columns[at]))
+        empty.push_back(columns[at]);
+    }
+    rows.push_back(text("{}{} lacks {}", other.hasNames() ? "" : "row ", other.rowName(row), listed(empty, 3)));
+  }
+  if (dropped.size() > mostNamed) rows.push_back(text("and {} more", grouped(dropped.size() - mostNamed)));
+  return text("Left out {} with a missing value: {}.", counted(dropped.size(), "row"), joined(rows, "; "));
+}
+
 } // namespace
 
 NewRows placeRows(const Dataset& table, const FeatureSpace& space, const Dataset& other) {
@@ -83,6 +100,7 @@ NewRows placeRows(const Dataset& table, const FeatureSpace& space, const Dataset
   NewRows placed;
   // A column of plain numbers for each feature.
   Dataset aligned;
+  std::vector<std::string> names;
   for (const auto& [old, column] : matchColumns(table, space, other)) {
     if (old->holdsText()) {
       std::ranges::move(codedLike(*old, *column, placed.notes), std::back_inserter(aligned.columns));
@@ -91,6 +109,7 @@ NewRows placeRows(const Dataset& table, const FeatureSpace& space, const Dataset
       if (numbers.empty()) numbers = column->numbers;
       aligned.columns.push_back({.numbers = std::move(numbers)});
     }
+    while (names.size() < aligned.columns.size()) names.push_back(inQuotes(column->name));
   }
   std::size_t filled = 0;
   for (std::size_t feature = 0; space.missing.action == Missing::Mean && feature < space.columns.size(); ++feature) {
@@ -106,7 +125,7 @@ NewRows placeRows(const Dataset& table, const FeatureSpace& space, const Dataset
         text("Filled {} with the mean of the rows that were clustered.", counted(filled, "missing value")));
   }
   FeatureSpace own = featureSpace(aligned);
-  if (!own.dropped.empty()) placed.notes.push_back(std::move(own.notes[0]));
+  if (!own.dropped.empty()) placed.notes.push_back(incompleteNote(other, aligned, names, own.dropped));
   placed.points = space.fromOriginal(std::move(own.points));
   placed.rows = std::move(own.rows);
   placed.dropped = std::move(own.dropped);

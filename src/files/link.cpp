@@ -91,7 +91,8 @@ std::string unpacked(std::string_view bytes) {
 
 } // namespace
 
-std::string toLink(const model::Document& document, std::size_t longest) {
+std::string toLink(model::Document document, std::size_t longest) {
+  document.newRows = nullptr;
   // Spares the time to write out what could fit only if it were nearly all repetition.
   if (savedValues(document) / 4 > std::min(longest, linkUnpackedBytes / 32)) failTooLarge();
   const std::string contents = toSavedLab(document);

@@ -18,7 +18,7 @@ std::string toSavedLab(const model::Document& document);
 jobs::Call<std::string> savingJob(const model::Document& document);
 
 /// A saved lab is these two texts, one after the other. The start is always short. The bulk depends only on the data,
-/// the scenes and a given partition, so whoever keeps a lab after each change need seldom write it again.
+/// new rows, scenes and lists of labels, so whoever keeps a lab after each change need seldom write it again.
 std::string savedLabStart(model::Document document);
 std::string savedLabBulk(const model::Document& document, std::string start = {});
 

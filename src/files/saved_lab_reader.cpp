@@ -146,6 +146,7 @@ model::Document readDocument(const Json& json, const Packed& packed) {
   model::Document document = readLab(json, packed, {});
   // In version 1 the curve always ended at K = 10, unless that was set.
   if (written == 1 && !document.settings.maxK) document.settings.maxK = 10;
+  if (json.contains("newRows")) document.newRows = model::shared(readData(json.at("newRows"), packed));
   if (!json.contains("scenes")) return document;
   std::vector earlier{document.data};
   for (const Json& scene : listOf(json.at("scenes"))) {

@@ -35,8 +35,8 @@ struct LabWriter {
     json += '"';
   }
 
-  void addData(const data::Dataset& dataset) {
-    add(R"(,"data":{"kind":)", data::nameOf(dataset.kind));
+  void addData(const data::Dataset& dataset, std::string_view key = "data") {
+    add(text(R"(,"{}":{{"kind":)", key), data::nameOf(dataset.kind));
     add(R"(,"title":)", dataset.title);
     add(R"(,"notes":)", data::textsOf(dataset.origin.notes));
     if (dataset.origin.chosen.decimalMark == ',') add(R"(,"decimal":)", "comma");
@@ -100,7 +100,7 @@ std::size_t savedValues(const model::Document& document) {
   const auto labelsIn = [](const model::Document& lab) {
     return lab.settings.partition.size() + lab.display.kept.size();
   };
-  std::size_t values = labelsIn(document);
+  std::size_t values = labelsIn(document) + (document.newRows ? model::valuesIn(*document.newRows) : 0);
   for (const model::LectureScene& scene : document.scenes) values += labelsIn(*scene.lab);
   for (const model::Document* lab : labsWithOwnData(document)) {
     if (lab->example.name.empty()) values += model::valuesIn(*lab->data);
@@ -132,6 +132,7 @@ std::string savedLabBulk(const model::Document& document, std::string start) {
   }
   writer.json += '}';
   if (document.example.name.empty()) writer.addData(*document.data);
+  if (document.newRows) writer.addData(*document.newRows, "newRows");
   writeScenes(writer, document);
   writer.json += "}\n";
   if (writer.json.size() > savedLabBytes) {

@@ -53,6 +53,7 @@ void narrow(model::Document& lab, const model::SharedData& kept) {
     axis->clear();
     lab.display.zoom.clear();
   }
+  std::erase_if(lab.display.keptOrigin.columns, [&](const std::string& name) { return !kept->hasColumn(name); });
   lab.data = kept;
 }
 
@@ -134,12 +135,13 @@ std::string describeShared(const model::Document& document, bool withIgnored) {
     if (!std::ranges::contains(own, described)) own.push_back(std::move(described));
   }
   const std::string scenes = document.scenes.empty() ? "" : text(", {},", counted(document.scenes.size(), "scene"));
+  const std::string_view newRows = document.newRows ? " The new rows that you assigned are left out." : "";
   if (own.empty()) {
-    return text("Each of these holds the name of the example {}{} and your settings, tab and step.",
-                data::inQuotes(document.data->title), scenes.empty() ? "," : scenes);
+    return text("Each of these holds the name of the example {}{} and your settings, tab and step.{}",
+                data::inQuotes(document.data->title), scenes.empty() ? "," : scenes, newRows);
   }
-  return text("Each of these holds your settings{} and {}. Anyone who gets one can {}.", scenes, joined(own, "; and "),
-              document.data->picture && own.size() == 1 ? "see it" : "read it all");
+  return text("Each of these holds your settings{} and {}. Anyone who gets one can {}.{}", scenes,
+              joined(own, "; and "), document.data->picture && own.size() == 1 ? "see it" : "read it all", newRows);
 }
 
 } // namespace clusterlab::files

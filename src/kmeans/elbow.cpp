@@ -9,13 +9,18 @@ LevelFitter::LevelFitter(Items items, const ElbowOptions& options, const Context
 
 std::size_t LevelFitter::distinctItems(std::size_t limit) const { return fitter_->distinctItems(limit); }
 
-ElbowLevel LevelFitter::next(const Context& context) {
-  ++k_;
+Options LevelFitter::nextOptions(const Context& context) const {
   // One cluster has only one fit.
-  Options level{k_, k_ == 1 ? 1 : options_.restarts, options_.seed, options_.init, options_.maxIterations};
+  Options level{k_ + 1, k_ == 0 ? 1 : options_.restarts, options_.seed, options_.init, options_.maxIterations};
   level.variant = options_.variant;
   // This start is already better than the best fit for K - 1, so the curve cannot rise unless a run can.
-  if (k_ > 1) fitter_->growStart(level, last_, context.stage(0, 0));
+  if (k_ > 0) fitter_->growStart(level, last_, context);
+  return level;
+}
+
+ElbowLevel LevelFitter::next(const Context& context) {
+  Options level = nextOptions(context.stage(0, 0));
+  ++k_;
   Result result = fitter_->fit(level, context);
   last_ = std::move(result.best);
   return {k_,
@@ -26,6 +31,16 @@ ElbowLevel LevelFitter::next(const Context& context) {
           std::move(level),
           result.minima.front().restart,
           last_.medoids};
+}
+
+Options withGrownStart(const Items& items, const Options& options, const Context& context) {
+  if (options.hasGivenStart() || options.k < 2) return options;
+  LevelFitter levels(items, {{}, options.restarts, options.seed, options.init, options.maxIterations, options.variant},
+                     context.stage(0, 0));
+  if (levels.distinctItems(options.k) < options.k) return options; // The fit says what is wrong.
+  const double smaller = options.k - 1;
+  for (std::size_t k = 1; k < options.k; ++k) levels.next(context.stage((k - 1) / smaller, k / smaller));
+  return levels.nextOptions(context.stage(1, 1));
 }
 
 } // namespace clusterlab::kmeans

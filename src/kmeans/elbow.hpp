@@ -64,6 +64,8 @@ class LevelFitter {
   LevelFitter(Items items, const ElbowOptions& options, const Context& context = {});
 
   std::size_t distinctItems(std::size_t limit) const;
+  /// Those of the next level, with its grown start.
+  Options nextOptions(const Context& context) const;
   ElbowLevel next(const Context& context);
   /// Those of the last level.
   const Labels& labels() const { return last_.labels; }
@@ -75,5 +77,8 @@ class LevelFitter {
   std::size_t k_ = 0;
   Fit last_;
 };
+
+/// `options` with the extra start that the curve has for their K, so that they give its fit. This fits each smaller K.
+Options withGrownStart(const Items& items, const Options& options, const Context& context = {});
 
 } // namespace clusterlab::kmeans

@@ -89,7 +89,7 @@ struct ChoosePair {
   std::size_t choice = 0;
 };
 
-/// An empty name takes it away. Names that were given to other clusters are dropped.
+/// An empty name takes it away. Names that were given to other clusters stay with those.
 struct NameCluster {
   std::size_t cluster = 0;
   std::string name;
@@ -97,11 +97,16 @@ struct NameCluster {
   std::uint32_t fingerprint = 0;
 };
 
+/// Gives the latest names to the clusters with this fingerprint too.
+struct ReuseNames {
+  std::uint32_t fingerprint = 0;
+};
+
 /// Keeps these clusters of the points of `space`, to compare others with. Without labels, it forgets the kept ones.
 struct KeepResult {
   std::shared_ptr<const Labels> labels;
   std::shared_ptr<const data::FeatureSpace> space;
-  std::string title;
+  KeptOrigin origin;
 };
 
 /// Rows of another table, to be assigned to the clusters. Null puts them away.
@@ -121,6 +126,6 @@ inline Set showScene(std::size_t scene) { return {"scene", text("{}", scene + 1)
 
 using Action =
     std::variant<Set, SetAll, Load, Edit, Restore, Clear, AddPoints, MovePoint, DeleteRows, Show, GoToStep, Flip,
-                 StartFrom, Refine, ChoosePair, NameCluster, KeepResult, UseNewRows, KeepScene, EditScenes>;
+                 StartFrom, Refine, ChoosePair, NameCluster, ReuseNames, KeepResult, UseNewRows, KeepScene, EditScenes>;
 
 } // namespace clusterlab::model

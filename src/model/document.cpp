@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "model/cluster_names.hpp"
 
 namespace clusterlab::model {
 namespace {
@@ -20,7 +21,7 @@ constexpr Words themeNames{"auto", "light", "dark"};
 /// What the runs of k-means are made from.
 constexpr std::string_view runInputs =
     "data cells columns standardize missing missing-codes dash k restarts seed init center kmeans-metric "
-    "centroids partition max-iterations";
+    "centroids partition grown-start max-iterations";
 
 } // namespace
 
@@ -29,9 +30,10 @@ bool LectureScene::operator==(const LectureScene& other) const {
 }
 
 bool Document::operator==(const Document& other) const {
+  const auto isSame = [](const SharedData& a, const SharedData& b) { return a == b || (a && b && *a == *b); };
   return example == other.example && method == other.method && settings == other.settings && display == other.display &&
          presentation == other.presentation && edited == other.edited && scenes == other.scenes &&
-         (data == other.data || *data == *other.data);
+         isSame(data, other.data) && isSame(newRows, other.newRows);
 }
 
 bool isChange(const Document& before, const Document& after) {
@@ -86,16 +88,11 @@ settings::SettingsTable settingsTable(Document& document) {
        "The step to show; 0 is the start, and unset the end",
        whole(display.step, 0, INT32_MAX),
        {.effect = Navigation, .dependsOn = "data view k height", .group = "timeline"}},
-      {"picked",
-       "The fit",
-       "Also try the start that the elbow curve grew for this K",
-       flag(display.picked),
-       {.dependsOn = runInputs}},
       {"minimum",
        "The local minimum",
        "The local minimum to replay; 1 is the best",
        whole(display.minimum, 1, 10'001),
-       {.dependsOn = runInputs, .overrides = "picked"}},
+       {.dependsOn = runInputs, .overrides = "grown-start"}},
       {"axes", "Plot", "Plot two columns, or two principal components", choice(display.axes, axesNames), ofData},
       {"x", "Across", "The feature to plot across", words(display.x), ofData},
       {"y", "Up", "The feature to plot upwards", words(display.y), ofData},
@@ -135,12 +132,21 @@ settings::SettingsTable settingsTable(Document& document) {
        "The cluster of each row in a result to compare with; 0 is none",
        ordinals(display.kept, limits::rows, 0),
        {.dependsOn = "data", .lossNote = "The kept result no longer fits the rows. Undo brings it back."}},
-      {"kept-title", "The kept result", "What made the kept result", words(display.keptTitle), ofData},
+      {"kept-title", "The kept result", "What made the kept result", words(display.keptOrigin.title), ofData},
+      {"kept-columns", "The kept result", "What the kept result was clustered on", names(display.keptOrigin.columns),
+       ofData},
+      {"kept-clusters", "The kept result", "A fingerprint of the kept clusters",
+       whole(display.keptOrigin.fingerprint, 0, UINT32_MAX), ofData},
       {"named-clusters",
        "Cluster names",
        "A fingerprint of the clusters that the names belong to",
        whole(display.namedClusters, 0, UINT32_MAX),
        {.dependsOn = "data cluster-names", .group = "cluster-names"}},
+      {"earlier-names",
+       "Cluster names",
+       "The names that were given to other clusters",
+       nameSets(display.earlierNames),
+       {.dependsOn = "data", .group = "cluster-names"}},
       {"edited",
        "Edited",
        "The data has been changed since it was opened",

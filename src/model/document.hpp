@@ -41,6 +41,25 @@ struct ExampleChoice {
   bool operator==(const ExampleChoice&) const = default;
 };
 
+/// The names that were given to the clusters with this fingerprint.
+struct NameSet {
+  std::uint32_t fingerprint = 0;
+  std::vector<std::string> names;
+
+  bool operator==(const NameSet&) const = default;
+};
+
+/// What made a kept result.
+struct KeptOrigin {
+  std::string title;
+  /// Those that were clustered on, unless they were very many.
+  std::vector<std::string> columns;
+  /// Of its clusters, to find their names by.
+  std::uint32_t fingerprint = 0;
+
+  bool operator==(const KeptOrigin&) const = default;
+};
+
 /// What is shown of the results.
 struct Display {
   View view = View::KMeans;
@@ -50,8 +69,6 @@ struct Display {
   std::optional<std::size_t> step;
   /// The local minimum to replay, as its place in the gallery from 1. Unset is the best.
   std::optional<std::size_t> minimum;
-  /// K was picked on the elbow curve, so k-means also tries the extra start that the curve has for it.
-  bool picked = false;
   Axes axes = Axes::Automatic;
   /// The names of the plotted features. Empty or unknown names stand for the first two.
   std::string x;
@@ -79,9 +96,11 @@ struct Display {
   bool stability = false;
   /// A result that is kept to compare with: the cluster of each row of the table, or -1, and what made it.
   Labels kept;
-  std::string keptTitle;
+  KeptOrigin keptOrigin;
   /// A fingerprint of the clusters that the names were given to. Zero lets them go with any.
   std::uint32_t namedClusters = 0;
+  /// Those that were given to other clusters before.
+  std::vector<NameSet> earlierNames;
 
   bool operator==(const Display&) const = default;
 };
@@ -128,7 +147,7 @@ struct Document {
   std::vector<LectureScene> scenes;
   /// Cells of opened data or of an example have been changed.
   bool edited = false;
-  /// Rows of another file, to assign to the clusters. They are not saved.
+  /// Rows of another file, to assign to the clusters. They are saved, but never go into a link.
   SharedData newRows;
   /// Tells loaded datasets apart, and stays the same through edits. It is not saved.
   std::uint32_t dataId = 0;

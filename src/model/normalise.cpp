@@ -42,7 +42,7 @@ void normalise(Document& document) {
   if (zoom.size() != 4 || !isRange(zoom) || !isRange(zoom.subspan(2))) display.zoom.clear();
   if (display.treeZoom.size() != 2 || !isRange(display.treeZoom)) display.treeZoom.clear();
   if (display.kept.size() != document.data->rows()) display.kept.clear();
-  if (display.kept.empty()) display.keptTitle.clear();
+  if (display.kept.empty()) display.keptOrigin = {};
   std::ranges::sort(display.flipped);
   display.flipped.erase(std::ranges::unique(display.flipped).begin(), display.flipped.end());
 

@@ -11,6 +11,7 @@
 #include "data/edits.hpp"
 #include "data/examples.hpp"
 #include "data/words.hpp"
+#include "model/cluster_names.hpp"
 #include "model/data_jobs.hpp"
 #include "model/draft.hpp"
 #include "model/normalise.hpp"
@@ -90,7 +91,7 @@ struct Updater : Draft {
     const bool isOnCurve =
         sender.isReader && document.display.view == View::Elbow && document.method != Method::Hierarchy;
     set(plain);
-    if (isOnCurve && std::ranges::contains(plain, "k", &Set::name)) preset({{"picked", "true"}});
+    if (isOnCurve && std::ranges::contains(plain, "k", &Set::name)) preset({{"grown-start", "true"}});
     if (!std::ranges::contains(plain, "kmeans-metric", &Set::name) &&
         std::ranges::contains(plain, "metric", &Set::name))
       shareMetric();
@@ -237,24 +238,18 @@ struct Updater : Draft {
   void operator()(const NameCluster& action) {
     if (action.cluster >= limits::clusters)
       fail("Only the first {} can have names.", counted(limits::clusters, "cluster"));
-    Document named = document;
-    std::vector<std::string>& names = named.settings.clusterNames;
-    if (const std::uint32_t old = document.display.namedClusters; old != 0 && old != action.fingerprint) {
-      names.clear();
-      notes.emplace_back("The names that you gave to other clusters were dropped. Undo brings them back.");
-    }
+    auto names = std::ranges::to<std::vector>(namesOf(document, action.fingerprint));
     names.resize(std::max(names.size(), action.cluster + 1));
     names[action.cluster] = data::trimmed(action.name);
-    const std::array<Set, 1> given{{{"cluster-names", settingText(named, "cluster-names")}}};
-    set(given);
-    document.display.namedClusters = document.settings.clusterNames.empty() ? 0 : action.fingerprint;
+    giveNames(document, action.fingerprint, std::move(names));
   }
+  void operator()(ReuseNames action) { giveNames(document, action.fingerprint, document.settings.clusterNames); }
 
   void operator()(const KeepResult& action) {
     Display& display = document.display;
     display.kept =
         action.labels ? data::labelsOfRows(*action.labels, action.space->rows, document.data->rows()) : Labels();
-    display.keptTitle = action.title;
+    display.keptOrigin = action.origin;
   }
 
   void operator()(const UseNewRows& action) { document.newRows = action.table; }

@@ -20,6 +20,7 @@ using Highlight = story::Subject;
 /// An exported tree or map grows to hold this many names.
 constexpr std::size_t mostExportedNames = 300;
 
+struct NewRowPlaces;
 struct Recolored;
 
 /// What plots work out from large results, kept so that no frame goes through every point.
@@ -30,7 +31,7 @@ struct Memory {
   static constexpr std::size_t galleryTiles = 64;
 
   Memo<PointSet, Identity> points;
-  Memo<PointSet, Identity, Identity> newRows;
+  Memo<NewRowPlaces, Identity, Identity> newRows;
   std::array<Memo<Labels, Identity, Identity, std::size_t>, galleryTiles> galleryLabels;
   Memo<Points, Identity, Identity> centres;
   Memo<data::Bitmap, Identity> original;

@@ -59,6 +59,24 @@ std::string shortened(std::string_view words, float width, float size) {
   return cutShort(words, end - words.begin());
 }
 
+std::vector<std::string> wrapped(std::string_view words, float width, float size, std::size_t mostLines) {
+  std::vector<std::string> lines;
+  while (lines.size() + 1 < mostLines && textWidth(words, size) > width + 0.01f) {
+    std::size_t end = 0;
+    for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+      if (words[at] != ' ' && words[at] != '-') continue;
+      const std::size_t length = words[at] == '-' ? at + 1 : at;
+      if (end > 0 && textWidth(words.substr(0, length), size) > width + 0.01f) break;
+      end = length;
+    }
+    if (end == 0) break;
+    lines.emplace_back(words.substr(0, end));
+    words.remove_prefix(words[end] == ' ' ? end + 1 : end);
+  }
+  lines.emplace_back(words);
+  return lines;
+}
+
 std::string percentOf(double share) { return share > 0 && share < 0.005 ? "<1%" : text("{:.0f}%", 100 * share); }
 
 void Labeller::keepClear(const Line& line) {

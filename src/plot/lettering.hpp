@@ -22,6 +22,9 @@ std::string cutShort(std::string_view words, std::size_t length);
 /// `words`, or as much of it as fits.
 std::string shortened(std::string_view words, float width, float size = textSize);
 
+/// `words` broken at spaces and after hyphens. A long word, and the last of `mostLines`, can be wider than `width`.
+std::vector<std::string> wrapped(std::string_view words, float width, float size, std::size_t mostLines);
+
 /// "12%", or "<1%" for a share that would round to none.
 std::string percentOf(double share);
 

@@ -8,6 +8,8 @@ namespace {
 constexpr std::size_t mostDrawn = 500;
 constexpr std::size_t mostFlagged = 100;
 constexpr std::size_t mostNamed = 12;
+/// The axes stretch to a new row by at most this share of the points' radius.
+constexpr double nearShare = 0.6;
 
 Marker flagAt(const Theme& theme, Position at, float radius) {
   return {at, Shape::Circle, radius, theme.danger.faded(0.15f), {theme.danger, 2}};
@@ -15,11 +17,39 @@ Marker flagAt(const Theme& theme, Position at, float radius) {
 
 } // namespace
 
-std::shared_ptr<const PointSet> newRowsOn(const Canvas& canvas, const results::Plane& plane) {
+Position NewRowPlaces::at(const Frame& frame, std::size_t row) const {
+  constexpr float roomForArrow = 26;
+  const Position place = set.at(frame, row);
+  const bool isPinned = !frame.area.contains(place) && std::ranges::binary_search(remote, row);
+  return isPinned ? frame.area.inset(roomForArrow).clamp(place) : place;
+}
+
+std::optional<std::size_t> NewRowPlaces::nearest(const Frame& frame, Position center, float reach) const {
+  for (const std::size_t index : spreadRows(remote.size(), mostFlagged)) {
+    if (distance(at(frame, remote[index]), center) <= reach) return remote[index];
+  }
+  return set.nearest(frame, center, reach);
+}
+
+std::shared_ptr<const NewRowPlaces> newRowsOn(const Canvas& canvas, const results::Plane& plane) {
   const auto assigned = results::assigned(canvas.results);
   if (!assigned || assigned->points.empty()) return nullptr;
   return canvas.memory.newRows.get({assigned.value, plane.points}, [&] {
-    return PointSet(std::make_shared<const Points>(plane.place(assigned->points)));
+    NewRowPlaces places{PointSet(std::make_shared<const Points>(plane.place(assigned->points))),
+                        canvas.pointSet(plane)->bounds()};
+    // Both axes have one scale, so the longer one says what is near.
+    const double margin = std::max(places.bounds.x.radius(), places.bounds.y.radius()) * nearShare;
+    const auto widened = [&](Range range) { return range.widened(range.radius() + margin); };
+    const Window nearby{widened(places.bounds.x), widened(places.bounds.y)};
+    for (std::size_t row = 0; row < places.set.points().size(); ++row) {
+      const std::span<const double> point = places.set.points()[row];
+      if (nearby.contains({{point[0], point[0]}, {point[1], point[1]}})) {
+        places.bounds.include(point);
+      } else {
+        places.remote.push_back(row);
+      }
+    }
+    return places;
   });
 }
 
@@ -40,27 +70,33 @@ std::vector<LegendEntry> newRowsLegend(const Canvas& canvas) {
 
 void addNewRows(PointsLayers& layers) {
   const Theme& theme = layers.canvas.theme;
-  const auto set = newRowsOn(layers.canvas, layers.plane);
-  if (!set) return;
+  const auto places = newRowsOn(layers.canvas, layers.plane);
+  if (!places) return;
   const auto assigned = results::assigned(layers.canvas.results);
   const auto& [labels, distances, farRows] = assigned->clusters;
   const float radius = labels.size() > 100 ? 4 : 6.5f;
   std::vector<std::size_t> rows = spreadRows(labels.size(), mostDrawn);
   for (const std::size_t index : spreadRows(farRows.size(), mostFlagged)) {
-    layers.scene.add(flagAt(theme, set->at(layers.frame, farRows[index]), 2 * radius + 1));
+    layers.scene.add(flagAt(theme, places->at(layers.frame, farRows[index]), 2 * radius + 1));
     if (labels.size() > mostDrawn) rows.push_back(farRows[index]);
   }
   for (const std::size_t row : rows) {
+    const Position drawn = places->at(layers.frame, row);
+    if (const Position real = places->set.at(layers.frame, row); real != drawn) {
+      const Position tip = between(drawn, real, (2 * radius + 12) / distance(drawn, real));
+      addArrowHead(layers.scene, drawn, tip, theme.danger);
+      layers.labeller.keepClear(around(tip, 6));
+    }
     const Color pale = between(theme.surface, layers.colorOf(labels[row]), 0.55f);
-    layers.scene.add(
-        Marker{set->at(layers.frame, row), clusterShape(labels[row]), radius, pale, {theme.text, radius * 0.3f}});
+    layers.scene.add(Marker{drawn, clusterShape(labels[row]), radius, pale, {theme.text, radius * 0.3f}});
   }
   if (labels.size() > mostNamed) return;
   const data::Dataset& table = *layers.canvas.document().newRows;
-  for (const std::size_t row : rows) layers.labeller.keepClear(around(set->at(layers.frame, row), radius));
+  for (const std::size_t row : rows) layers.labeller.keepClear(around(places->at(layers.frame, row), radius));
   for (const std::size_t row : rows) {
-    const std::string name = (table.hasNames() ? "" : "new ") + shortened(table.rowName(assigned->rows[row]), 130);
-    layers.labeller.place(layers.scene, boldText(theme, set->at(layers.frame, row), name), 2 * radius + 2,
+    std::string name = (table.hasNames() ? "" : "new ") + shortened(table.rowName(assigned->rows[row]), 130);
+    if (places->at(layers.frame, row) != places->set.at(layers.frame, row)) name += " (off the plot)";
+    layers.labeller.place(layers.scene, boldText(theme, places->at(layers.frame, row), name), 2 * radius + 2,
                           theme.surface.faded(0.8f));
   }
 }

@@ -55,8 +55,20 @@ void addTrails(PointsLayers& layers, std::span<const Position> centroids, const 
 
 void addCentroids(PointsLayers& layers, std::span<const Position> centroids);
 
-/// Where the rows of another file that were assigned to the clusters are drawn. Null if there are none.
-std::shared_ptr<const PointSet> newRowsOn(const Canvas& canvas, const results::Plane& plane);
+/// Where the rows of another file that were assigned to the clusters are drawn.
+struct NewRowPlaces {
+  PointSet set;
+  /// Of the clustered points and the new rows near them.
+  Window bounds;
+  /// The other rows, ascending. The axes do not stretch to them, so they are drawn at the edge.
+  std::vector<std::size_t> remote;
+
+  Position at(const Frame& frame, std::size_t row) const;
+  std::optional<std::size_t> nearest(const Frame& frame, Position center, float reach) const;
+};
+
+/// Null if there are none.
+std::shared_ptr<const NewRowPlaces> newRowsOn(const Canvas& canvas, const results::Plane& plane);
 std::vector<LegendEntry> newRowsLegend(const Canvas& canvas);
 void addNewRows(PointsLayers& layers);
 

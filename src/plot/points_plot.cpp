@@ -200,11 +200,8 @@ float markerRadius(const PointSet& set, const Frame& frame) {
 Window contentBounds(const Canvas& canvas) {
   const auto plane = canvas.results.plane();
   if (!plane || plane->points->empty()) return {};
-  Window window = canvas.pointSet(*plane)->bounds();
-  if (const auto added = newRowsOn(canvas, *plane)) {
-    window.include(std::array{added->bounds().x.low, added->bounds().y.low});
-    window.include(std::array{added->bounds().x.high, added->bounds().y.high});
-  }
+  const auto added = newRowsOn(canvas, *plane);
+  Window window = added ? added->bounds : canvas.pointSet(*plane)->bounds();
   if (canvas.document().display.view != model::View::KMeans || canvas.document().settings.centroids.empty())
     return window;
   if (const auto trace = canvas.results.trace()) {

@@ -15,6 +15,26 @@ constexpr double fullBar = 1.5;
 constexpr float rowHeight = 34;
 constexpr float narrowestCell = 48;
 constexpr float widestCell = 130;
+constexpr std::size_t mostNameLines = 3;
+constexpr float nameLineHeight = 15;
+constexpr float markerWidth = 14;
+
+/// A cluster's name, over a cell of this width.
+std::vector<std::string> nameLines(const Canvas& canvas, std::size_t cluster, float cellWidth) {
+  return wrapped(clusterLabel(canvas, cluster), (cellWidth - 4) / boldWidening, smallTextSize, mostNameLines);
+}
+
+/// The least width of a cell at which no name is cut short.
+float widthForNames(const Canvas& canvas, std::size_t clusters) {
+  float width = narrowestCell;
+  const auto isTooWide = [&](const std::string& line) {
+    return textWidth(line, smallTextSize) * boldWidening > width - 4;
+  };
+  for (std::size_t cluster = 0; cluster < clusters; ++cluster) {
+    while (width < widestCell && std::ranges::any_of(nameLines(canvas, cluster, width), isTooWide)) width += 2;
+  }
+  return width;
+}
 
 /// Draws the table from the top down, and knows what the pointer is on.
 struct ProfileTable {
@@ -36,7 +56,15 @@ struct ProfileTable {
   }
 
   void addHeader(std::size_t first, std::size_t end) {
-    Rect row = rest.cutTop(2 * lineHeight);
+    // Names that do not all fit beside their markers go under them.
+    const auto widthBeside = [&](std::size_t cluster) {
+      return textWidth(clusterLabel(canvas, cluster)) * 1.07f + markerWidth;
+    };
+    std::size_t lines = 0;
+    for (std::size_t cluster = first; cluster < end; ++cluster) {
+      if (widthBeside(cluster) > cellWidth - 2) lines = std::max(lines, nameLines(canvas, cluster, cellWidth).size());
+    }
+    Rect row = rest.cutTop(2 * lineHeight + lines * nameLineHeight);
     row.cutLeft(nameWidth);
     for (std::size_t cluster = first; cluster < end; ++cluster) {
       Rect cell = row.cutLeft(cellWidth).inset(1, 0);
@@ -47,11 +75,17 @@ struct ProfileTable {
       const std::string size = text("{} ({})", grouped(profile.size), share);
       addWords(cell.cutBottom(lineHeight), textWidth(size, smallTextSize) <= cell.width ? size : share,
                smallPrint(theme, {}, "", Align::Center));
-      const std::string name = clusterLabel(canvas, cluster);
-      cell = cell.inset(std::max(0.f, (cell.width - textWidth(name) * 1.07f - 14) / 2), 0);
-      scene.add(canvas.markerOf(cluster, cell.cutLeft(11, 3).center(), 4.5f));
-      addWords(cell, name, boldText(theme, {}, ""));
+      if (lines == 0) {
+        cell = cell.inset((cell.width - widthBeside(cluster)) / 2, 0);
+        scene.add(canvas.markerOf(cluster, cell.cutLeft(11, markerWidth - 11).center(), 4.5f));
+        addWords(cell, clusterLabel(canvas, cluster), boldText(theme, {}, ""));
+        continue;
+      }
+      scene.add(canvas.markerOf(cluster, cell.cutTop(lineHeight).center(), 4.5f));
+      for (const std::string& line : nameLines(canvas, cluster, cellWidth))
+        addWords(cell.cutTop(nameLineHeight), line, {{}, "", theme.text, Align::Center, smallTextSize, true});
     }
+    row.cutTop(lines > 0 ? lineHeight - 2 : 0);
     addWords(row.cutLeft(cellWidth).cutTop(lineHeight), "All", boldText(theme, {}, "", Align::Center));
   }
 
@@ -132,9 +166,10 @@ Scene profilesPlot(const Canvas& canvas, std::optional<Position> pointer) {
   for (const std::size_t trait : traits)
     names = std::max(names, textWidth(profiles->traits[trait].name) * (canvas.exported ? 1.15f : 1) + 9);
   names = std::min(names, 220.f);
+  const float leastCell = widthForNames(canvas, clusters);
   // Where names beside the cells would crowd them out, they go above. Clusters that still do not fit run on below.
-  if (width - names >= std::min<std::size_t>(clusters + 1, 8) * narrowestCell) table.nameWidth = names;
-  const auto fit = static_cast<std::size_t>(std::max(2.f, (width - table.nameWidth) / narrowestCell)) - 1;
+  if (width - names >= std::min<std::size_t>(clusters + 1, 8) * leastCell) table.nameWidth = names;
+  const auto fit = static_cast<std::size_t>(std::max(2.f, (width - table.nameWidth) / leastCell)) - 1;
   const std::size_t bands = (clusters + fit - 1) / fit;
   const std::size_t across = (clusters + bands - 1) / bands;
   table.cellWidth = std::min((width - table.nameWidth) / (across + 1), widestCell);

@@ -7,6 +7,26 @@
 #include "plot/legend.hpp"
 
 namespace clusterlab::plot {
+namespace {
+
+/// Clusters with the heights of their labels, from the top down.
+using LabelHeights = std::vector<std::pair<std::int32_t, float>>;
+
+/// Moves crowded labels apart. If there is no room for all, it leaves out those that would cover the one above.
+LabelHeights keptApart(LabelHeights labels, float top, float bottom) {
+  constexpr float spacing = 14;
+  const bool allFit = (labels.size() - 1) * spacing <= bottom - top;
+  LabelHeights kept;
+  for (const auto& [label, height] : labels) {
+    const float highest = kept.empty() ? top : kept.back().second + spacing;
+    if (allFit || height >= highest) kept.emplace_back(label, std::max(height, highest));
+  }
+  for (std::size_t at = kept.size(); at-- > 0; bottom = kept[at].second - spacing)
+    kept[at].second = std::min(kept[at].second, bottom);
+  return kept;
+}
+
+} // namespace
 
 Scene silhouettePlot(const Canvas& canvas) {
   Scene scene{canvas.box};
@@ -56,7 +76,7 @@ Scene silhouettePlot(const Canvas& canvas) {
   };
   // Bars thinner than a pixel are drawn as one.
   const auto stride = static_cast<std::size_t>(std::ceil(1 / std::max(pitch, 1e-6f)));
-  float freeFrom = area.y - 8;
+  LabelHeights middles;
   for (std::size_t start = 0, end = 0; start < order.size(); start = end) {
     const std::int32_t label = labelOf(order[start]);
     end = std::ranges::upper_bound(order, label, {}, labelOf) - order.begin();
@@ -67,9 +87,9 @@ Scene silhouettePlot(const Canvas& canvas) {
       scene.targets.push_back({{area.x, bar.y, area.width, bar.height}, rowOf(order[place])});
     }
     scene.add(std::move(bars));
-    const float middle = topOf(start) + (end - start) * pitch / 2;
-    if (middle - 7 < freeFrom) continue;
-    freeFrom = middle + 7;
+    middles.emplace_back(label, topOf(start) + (end - start) * pitch / 2);
+  }
+  for (const auto& [label, middle] : keptApart(std::move(middles), area.y - 1, area.bottom())) {
     scene.add(canvas.markerOf(label, {area.x - names - 15, middle}, 4.5f));
     scene.add(Text{{area.x - names - 6, middle},
                    shortened(clusterLabel(canvas, label), names + 5, smallTextSize),

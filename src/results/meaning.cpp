@@ -66,7 +66,7 @@ api::Findings findingsOf(const Results& results) {
   const model::Document& document = results.document();
   api::Findings found{document.data, results.space().value, document.settings};
   const auto last = results.snapshot(lastStep);
-  if (results.clusterNames().empty()) found.settings.clusterNames.clear();
+  found.settings.clusterNames.assign_range(results.clusterNames());
   if (!last) return found;
   found.labels = last->labels;
   if (const auto run = results.trace()) found.fit = {run.value, &run->fit};

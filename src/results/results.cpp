@@ -9,6 +9,7 @@
 #include "data/doubts.hpp"
 #include "data/summary.hpp"
 #include "jobs/call.hpp"
+#include "model/cluster_names.hpp"
 #include "results/cache.hpp"
 #include "results/costs.hpp"
 
@@ -166,9 +167,9 @@ std::uint32_t Results::fingerprint() const {
 }
 
 std::span<const std::string> Results::clusterNames() const {
-  const std::uint32_t named = document_.display.namedClusters;
-  if (named != 0 && named != fingerprint()) return {};
-  return document_.settings.clusterNames;
+  const model::Display& display = document_.display;
+  if (display.namedClusters == 0 && display.earlierNames.empty()) return document_.settings.clusterNames;
+  return namesOf(document_, fingerprint());
 }
 
 std::string Results::clusterName(std::size_t cluster) const {

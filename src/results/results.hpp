@@ -59,7 +59,7 @@ class Results {
   jobs::Outcome<Plane> plane() const;
   /// What the current view shows at the current step, or at another. When it is not ready, its status is the view's.
   jobs::Outcome<Snapshot> snapshot(std::optional<std::size_t> step = {}) const;
-  /// The names that the user gave the final clusters. Empty if there are none, or if they were given to other clusters.
+  /// The names that the user gave the final clusters. Empty if there are none.
   std::span<const std::string> clusterNames() const;
   /// Its name, or else "Cluster 3".
   std::string clusterName(std::size_t cluster) const;
@@ -105,6 +105,8 @@ class Results {
   struct LaidOutTree;
 
   jobs::Outcome<Labels> classes() const;
+  /// Ready and empty unless the settings ask for a grown start.
+  jobs::Outcome<kmeans::Options> grownOptions() const;
   jobs::Outcome<LaidOutTree> treeBy(hierarchy::Linkage linkage, bool compared) const;
   jobs::Outcome<LaidOutTree> laidOutTree() const;
   jobs::Outcome<Snapshot> runSnapshot(std::size_t step) const;

@@ -18,22 +18,29 @@ jobs::Call<kmeans::Trace> traceJob(const Items& items, const kmeans::Options& op
 
 } // namespace
 
+jobs::Outcome<kmeans::Options> Results::grownOptions() const {
+  if (!document_.settings.grownStart) return {{jobs::Phase::Ready}};
+  return cache_->run({"Fitting each smaller K…"}, {Identity(), cache_->settings}, [&] {
+    const auto grow = [](const Context& context, const auto&... run) {
+      return kmeans::withGrownStart(run..., context);
+    };
+    const kmeans::Options options = kmeansOptions(document_.settings, *document_.data, *space());
+    return jobs::call(kmeans::expectedSeconds(*items(), options) * options.k / 2, grow, *items(), options);
+  });
+}
+
 kmeans::Options Results::runOptions() const {
-  kmeans::Options options = kmeansOptions(document_.settings, *document_.data, *space());
-  if (!document_.display.picked || options.hasGivenStart() || options.k > elbow()->curve.levels.size()) return options;
-  const kmeans::Options& grown = elbow()->curve.levels[options.k - 1].options;
-  options.extraStart = grown.extraStart;
-  options.extraMedoids = grown.extraMedoids;
-  return options;
+  const auto grown = grownOptions();
+  return grown ? *grown : kmeansOptions(document_.settings, *document_.data, *space());
 }
 
 jobs::Outcome<kmeans::Result> Results::restarts() const {
   const auto all = items();
   if (!all) return {all.status()};
-  const auto sweep = document_.display.picked ? elbow() : jobs::Outcome<api::ElbowResult>{{jobs::Phase::Ready}};
-  if (!sweep.ready()) return {sweep.status()};
+  const auto grown = grownOptions();
+  if (!grown.ready()) return {grown.status()};
   const Task running{document_.method == model::Method::Medoids ? "Running k-medoids…" : "Running k-means…"};
-  return cache_->run(running, {sweep.value, cache_->settings}, [&] {
+  return cache_->run(running, {grown.value, cache_->settings}, [&] {
     const auto fit = [](const Context& context, const auto&... run) { return kmeans::fit(run..., context); };
     const kmeans::Options options = runOptions();
     return jobs::call(kmeans::expectedSeconds(*all, options), fit, *all, options);

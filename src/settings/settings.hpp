@@ -31,6 +31,8 @@ struct Settings {
   std::size_t restarts = 10;
   std::uint64_t seed = 1;
   kmeans::Init init = kmeans::Init::PlusPlus;
+  /// See kmeans::withGrownStart. Picking a K on the elbow curve turns it on.
+  bool grownStart = false;
   kmeans::Center center = kmeans::Center::Mean;
   /// Unset is `usualMetric`.
   std::optional<Metric> kmeansMetric;

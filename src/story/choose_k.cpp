@@ -183,7 +183,7 @@ Working chooseKWorking(const Results& results) {
     shown.offers.emplace_back(say(says::tryUpTo, {{"k", *wider}}), model::Set{"max-k", text("{}", *wider)}, "max-k");
   }
   const model::SetAll stepping{{{"view", "kmeans"}, {"k", text("{}", choice.shown)}},
-                               {{"picked", "true"}, {"step", "0"}}};
+                               {{"grown-start", "true"}, {"step", "0"}}};
   if (cutsTree) {
     shown.offers.emplace_back(say(says::showCut, {{"k", askedK(results)}}), model::Show{model::View::Hierarchy},
                               "view");

@@ -7,6 +7,7 @@ bool applies(const model::Document& document, std::string_view name) {
   const bool isMatrix = document.data->isMatrix();
   if (name == "metric" || name == "kmeans-metric" || name == "center" || name == "voronoi") return !isMatrix;
   if (name == "price") return document.display.criterion == model::Criterion::Price;
+  if (name == "grown-start") return document.settings.grownStart; // The curve turns it on.
   if (name == "squared") return metricOf(document) == Metric::Euclidean;
   if (name == "half-heights") return traitsOf(document.settings.linkage).datesNodes;
   return true;

@@ -126,7 +126,7 @@ ClusterCards profiles(const Results& results) {
     addSums(shown, results, *sums);
   if (results.clusterNames().empty() && !document.settings.clusterNames.empty()) {
     shown.notes.emplace_back(says::namesOfOthers);
-    shown.offers.emplace_back(says::useNames, model::Set{"named-clusters", text("{}", results.fingerprint())});
+    shown.offers.emplace_back(says::useNames, model::ReuseNames{results.fingerprint()});
   }
   return page;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "data/words.hpp"
+#include "model/cluster_names.hpp"
 #include "results/meaning.hpp"
 #include "story/meaning.hpp"
 #include "story/method.hpp"
@@ -9,14 +10,51 @@
 namespace clusterlab::story {
 namespace {
 
-/// "Ward linkage, K = 3, standardised": enough to tell two results apart.
-std::string resultTitle(const Results& results) {
+/// "seed 2", for each setting of the method that is not at its default.
+void addUnusualSettings(std::vector<std::string>& parts, const model::Document& document) {
+  constexpr std::size_t longestValue = 24;
+  const settings::SettingsTable table = settingsTable(document);
+  const auto add = [&](std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+      const settings::Setting& setting = settingNamed(table, name);
+      if (setting.equals(settingNamed(model::defaultSettings(), name))) continue;
+      const std::string value = setting.get();
+      const bool showsValue = setting.field.type != settings::Field::Type::Flag && value.size() <= longestValue;
+      parts.push_back(data::lowered(setting.title) + (showsValue ? ' ' + value : ""));
+    }
+  };
+  if (document.method == model::Method::Hierarchy) {
+    add({"metric", "ties"});
+  } else {
+    add({"kmeans-metric", "init", "restarts", "seed", "grown-start", "centroids", "partition", "tie-breaks", "minimum",
+         "max-iterations"});
+  }
+  add({"missing", "missing-codes", "dash"});
+}
+
+/// Enough to tell two results apart, with a title such as "Ward linkage, K = 3, standardised".
+model::KeptOrigin originOf(const Results& results) {
+  constexpr std::size_t mostKeptColumns = 100;
   const model::Document& document = results.document();
   std::vector<std::string> parts{methodTitle(document),
                                  text("K = {}", results.snapshot(results::lastStep)->sizes.size())};
+  addUnusualSettings(parts, document);
   if (document.settings.standardize) parts.emplace_back("standardised");
-  if (!document.settings.columns.empty()) parts.push_back("on " + data::listed(results.space()->names, 3));
-  return joined(parts, ", ");
+  std::vector<std::string> columns;
+  if (const std::vector<std::size_t>& places = results.space()->columns; places.size() > mostKeptColumns) {
+    parts.push_back("on " + counted(places.size(), "feature"));
+  } else {
+    for (const std::size_t place : places) columns.push_back(document.data->columns[place].name);
+    columns.erase(std::ranges::unique(columns).begin(), columns.end());
+  }
+  return {joined(parts, ", "), std::move(columns), results.fingerprint()};
+}
+
+/// ", with Age", for the columns that only `one` has.
+std::string columnsOnlyOf(const model::KeptOrigin& one, const model::KeptOrigin& other, std::string_view word) {
+  std::vector<std::string> own = one.columns;
+  std::erase_if(own, [&](const std::string& name) { return std::ranges::contains(other.columns, name); });
+  return own.empty() || other.columns.empty() ? "" : text(", {} {}", word, data::listed(own, 3));
 }
 
 std::string_view agreementInWords(double index) {
@@ -59,7 +97,7 @@ Working comparison(const Results& results) {
   const auto last = results.snapshot(results::lastStep);
   if (!last) return {.notes = {last.message}};
   const model::Display& display = results.document().display;
-  const model::KeepResult keep{last->labels, results.space().value, resultTitle(results)};
+  const model::KeepResult keep{last->labels, results.space().value, originOf(results)};
   if (display.kept.empty()) return {.notes = {says::aboutKeeping}, .offers = {{says::keep, keep}}};
 
   Working shown{.offers = {{says::keepInstead, keep}, {says::forgetKept, model::KeepResult{}}}};
@@ -68,15 +106,19 @@ Working comparison(const Results& results) {
     shown.notes.push_back(cross.message);
     return shown;
   }
-  const std::initializer_list<Blank> parts{
-      {"now", keep.title}, {"kept", display.keptTitle}, {"index", rounded(cross->agreement, 2)}};
+  const model::KeptOrigin& kept = display.keptOrigin;
+  const std::string now =
+      keep.origin.title + columnsOnlyOf(keep.origin, kept, "with") + columnsOnlyOf(kept, keep.origin, "without");
+  const std::initializer_list<Blank> parts{{"now", now}, {"kept", kept.title}, {"index", rounded(cross->agreement, 2)}};
   shown.tables.push_back(crossTable(results, *cross, say(says::againstKept, parts)));
-  for (TableCell& cell : std::span(shown.tables[0].header).subspan(1))
-    cell.text = say(says::keptCluster, {{"cluster", cell.text}});
-  shown.notes.push_back(say(keep.title == display.keptTitle && cross->agreement > 1 - 1e-12
-                                ? says::justKept
-                                : agreementInWords(cross->agreement),
-                            parts));
+  const std::span<const std::string> names = namesOf(results.document(), kept.fingerprint);
+  for (std::size_t cluster = 0; TableCell& cell : std::span(shown.tables[0].header).subspan(1)) {
+    const bool isNamed = cluster < names.size() && !names[cluster].empty();
+    cell.text = isNamed ? names[cluster] : say(says::keptCluster, {{"cluster", cell.text}});
+    ++cluster;
+  }
+  shown.notes.push_back(say(
+      now == kept.title && cross->agreement > 1 - 1e-12 ? says::justKept : agreementInWords(cross->agreement), parts));
   return shown;
 }
 

@@ -125,6 +125,8 @@ class Widgets {
   void drawWrapped(Rect box, std::string_view words, TextStyle style = {}) const;
   void fill(Rect box, Color color, float radius = 0) const;
   void outline(Rect box, Color color, float radius = 0, float thickness = 1) const;
+  /// Cuts its room from the left of `row`.
+  void drawTickBox(Rect& row, bool checked, bool hovered, bool disabled);
   void drawIcon(Icon icon, Position center, Color color) const;
   void drawClusterMarker(std::size_t cluster, Position at, float radius) const;
   void paint(const plot::Scene& scene) const;

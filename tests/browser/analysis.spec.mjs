@@ -74,6 +74,9 @@ test("a table is explained, named, checked, used and handed over", async ({ open
   const saving = page.waitForEvent("download");
   await button(lab, "Save the new rows (CSV)").press("Enter");
   expect((await saving).suggestedFilename()).toMatch(/new-rows\.csv$/);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain("bulk");
+  await page.reload();
+  await expect(rows).toHaveText([/Cluster/, /Flagships/, /far from every cluster/]);
 
   await button(lab, "Export").click();
   expect(`${await savedBy(lab, /^Report/)}`).toMatch(/Flagships.*Jaccard/s);

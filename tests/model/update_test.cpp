@@ -175,4 +175,21 @@ TEST_CASE("a K that is picked on the curve shows that very fit in k-means") {
   }
 }
 
+TEST_CASE("a fit from the curve stays on it when K changes, also past its end") {
+  Lab lab(nullptr, documentWith({{"example", "iris"}, {"restarts", "1"}, {"view", "elbow"}}));
+  const Results wider(update(lab.document(), Set{"max-k", "12"}));
+  lab.dispatch(pickK(4), reader);
+  lab.dispatch(Show{View::KMeans}, reader);
+  std::size_t improved = 0;
+  for (const kmeans::ElbowLevel& level : wider.elbow()->curve.levels) {
+    lab.dispatch(pickK(level.k), reader);
+    CHECK(lab->trace()->fit.centroids == level.centroids);
+    improved += level.cost < Results(update(lab.document(), Set{"grown-start", "false"})).trace()->fit.cost;
+  }
+  CHECK(improved > 0);
+  CHECK(update(lab.document(), Set{"standardize", "true"}).settings.grownStart);
+  for (const Set& other : {Set{"restarts", "2"}, Set{"centroids", "1,51"}, Set{"example", "trap"}})
+    CHECK_FALSE(update(lab.document(), other).settings.grownStart);
+}
+
 } // namespace clusterlab::testing

@@ -201,6 +201,38 @@ test("the report is one file, which has the findings, the settings and the figur
   assert.match(clusterlab("tree -k 2 --report", citiesCsv), /6 items were put into 2 clusters by single linkage/);
 });
 
+test("a grown start gives the curve's fit, and a report says which fit it has", () => {
+  const table = Array.from({ length: 80 }, (_, row) => `${(row * 37) % 101},${(row * row) % 53}`).join("\n");
+  const { sse } = clusterlabJson("elbow --restarts 1", table);
+  const costsWith = (option) => sse.map((_, at) => clusterlabJson(`kmeans -k ${at + 1} ${option}`, table).sse);
+  assert.deepEqual(costsWith("--restarts 1 --grown-start"), sse);
+  const k = costsWith("--restarts 1").findIndex((cost, at) => cost > sse[at] * 1.001) + 1;
+  assert.ok(k > 1);
+
+  const [typed, grown] = ["", " --grown-start"].map((more) =>
+    clusterlab(`kmeans -k ${k} --restarts 1 --report${more}`, table),
+  );
+  assert.match(typed, /stable.*elbow.*found a better fit.*<h2>Profiles/s);
+  assert.doesNotMatch(typed, /Grown start|highest of any K/);
+  assert.match(grown, /Grown start/);
+  assert.doesNotMatch(grown, /found a \w+ fit/);
+  for (const html of [typed, grown])
+    assert.equal(html.match(/silhouette of its clusters is (0\.\d+)/)[1], html.match(/>mean (0\.\d+)</)[1]);
+});
+
+test("a report's table of means is split evenly, and each part has the column All", () => {
+  const rows = Array.from({ length: 60 }, (_, row) => `${(row % 6) * 1e5 + row * 511},${row * row * 137}`);
+  const html = clusterlab("kmeans -k 6 --report", ["Miles flown this year,Bonus", ...rows].join("\n"));
+  const headers = [...html.matchAll(/Each column in the clusters.*?<thead>(.*?)<\/thead>/gs)].map(([, row]) => row);
+  assert.deepEqual(
+    headers.map((row) => [row.includes(">All<"), row.match(/class="swatch"/g).length]),
+    [
+      [true, 3],
+      [true, 3],
+    ],
+  );
+});
+
 test("a report of many rows tries each K on a sample, and says so", () => {
   const table = Array.from({ length: 50_001 }, (_, row) => (row % 3) * 100 + (row % 7)).join("\n");
   assert.match(

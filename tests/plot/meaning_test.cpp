@@ -45,6 +45,25 @@ TEST_CASE("the profiles give each cluster's means, also of columns that were not
   }
 }
 
+TEST_CASE("the profiles give long names room") {
+  Plotted plotted(noise(60, 2), {{"k", "5"}, {"cluster-names", "Rich savers,Rich spenders,Small-business card,A,B"}});
+  for (const float width : {700.f, 400.f, 300.f}) {
+    plotted.canvas.box.width = width;
+    const Scene scene = profilesPlot(plotted.canvas);
+    checkLegible(scene);
+    for (const Text& label : allOf<Text>(scene)) CHECK_FALSE(label.words.contains("…"));
+  }
+}
+
+TEST_CASE("the silhouette plot labels small clusters too") {
+  Points points = noise(300, 1);
+  points.values.insert(points.values.end(), {100, 101, 200, 201, 300, 301});
+  Plotted plotted(points, {{"k", "4"}, {"cluster-names", "Many,Few,Rare,Odd"}});
+  const Scene scene = silhouettePlot(plotted.canvas);
+  checkLegible(scene);
+  for (const char* name : {"Many", "Few", "Rare", "Odd"}) CHECK(says(scene, name));
+}
+
 TEST_CASE("points and leaves take the colours and labels of any column, with a legend") {
   Plotted plotted(shoppers(), {{"columns", "income,spending"}, {"k", "2"}, {"color-by", "town"}, {"label-by", "age"}});
   const Scene scene = pointsPlot(plotted.canvas);
@@ -138,20 +157,21 @@ TEST_CASE("the axes of principal components say what they are made of") {
   CHECK(says(scene, "petal length"));
 }
 
-TEST_CASE("new rows are drawn in view, and those far from every cluster are flagged") {
+TEST_CASE("the axes fit the points and the new rows near them, and a remote row is flagged at the edge") {
   Plotted plotted(shoppers(), {{"columns", "income,spending"}, {"k", "2"}});
   model::Document document = plotted.lab.document();
-  document.newRows = model::shared(data::readTable("name,spending,income\nGus,82,13\nHal,300,400\n"));
+  document.newRows = model::shared(data::readTable("name,spending,income\nGus,95,13\nHal,300,400\n"));
   const results::Results results(document);
   const Canvas canvas{results, lightTheme(), plotted.canvas.box, plotted.memory};
   const Scene scene = pointsPlot(canvas);
-  CHECK((says(scene, "2 new rows") && says(scene, "1 far from every cluster") && says(scene, "Hal")));
+  CHECK((says(scene, "2 new rows") && says(scene, "1 far from every cluster") && says(scene, "Hal (off the plot)")));
   const Frame frame = pointsFrame(canvas, fittedWindow(canvas));
-  CHECK(frame.area.contains(frame(400, 300)));
-  for (const Marker& marker : allOf<Marker>(scene)) {
-    if (marker.stroke.color == lightTheme().danger && frame.area.contains(marker.at))
-      CHECK(marker.at == frame(400, 300));
-  }
+  CHECK(contentBounds(canvas) == Window{{10, 94}, {10, 95}});
+  const std::vector<Marker> markers = allOf<Marker>(scene);
+  CHECK(std::ranges::count_if(markers, [&](const Marker& marker) {
+          return marker.stroke.color == lightTheme().danger && frame.area.contains(marker.at) &&
+                 distance(marker.at, {frame.area.right(), frame.area.y}) < 40;
+        }) == 1);
 }
 
 TEST_CASE("a picture is shown beside its K colours, and pointing at one lights up its pixels") {

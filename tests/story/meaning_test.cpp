@@ -80,6 +80,45 @@ TEST_CASE("names stay with the clusters that they were given to") {
   CHECK(lab->clusterName(1) == "Young, big spenders");
 }
 
+TEST_CASE("naming other clusters loses no names") {
+  Lab lab;
+  paste(lab, customers(30), {{"k", "2"}});
+  lab.dispatch(NameCluster{1, "\"Young\", rich", lab->fingerprint()});
+  lab.dispatch(pickK(3));
+  lab.dispatch(NameCluster{0, "Old", lab->fingerprint()});
+  CHECK((lab->clusterName(0) == "Old" && lab->clusterName(1) == "Cluster 2"));
+  lab.dispatch(pickK(2));
+  CHECK(results::findingsOf(lab).settings.clusterNames == Texts{"", "\"Young\", rich"});
+  CHECK(fromLink(toLink(lab.document())) == lab.document());
+  lab.dispatch(NameCluster{0, "Savers", lab->fingerprint()});
+  CHECK(lab.document().settings.clusterNames == Texts{"Savers", "\"Young\", rich"});
+  lab.dispatch(pickK(3));
+  CHECK(lab->clusterName(0) == "Old");
+}
+
+TEST_CASE("a comparison names what differs, and the kept clusters") {
+  Lab lab;
+  paste(lab, customers(30), {{"k", "2"}, {"columns", "spending,visits"}});
+  lab.dispatch(offered(comparison(lab), "Keep this result"));
+  lab.dispatch(NameCluster{0, "Savers", lab->fingerprint()});
+  lab.dispatch(SetAll{{{"columns", "age,spending"}, {"seed", "2"}, {"k", "3"}}});
+  lab.dispatch(offered(story::profiles(lab).working, "Use the names for these clusters"));
+  const Table table = comparison(lab).tables.at(0);
+  CHECK(table.title == "Now (k-means, K = 3, seed 2, with age, without visits) against kept (k-means, K = 2)");
+  CHECK(textsOf(table.header) == Texts{"Cluster", "Savers", "Kept 2"});
+}
+
+TEST_CASE("new rows are saved with the lab but never linked, and an incomplete one is named") {
+  Lab lab;
+  paste(lab, customers(30), {{"k", "2"}});
+  lab.open({.name = "new.csv", .contents = "name,age,spending,visits\nAnn,26,91,1\nBo,30,,2\n", .asNewRows = true});
+  const Results reopened(fromSavedLab(toSavedLab(lab.document())));
+  CHECK(textsOf(assignment(reopened).tables.at(0).rows.at(0)) == textsOf(assignment(lab).tables.at(0).rows.at(0)));
+  CHECK(assignment(reopened).notes.back() == "Left out 1 row with a missing value: Bo lacks “spending”.");
+  CHECK(fromLink(toLink(lab.document())).newRows == nullptr);
+  CHECK(fromLink(toSharedLink(lab.document(), true)).newRows == nullptr);
+}
+
 TEST_CASE("a kept result is compared with the next, and follows its rows") {
   Lab lab;
   paste(lab, customers(30), {{"k", "2"}});

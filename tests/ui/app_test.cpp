@@ -149,14 +149,22 @@ TEST_CASE("Columns are left out and brought back beside the plot") {
   ui.set("example", "iris");
   const std::vector<std::size_t> all = ui.lab.document().data->features();
   const std::string second = ui.lab.document().data->columns[all[1]].name;
+  ui.click("combobox", "Cluster on");
+  const auto isTicked = [&] {
+    return std::ranges::any_of(ui.get("option", second).states,
+                               [](const auto& state) { return state.first == "selected" && state.second == "true"; });
+  };
   const auto pickSecond = [&] {
-    ui.click("combobox", "Cluster on");
     ui.click("option", second);
     return ui.lab.document().data->features();
   };
   CHECK(pickSecond() == std::vector{all[0], all[2], all[3]});
-  CHECK(ui.get("combobox", "Cluster on").value.starts_with("3 columns"));
+  CHECK_FALSE(isTicked());
   CHECK(pickSecond() == all);
+  CHECK(isTicked());
+  pickSecond();
+  ui.press("Escape");
+  CHECK(ui.get("combobox", "Cluster on").value.starts_with("3 columns"));
 }
 
 TEST_CASE("The table of scores follows the chosen K, under its header") {

@@ -17,6 +17,15 @@ TEST_CASE("A lecture that is too long for a link has a code for the scene on sho
   CHECK(ui.find("button", "QR code of this scene") != nullptr);
 }
 
+TEST_CASE("Export has handouts only for a run that can be done by hand") {
+  for (const std::string example : {"eight-points", "iris"}) {
+    Driver ui;
+    ui.set("example", example);
+    ui.click("button", "Export");
+    CHECK((ui.find("heading", "To hand out") != nullptr) == (example == "eight-points"));
+  }
+}
+
 TEST_CASE("A caption goes to its scene when an earlier one is removed in the same frame") {
   Driver ui;
   ui.host.mirrors = true;

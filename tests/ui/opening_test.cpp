@@ -76,6 +76,7 @@ TEST_CASE("Columns that a note left out stay out when another is ticked") {
   ui.click("button", "Leave them out");
   CHECK(ui.features() == Names{"milk", "soap"});
   ui.choose("Cluster on", "Region");
+  ui.press("Escape");
   CHECK(ui.features() == Names{"Region", "milk", "soap"});
   ui.click("button", "Undo");
   ui.click("tab", "Data");
@@ -89,6 +90,7 @@ TEST_CASE("A column is said to be left out only while it is") {
   const auto isAnnounced = [&] { return ui.find("status", "Read 3 rows") != nullptr; };
   REQUIRE((isSaid() && isAnnounced()));
   ui.choose("Cluster on", "year");
+  ui.press("Escape");
   CHECK_FALSE(isSaid());
   CHECK_FALSE(isAnnounced());
   ui.click("button", "Undo");

@@ -89,6 +89,8 @@ export interface ClusterOptions {
 export interface KMeansOptions extends RestartOptions, ClusterOptions {
   /** Needed unless `centroids` or `partition` is given. */
   k?: number;
+  /** Also starts from the best fit for K − 1, which gives the fit that `elbow` has for this K. */
+  grownStart?: boolean;
   /** Starts from these, in the data's own units, or from the items with these names. */
   centroids?: readonly ArrayLike<number>[] | readonly string[] | string;
   /** Starts with each point in this cluster. */

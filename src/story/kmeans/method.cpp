@@ -7,8 +7,8 @@ namespace clusterlab::story {
 namespace {
 
 constexpr std::array<std::string_view, 3> lloydKeySettings{"k", "restarts", "init"};
-constexpr std::array<std::string_view, 8> lloydMoreSettings{"center", "kmeans-metric",  "centroids", "partition",
-                                                            "seed",   "max-iterations", "squared",   "voronoi"};
+constexpr std::array<std::string_view, 9> lloydMoreSettings{
+    "center", "kmeans-metric", "centroids", "partition", "grown-start", "seed", "max-iterations", "squared", "voronoi"};
 constexpr std::array<std::string_view, 5> lloydCurveSettings{"center", "kmeans-metric", "restarts", "init", "seed"};
 
 constexpr std::array<std::string_view, 5> pseudocodeWith(std::string_view move) {

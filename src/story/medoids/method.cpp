@@ -8,8 +8,8 @@ namespace clusterlab::story {
 namespace {
 
 constexpr std::array<std::string_view, 2> pamKeySettings{"k", "restarts"};
-constexpr std::array<std::string_view, 6> pamMoreSettings{"center",    "kmeans-metric", "centroids",
-                                                          "partition", "seed",          "voronoi"};
+constexpr std::array<std::string_view, 7> pamMoreSettings{"center",      "kmeans-metric", "centroids", "partition",
+                                                          "grown-start", "seed",          "voronoi"};
 constexpr std::array<std::string_view, 4> pamCurveSettings{"center", "kmeans-metric", "restarts", "seed"};
 
 constexpr std::array<std::string_view, 4> pamPseudocode{

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "core/text.hpp"
 #include "plot/svg.hpp"
 #include "teach/handout/handout.hpp"
@@ -26,6 +28,11 @@ thead th { border-color: #555; vertical-align: bottom }
 .short { white-space: nowrap }
 td:has(> i) { background: #e8eefc; print-color-adjust: exact }
 td:has(> b) { background: #fff1b8; print-color-adjust: exact }
+.prose .short { white-space: normal }
+.prose th:has(> .swatch) { position: relative; padding-left: 1.7em }
+.prose .swatch { position: absolute; left: .6em }
+@media screen and (max-width: 30rem) { .prose { font-size: .85em } .prose :is(th, td) { padding-inline: .3em }
+  .prose td:not(.short, :last-child) { overflow-wrap: anywhere } }
 @page { margin: 2cm }
 @media print { body { margin: 0; padding: 0; max-width: none } figure { overflow: visible }
   figure > svg { max-height: 21cm } }
@@ -71,10 +78,15 @@ struct HtmlWriter {
     for (const std::vector<story::TableCell>& cells : table.rows) rows += htmlRow(table, cells);
     constexpr std::size_t mostRowsKeptTogether = 20;
     constexpr std::size_t mostColumnsAtFullSize = 5;
+    constexpr std::size_t longestPhrase = 60;
+    const bool hasSentences = std::ranges::any_of(
+        table.rows | std::views::join, [](const story::TableCell& cell) { return cell.text.size() > longestPhrase; });
     return text("<figure{}><figcaption>{}</figcaption><table{}>\n<thead>{}</thead>\n{}</table></figure>",
                 table.rows.size() > mostRowsKeptTogether ? R"( class="long")" : "", plot::escaped(table.title),
-                table.header.size() > mostColumnsAtFullSize ? R"( class="wide")" : "", htmlRow(table, table.header),
-                rows);
+                table.header.size() > mostColumnsAtFullSize ? R"( class="wide")"
+                : hasSentences                              ? R"( class="prose")"
+                                                            : "",
+                htmlRow(table, table.header), rows);
   }
   std::string operator()(const plot::Scene& scene) const {
     return text(R"(<figure class="plot">{}</figure>)", plot::svg(scene, plot::lightTheme().surface));

@@ -15,7 +15,7 @@ namespace clusterlab::teach {
 
 Practice::Run Practice::presentRun() const {
   const model::Document& document = lab_.document();
-  Run run{document.data, document.settings, document.method, document.display.minimum, document.display.picked};
+  Run run{document.data, document.settings, document.method, document.display.minimum};
   if (run.method == model::Method::Hierarchy) { // The cut comes after the last question.
     run.settings.k = 0;
     run.settings.height.reset();
@@ -24,9 +24,8 @@ Practice::Run Practice::presentRun() const {
 }
 
 std::string Practice::runName() const {
-  const model::Document bare{
-      .settings = run_->settings,
-      .display = {.view = viewOf(run_->method), .minimum = run_->minimum, .picked = run_->picked}};
+  const model::Document bare{.settings = run_->settings,
+                             .display = {.view = viewOf(run_->method), .minimum = run_->minimum}};
   // A run that can be done by hand is small enough for the wire's head to hold all its values.
   const jobs::Wire items = jobs::Wire::sending(jobs::Wire::box(*lab_.results().items()));
   return text("{:x}", std::hash<std::string>{}(files::toSavedLab(bare).append(items.head())));

@@ -81,7 +81,6 @@ class Practice {
     settings::Settings settings;
     model::Method method = model::Method::KMeans;
     std::optional<std::size_t> minimum;
-    bool picked = false;
 
     bool operator==(const Run&) const = default;
   };

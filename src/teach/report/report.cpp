@@ -13,6 +13,7 @@
 #include "results/meaning.hpp"
 #include "scores/members.hpp"
 #include "story/choose_k.hpp"
+#include "story/cost.hpp"
 #include "story/meaning.hpp"
 #include "story/method.hpp"
 #include "teach/handout/handout.hpp"
@@ -67,10 +68,13 @@ class ReportWriter {
     results::stability(results_);
     const story::ClusterCards cards = story::profiles(results_);
     addFindings(cards);
+    const std::ptrdiff_t afterTable = std::ssize(handout_.blocks);
+    addMembers(cards);
     addProfiles(cards);
     runner_.allow(0.95);
     addChoiceOfK();
-    addSection("Stability", story::stability(results_));
+    addStability();
+    handout_.blocks.emplace(handout_.blocks.begin() + afterTable, Paragraph{joined(verdicts_, " ")});
     if (other != nullptr) {
       addSection("Compared with other labels",
                  {{story::crossTable(results_, *other, "Clusters, in rows, against the other labels")},
@@ -109,8 +113,8 @@ class ReportWriter {
     if (!words.empty()) handout_.blocks.emplace_back(Paragraph{std::move(words)});
   }
 
-  void addTable(const story::Table& table) {
-    std::ranges::move(fittedToPage(table), std::back_inserter(handout_.blocks));
+  void addTable(const story::Table& table, std::size_t repeated = 1) {
+    std::ranges::move(fittedToPage(table, repeated), std::back_inserter(handout_.blocks));
   }
 
   void addSection(std::string title, const story::Working& working = {}) {
@@ -160,39 +164,58 @@ class ReportWriter {
                             {std::string(stability ? scores::ratingOf(stability->jaccards[cluster]).word : "–")}});
     }
     addTable(table);
+  }
+
+  void addMembers(const story::ClusterCards& cards) {
     const auto plane = results_.plane();
-    addFigure(Figure::Points, 420,
+    addFigure(Figure::Points, 380,
               isMatrix()
                   ? "The items are placed so that their distances match the matrix as well as a flat picture can."
               : plane && plane->projection
                   ? "Each mark is a row, seen along the two directions in which the data varies most. Clusters that "
                     "overlap here may be apart in others."
                   : "");
+    story::Table members{"Who is in each cluster", {{"Cluster"}, {isMatrix() ? "Items" : "Rows"}}};
+    for (const story::ClusterCard& card : cards.clusters)
+      members.rows.push_back({story::namedClusterCell(results_, members.rows.size()), {card.members}});
+    addTable(members);
   }
 
   void addProfiles(const story::ClusterCards& cards) {
     addSection("Profiles");
     addFigure(Figure::Profiles, 240, "");
     story::Working rest = cards.working;
-    if (!rest.tables.empty()) addTable(rest.tables.front());
+    // Each part of the table of means has the names of the columns, and those of all rows to compare with.
+    if (!rest.tables.empty()) addTable(rest.tables.front(), results::profiles(results_)->traits.empty() ? 1 : 2);
     say(joined(rest.notes, " "));
     for (std::size_t at = 1; at < rest.tables.size(); ++at) addTable(rest.tables[at]);
-    story::Table members{"Who is in each cluster", {{"Cluster"}, {isMatrix() ? "Items" : "Rows"}}};
-    for (const story::ClusterCard& card : cards.clusters)
-      members.rows.push_back({story::namedClusterCell(results_, members.rows.size()), {card.members}});
-    addTable(members);
     if (results_.source().space.names.size() > 2)
       addFigure(Figure::DataMap, 520,
                 "Each row of the data is a band of colour, with those of a cluster side by side.");
   }
 
-  std::string silhouettesInWords(const api::ElbowResult& sweep) const {
-    const auto& means = sweep.silhouettes;
-    if (k_ > means.size() || !means[k_ - 1]) return {};
-    const std::size_t best = std::ranges::max_element(means) - means.begin() + 1;
-    return text(" Its mean silhouette is {:.2f}, {}.", *means[k_ - 1],
-                best == k_ ? "the highest of any K tried"
-                           : text("and the highest is {:.2f}, at K = {}", *means[best - 1], best));
+  /// Says so if the curve has another fit for this K than the one reported. Both must be of the same rows.
+  std::string otherFitOn(const kmeans::Elbow& curve) const {
+    const auto run = results_.trace();
+    if (!run || k_ > curve.levels.size()) return {};
+    const std::string theirs = rounded(curve.levels[k_ - 1].cost, 7), ours = rounded(run->fit.cost, 7);
+    if (theirs == ours) return {};
+    const bool isBetter = curve.levels[k_ - 1].cost < run->fit.cost;
+    const std::string_view sum = story::costName(document()).sum;
+    return text("The curve over K found a {} fit for K = {} than this report's: its {} is {} against {}.{}",
+                isBetter ? "better" : "worse", k_, sum.empty() ? "cost" : sum, rounded(curve.levels[k_ - 1].cost, 5),
+                rounded(run->fit.cost, 5), isBetter ? " To use it, pick K on the curve or set grown-start." : "");
+  }
+
+  std::string silhouettesInWords(const api::ElbowResult& sweep, bool hasThisFit) const {
+    const auto own = results_.silhouette();
+    const auto highest = std::ranges::max_element(sweep.silhouettes);
+    if (!own || !own->mean || highest == sweep.silhouettes.end() || !*highest) return {};
+    const std::size_t best = highest - sweep.silhouettes.begin() + 1;
+    return text(" The mean silhouette of its clusters is {}{}.", rounded(*own->mean, 3),
+                hasThisFit && best == k_
+                    ? ", the highest of any K tried"
+                    : text(". Among the curve's fits the highest is {}, at K = {}", rounded(**highest, 3), best));
   }
 
   void addSweep(results::Results& swept) {
@@ -204,9 +227,13 @@ class ReportWriter {
     const story::ScoresByK choice = story::chooseK(swept);
     const auto sweep = swept.elbow();
     const std::optional<std::size_t> favoured = choice.best || !sweep ? choice.best : sweep->silhouettePeak;
-    say(text("{} {}{}", choice.sentence,
-             favoured == k_ ? "This report uses that K." : text("This report uses K = {}, as its author chose.", k_),
-             sweep ? silhouettesInWords(*sweep) : ""));
+    const bool isOfAllRows = &swept == &results_;
+    const std::string otherFit = sweep && isOfAllRows ? otherFitOn(sweep->curve) : "";
+    verdicts_ = {choice.sentence, favoured == k_ ? "This report uses that K."
+                                                 : text("This report uses K = {}, as its author chose.", k_)};
+    const std::string silhouettes = sweep ? silhouettesInWords(*sweep, isOfAllRows && otherFit.empty()) : "";
+    say(joined(verdicts_, " ") + silhouettes);
+    if (!otherFit.empty()) verdicts_.push_back(otherFit);
     if (!choice.scores.empty()) {
       const bool isElbow = document().display.criterion == model::Criterion::Elbow;
       addFigure(swept, Figure::Elbow, 280,
@@ -214,6 +241,7 @@ class ReportWriter {
                           "the one used. An elbow is a K after which more clusters gain little."
                         : "The shaded K is the one used.");
       for (const story::Table& table : story::chooseKWorking(swept).tables) addTable(table);
+      say(otherFit);
     }
   }
 
@@ -254,6 +282,12 @@ class ReportWriter {
       addFigure(Figure::Dendrogram, 400, "Branches that join low are alike. The dashed line is the cut.");
   }
 
+  void addStability() {
+    const story::Working working = story::stability(results_);
+    if (!working.tables.empty()) verdicts_.insert(verdicts_.begin(), working.notes.front());
+    addSection("Stability", working);
+  }
+
   void addDataAndSettings() {
     constexpr std::size_t longestValue = 200;
     const api::Source source = results_.source();
@@ -279,14 +313,22 @@ class ReportWriter {
       for (const std::string_view name : names)
         add(settingNamed(settings, name).title, settingNamed(settings, name).get());
     };
+    const bool isOnCurve = document().display.view == model::View::Elbow;
     if (document().method == model::Method::Hierarchy) {
       addSettings({"height", "ties"});
-    } else if (results_.runOptions().hasGivenStart()) {
+    } else if (!isOnCurve && document().settings.hasGivenStart()) {
       addSettings({"centroids", "partition", "tie-breaks", "max-iterations"});
     } else {
-      addSettings({"init", "restarts", "minimum", "max-iterations"});
+      addSettings({"init", "restarts"});
+      if (isOnCurve || document().settings.grownStart)
+        add("Grown start", "yes: one more run, from the best fit for K − 1, as on the curve (grown-start)");
+      if (!isOnCurve) addSettings({"minimum"});
+      addSettings({"max-iterations"});
     }
     addSettings({"seed", "missing-codes"});
+    for (const std::string_view name : {"missing", "dash"}) {
+      if (!settingNamed(settings, name).equals(settingNamed(model::defaultSettings(), name))) addSettings({name});
+    }
     addSection("Data and settings", {{table}});
     std::vector<std::string> notes;
     if (const auto said = results_.notes()) std::ranges::transform(*said, std::back_inserter(notes), &data::Note::text);
@@ -301,6 +343,8 @@ class ReportWriter {
   results::Results results_;
   std::size_t k_ = 0;
   Handout handout_;
+  /// What the later sections conclude, which goes under the first table.
+  std::vector<std::string> verdicts_;
 };
 
 } // namespace

@@ -31,21 +31,34 @@ std::size_t widthOf(const story::Table& table, std::size_t column) {
   return std::min(letters, longestUnbroken) + 2;
 }
 
+/// Where the part that starts at `from` ends, if it may have `most` columns of its own.
+std::size_t endOfPart(const story::Table& table, std::size_t repeated, std::size_t from, std::size_t most) {
+  const std::size_t columns = table.header.size();
+  if (columns <= mostWrapped) return columns;
+  std::size_t letters = widthOf(table, from);
+  for (std::size_t column = 0; column < repeated; ++column) letters += widthOf(table, column);
+  std::size_t to = from + 1;
+  while (to < std::min(columns, from + most) && (letters += widthOf(table, to)) <= lettersAcross) ++to;
+  return to;
+}
+
 } // namespace
 
-std::vector<story::Table> fittedToPage(const story::Table& table) {
-  std::vector<story::Table> parts;
+std::vector<story::Table> fittedToPage(const story::Table& table, std::size_t repeated) {
   const std::size_t columns = table.header.size();
-  for (std::size_t from = 1, to = 1; from < columns; from = to) {
-    std::size_t letters = widthOf(table, 0);
-    while (to < columns && ((letters += widthOf(table, to)) <= lettersAcross || to == from || columns <= mostWrapped))
-      ++to;
+  std::size_t needed = 0;
+  for (std::size_t from = repeated; from < columns; from = endOfPart(table, repeated, from, columns)) ++needed;
+  std::vector<story::Table> parts;
+  for (std::size_t from = repeated, to = from; from < columns; from = to) {
+    // The columns are shared out evenly, so that none is left by itself.
+    const std::size_t partsLeft = needed - std::min(parts.size(), needed - 1);
+    to = endOfPart(table, repeated, from, (columns - from + partsLeft - 1) / partsLeft);
     const auto cellsOf = [&](const std::vector<story::TableCell>& row) {
-      std::vector<story::TableCell> cells{row.front()};
+      std::vector<story::TableCell> cells(row.begin(), row.begin() + repeated);
       cells.insert(cells.end(), row.begin() + from, row.begin() + to);
       return cells;
     };
-    story::Table part{from == 1 ? table.title : table.title + " (continued)", cellsOf(table.header)};
+    story::Table part{parts.empty() ? table.title : table.title + " (continued)", cellsOf(table.header)};
     std::ranges::transform(table.rows, std::back_inserter(part.rows), cellsOf);
     parts.push_back(std::move(part));
   }

@@ -142,21 +142,18 @@ void drawColumnPicker(Screen& screen, Rect box, std::string_view title, bool dis
   std::vector<std::size_t> places;
   std::vector<Choice> choices;
   std::vector<std::string> names;
-  for (const Role role : {Role::Feature, Role::Ignored}) {
-    for (std::size_t place = 0; place < roles.size(); ++place) {
-      if (roles[place] != role) continue;
-      const bool isUsed = role == Role::Feature;
-      const char* heading = isUsed ? (choices.empty() ? "Leave out" : "") : choices.size() == used ? "Bring in" : "";
-      choices.push_back({columns[place].name, heading, isUsed && used == 1});
-      places.push_back(place);
-      if (isUsed) names.push_back(columns[place].name);
-    }
+  for (std::size_t place = 0; place < roles.size(); ++place) {
+    const bool isUsed = roles[place] == Role::Feature;
+    if (!isUsed && roles[place] != Role::Ignored) continue;
+    choices.push_back({.name = columns[place].name, .disabled = isUsed && used == 1, .ticked = isUsed});
+    places.push_back(place);
+    if (isUsed) names.push_back(columns[place].name);
   }
   const FieldOptions options{.placeholder = text("{}: {}", counted(used, "column"), joined(names, ", ")),
                              .help = "the columns that distances are measured on",
                              .disabled = disabled};
   if (const auto picked = screen.widgets.select(box, title, choices, choices.size(), options))
-    giveRole(screen, {places[*picked]}, *picked < used ? Role::Ignored : Role::Feature);
+    giveRole(screen, {places[*picked]}, choices[*picked].ticked == true ? Role::Ignored : Role::Feature);
 }
 
 } // namespace clusterlab::ui

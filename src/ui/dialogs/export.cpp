@@ -63,16 +63,13 @@ void drawHandout(Screen& screen, Rect& rest, std::string_view title, std::string
 }
 
 void drawHandouts(Screen& screen, Rect& rest) {
-  if (!screen.document().showsSteps()) return;
+  if (!screen.document().showsSteps() || !story::handWorkObstacle(screen.results()).empty()) return;
   drawExportHeading(screen.widgets, rest, "To hand out");
-  const TextStyle note = screen.widgets.noteStyle();
-  if (const std::string obstacle = story::handWorkObstacle(screen.results()); !obstacle.empty()) {
-    return screen.widgets.paragraph(rest, "A small run can be saved as a worked solution. " + obstacle, note);
-  }
   drawHandout(screen, rest, "Problem sheet", "-problem", teach::problemSheet);
   if (screen.practice.question() == nullptr)
     return drawHandout(screen, rest, "Worked solution", "-solution", teach::workedSolution);
-  screen.widgets.paragraph(rest, "The solution, figures and tables are here once you finish or leave practice.", note);
+  screen.widgets.paragraph(rest, "The solution, figures and tables are here once you finish or leave practice.",
+                           screen.widgets.noteStyle());
 }
 
 void saveReport(Screen& screen) {

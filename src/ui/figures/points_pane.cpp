@@ -40,8 +40,9 @@ std::optional<plot::Window> windowOf(std::span<const double> sides, const plot::
 bool callOutNewRow(const Pane& pane, const plot::Frame& frame, Position at, plot::Scene& scene) {
   const auto plane = pane.results().plane();
   const auto snapshot = pane.results().snapshot();
-  const auto set = plane && snapshot && snapshot->isFinal ? plot::newRowsOn(pane.canvas(scene.box), *plane) : nullptr;
-  const auto row = set ? set->nearest(frame, at, pane.reach()) : std::nullopt;
+  const auto places =
+      plane && snapshot && snapshot->isFinal ? plot::newRowsOn(pane.canvas(scene.box), *plane) : nullptr;
+  const auto row = places ? places->nearest(frame, at, pane.reach()) : std::nullopt;
   if (!row) return false;
   const auto assigned = results::assigned(pane.results());
   const auto& [labels, distances, farRows] = assigned->clusters;
@@ -49,7 +50,7 @@ bool callOutNewRow(const Pane& pane, const plot::Frame& frame, Position at, plot
       "New row " + pane.document().newRows->rowName(assigned->rows[*row]),
       text("{}, at a distance of {}", pane.results().clusterName(labels[*row]), rounded(distances[*row]))};
   if (std::ranges::binary_search(farRows, *row)) lines.emplace_back("Far from every cluster");
-  plot::addCallout(scene, pane.widgets.theme(), set->at(frame, *row), lines);
+  plot::addCallout(scene, pane.widgets.theme(), places->at(frame, *row), lines);
   return true;
 }
 

@@ -76,23 +76,27 @@ bool Widgets::buttonRow(Rect& rest, std::string_view name, const ButtonOptions& 
   return buttonInRow(row, name, options);
 }
 
-std::optional<bool> Widgets::checkbox(Rect box, std::string_view name, bool checked, const FieldOptions& options) {
+void Widgets::drawTickBox(Rect& row, bool checked, bool hovered, bool disabled) {
   constexpr float side = 18;
-  Control control{.role = "checkbox", .name = std::string(name), .description = options.help, .box = box};
-  control.flag("checked", checked);
-  const Interaction use = operate(std::move(control), options.disabled, options.help);
-  if (input().coarsePointer) explain(box, options.help);
-
-  const Rect square = box.cutLeft(side, space::gap).inset(0, std::floor((box.height - side) / 2));
-  const float opacity = options.disabled ? 0.5f : 1;
-  const Color empty = use.hovered ? theme().raised : theme().surface;
+  const Rect square = row.cutLeft(side, space::gap).inset(0, std::floor((row.height - side) / 2));
+  const float opacity = disabled ? 0.5f : 1;
+  const Color empty = hovered ? theme().raised : theme().surface;
   fill(square, checked ? theme().accent.faded(opacity) : empty, 4);
   if (checked) {
     drawIcon(Icon::Check, square.center(), theme().onAccent);
   } else {
     outline(square, theme().outline.faded(opacity), 4, 1.5f);
   }
-  drawText(box, name, {.color = theme().text.faded(opacity)});
+}
+
+std::optional<bool> Widgets::checkbox(Rect box, std::string_view name, bool checked, const FieldOptions& options) {
+  Control control{.role = "checkbox", .name = std::string(name), .description = options.help, .box = box};
+  control.flag("checked", checked);
+  const Interaction use = operate(std::move(control), options.disabled, options.help);
+  if (input().coarsePointer) explain(box, options.help);
+
+  drawTickBox(box, checked, use.hovered, options.disabled);
+  drawText(box, name, {.color = theme().text.faded(options.disabled ? 0.5f : 1)});
   return use.chosen() ? std::optional(!checked) : std::nullopt;
 }
 

@@ -36,6 +36,8 @@ std::optional<std::size_t> openList(Widgets& widgets, State& state, Rect anchor,
                                     std::span<const Choice> choices, std::optional<std::size_t> current) {
   const plot::Theme& theme = widgets.theme();
   const TextStyle headingStyle{.size = 12, .bold = true, .color = theme.mutedText};
+  state.menuFrame = state.frame;
+  const bool hasTicks = !choices.empty() && choices.front().ticked.has_value();
   const float indent = current ? checkWidth : 0;
   Position size{0, 2 * space::tight};
   for (const Choice& choice : choices) {
@@ -54,20 +56,24 @@ std::optional<std::size_t> openList(Widgets& widgets, State& state, Rect anchor,
     Control control{
         .role = current ? "option" : "menuitem", .name = choice.name, .description = choice.heading, .box = row};
     control.focusable = state.onTop() ? widgets.focused(state.idOf(control.role, choice.name)) : index == first;
-    if (current) control.flag("selected", index == current);
+    if (current) control.flag("selected", choice.ticked.value_or(index == current));
     if (choice.disabled) control.flag("disabled", true);
     const Interaction use = widgets.interact(std::move(control));
     ids.push_back(use.id);
     if (use.chosen() && !choice.disabled) picked = index;
     if (use.hovered && !choice.disabled) widgets.fill(row, theme.accentTint, space::radius);
     Rect inside = row.inset(space::gap, 0);
-    const Rect check = inside.cutLeft(indent);
-    if (index == current) widgets.drawIcon(Icon::Check, {check.x + space::gap, check.center().y}, theme.accent);
+    if (choice.ticked) {
+      widgets.drawTickBox(inside, *choice.ticked, use.hovered, choice.disabled);
+    } else if (const Rect check = inside.cutLeft(indent); index == current) {
+      widgets.drawIcon(Icon::Check, {check.x + space::gap, check.center().y}, theme.accent);
+    }
     widgets.drawText(inside, choice.name, {.color = choice.disabled ? theme.outline : theme.text});
   };
   const bool kept = overlay(widgets, state, state.openMenu, [&] {
     drawSheet(widgets, box);
-    const Control list{.role = current ? "listbox" : "menu", .name = std::string(name), .box = box.inset(space::tight)};
+    Control list{.role = current ? "listbox" : "menu", .name = std::string(name), .box = box.inset(space::tight)};
+    if (hasTicks) list.flag("multiselectable", true);
     scroller(widgets, state, list, {0, size.y - 2 * space::tight}, {}, [&](Position offset) {
       Rect rest = list.box;
       rest.y -= offset.y;
@@ -81,7 +87,7 @@ std::optional<std::size_t> openList(Widgets& widgets, State& state, Rect anchor,
     moveThroughList(widgets, state.focus, ids);
     if (state.onTop() && state.focus == 0 && state.held == 0) state.openMenu = 0;
   });
-  if (picked || !kept) state.openMenu = 0;
+  if ((picked && !hasTicks) || !kept) state.openMenu = 0;
   if (state.openMenu == 0) widgets.animate();
   return picked;
 }
@@ -106,6 +112,8 @@ std::optional<std::size_t> Widgets::select(Rect box, std::string_view name, std:
   const std::string shown = current < choices.size() ? choices[current].name : options.placeholder;
   Control control{
       .role = "combobox", .name = std::string(name), .value = shown, .description = options.help, .box = box};
+  // A tick can take away the select itself, which must not come back open.
+  if (state.openMenu == state.idOf("combobox", name) && state.menuFrame + 1 < state.frame) state.openMenu = 0;
   control.flag("expanded", state.openMenu == state.idOf("combobox", name));
   const Interaction use = operate(std::move(control), options.disabled, options.help);
 

@@ -39,6 +39,8 @@ struct Choice {
   /// A heading that starts a group above this entry.
   std::string heading;
   bool disabled = false;
+  /// Set in a list where any number of entries can be on. It stays open while they are ticked.
+  std::optional<bool> ticked;
 };
 
 struct FieldOptions {

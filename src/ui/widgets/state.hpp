@@ -82,6 +82,8 @@ struct Widgets::State {
   int dialogFrame = -1;
 
   ControlId openMenu = 0;
+  /// The last frame that drew its list.
+  int menuFrame = 0;
   /// What has asked for a tooltip, and from when on it shows.
   struct Tip {
     ControlId owner = 0;

@@ -82,6 +82,7 @@ bool Session::travelsByName() const { return files::travelsByName(lab_.document(
 bool Session::isSmall() const {
   constexpr std::size_t mostBytes = 64 << 10;
   const model::Document& document = lab_.document();
+  if (document.newRows) return false; // A link would leave them out.
   std::size_t bytes = 0;
   for (const model::Document* lab : labsWithOwnData(document))
     bytes += lab->example.name.empty() ? lab->data->bytes() : 0;
@@ -114,6 +115,7 @@ std::string Session::savedLabStart() const { return files::savedLabStart(lab_.do
 
 Parcel Session::packDocument() {
   packedData_ = lab_.document().data;
+  packedNewRows_ = lab_.document().newRows;
   packedPartition_ = lab_.document().settings.partition;
   packedKept_ = lab_.document().display.kept;
   packedScenes_ = lab_.document().scenes;
@@ -121,8 +123,9 @@ Parcel Session::packDocument() {
 }
 
 bool Session::bulkIsPacked() const {
-  return packedData_.lock() == lab_.document().data && packedPartition_ == lab_.document().settings.partition &&
-         packedKept_ == lab_.document().display.kept && packedScenes_ == lab_.document().scenes;
+  return packedData_.lock() == lab_.document().data && packedNewRows_ == lab_.document().newRows &&
+         packedPartition_ == lab_.document().settings.partition && packedKept_ == lab_.document().display.kept &&
+         packedScenes_ == lab_.document().scenes;
 }
 
 Parcel savedLabBulk(Parcel& document) { return Parcel::ofFile(files::savedLabBulk(document.take<model::Document>())); }

@@ -61,6 +61,8 @@ class Session {
   lab::Lab lab_;
   PageScreen screen_;
   std::weak_ptr<const data::Dataset> packedData_;
+  /// Held, since a weak pointer to rows that are gone would pass for none.
+  model::SharedData packedNewRows_;
   Labels packedPartition_;
   Labels packedKept_;
   std::vector<model::LectureScene> packedScenes_;
