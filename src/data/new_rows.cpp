@@ -79,6 +79,9 @@ std::vector<Column> codedLike(const Column& old, const Column& column, std::vect
 std::string incompleteNote(const Dataset& other, const Dataset& aligned, std::span<const std::string> columns,
                            std::span<const std::uint32_t> dropped) {
   constexpr std::size_t mostNamed = 10;
+  // In a short table, a clustered column of text can pass for the names.
+  const Column* names = other.column(Role::Name);
+  const bool isNamed = names != nullptr && !std::ranges::contains(columns, inQuotes(names->name));
   std::vector<std::string> rows;
   for (const std::uint32_t row : dropped.first(std::min(dropped.size(), mostNamed))) {
     std::vector<std::string> empty;
@@ -86,7 +89,8 @@ std::string incompleteNote(const Dataset& other, const Dataset& aligned, std::sp
       if (std::isnan(aligned.columns[at].numbers[row]) && (empty.empty() || empty.back() != columns[at]))
         empty.push_back(columns[at]);
     }
-    rows.push_back(text("{}{} lacks {}", other.hasNames() ? "" : "row ", other.rowName(row), listed(empty, 3)));
+    const std::string name = isNamed ? names->cell(row) : "";
+    rows.push_back(text("{} lacks {}", name.empty() ? text("row {}", row + 1) : name, listed(empty, 3)));
   }
   if (dropped.size() > mostNamed) rows.push_back(text("and {} more", grouped(dropped.size() - mostNamed)));
   return text("Left out {} with a missing value: {}.", counted(dropped.size(), "row"), joined(rows, "; "));

@@ -109,7 +109,9 @@ void addRun(Script& script, const results::Results& results) {
 }
 
 void addSweep(Script& script, const results::Results& results) {
-  const kmeans::Elbow& curve = results.elbow()->curve;
+  const auto sweep = results.elbow();
+  if (!sweep.ready()) fail("There is no curve to write code for. {}", sweep.message);
+  const kmeans::Elbow& curve = sweep->curve;
   script.quantity = curve.quantity;
   script.clusters = curve.levels.size();
   if (script.isTree) return;

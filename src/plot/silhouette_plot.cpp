@@ -105,7 +105,7 @@ Scene silhouettePlot(const Canvas& canvas) {
   }
 
   const float at = frame.x(*silhouette->mean);
-  const float reach = textWidth(mean) / 2;
+  const float reach = textWidth(mean) * boldWidening / 2;
   scene.add(Line{{{at, area.y}, {at, area.bottom()}}, {theme.text, 1.5f, true}});
   scene.add(boldText(theme, {std::min(at, canvas.box.right() - reach), area.y - 9}, mean, Align::Center));
   scene.description = text("{} in {}: {}.", title, counted(clusters, "cluster"), mean);

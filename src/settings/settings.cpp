@@ -92,7 +92,7 @@ SettingsTable settingsTable(Settings& settings) {
        "Grown start",
        "Also start from the best fit for K - 1, which gives the elbow curve's fit",
        flag(settings.grownStart),
-       {.dependsOn = "data cells restarts seed init center kmeans-metric centroids partition max-iterations"}},
+       {.dependsOn = "data restarts seed init center kmeans-metric centroids partition max-iterations"}},
       {"tie-breaks",
        "The choice for a tied point",
        "With a given start: round, point and cluster, for each tied point that is to go the other way",

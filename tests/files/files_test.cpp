@@ -247,4 +247,11 @@ TEST_CASE("the manual's examples are what the lab does") {
   CHECK(asCode(lab, Language::Python) == documented("python"));
 }
 
+TEST_CASE("a tree whose curve cannot be measured has no code for it") {
+  Lab lab;
+  paste(lab, "x,y,z\n1,2,0\n3,4,0\n5,9,1e300\n1,1,0", {{"view", "elbow"}, {"method", "hierarchy"}, {"k", "2"}});
+  REQUIRE(lab->snapshot());
+  CHECK_THROWS_WITH(asCode(lab, Language::Python), ContainsSubstring("no curve"));
+}
+
 } // namespace clusterlab::testing

@@ -229,7 +229,11 @@ TEST_CASE("a hundred thousand random actions break nothing") {
     REQUIRE_FALSE(hasNonNumber(screen));
     if (turn % 200 != 0) continue;
     for (const Export& each : exports(lab)) REQUIRE_FALSE(each.contents().empty());
-    if (lab->snapshot()) REQUIRE_FALSE(hasNonNumber(asCode(lab, Language::Python) + asCode(lab, Language::R)));
+    if (lab->snapshot() && (lab.document().display.view != View::Elbow || lab->elbow())) {
+      REQUIRE_FALSE(hasNonNumber(asCode(lab, Language::Python) + asCode(lab, Language::R)));
+    } else {
+      REQUIRE_THROWS_AS(asCode(lab, Language::Python), Error);
+    }
     if (lab.document().method == Method::Hierarchy) REQUIRE(lab->comparison().size() == fresh->comparison().size());
   }
   CHECK((refused > 1'000 && refused < 30'000));

@@ -188,6 +188,8 @@ TEST_CASE("a fit from the curve stays on it when K changes, also past its end") 
   }
   CHECK(improved > 0);
   CHECK(update(lab.document(), Set{"standardize", "true"}).settings.grownStart);
+  const SharedData narrower = shared(data::setRole(*lab.document().data, 0, data::Role::Ignored));
+  CHECK(update(lab.document(), Edit{narrower}).settings.grownStart);
   for (const Set& other : {Set{"restarts", "2"}, Set{"centroids", "1,51"}, Set{"example", "trap"}})
     CHECK_FALSE(update(lab.document(), other).settings.grownStart);
 }

@@ -250,6 +250,14 @@ test("workbooks, other encodings and other readings work as on the command line"
   assert.equal((await readTable(survey, { missingCodes: [9999, -99], missing: "mean" })).data[11], 2.6);
 });
 
+test("a grown start gives the fit that the curve has", async () => {
+  const points = Array.from({ length: 80 }, (_, row) => [(row * 37) % 101, (row * row) % 53]);
+  const { sse } = await elbow(points, { restarts: 1 });
+  for (const [at, cost] of sse.entries())
+    assert.equal((await kmeans(points, { k: at + 1, restarts: 1, grownStart: true })).sse, cost);
+  await assert.rejects(kmeans(points, { centroids: points.slice(0, 2), grownStart: true }), /not both/);
+});
+
 test("the library is at most 300 KB gzipped", () => {
   const size = gzipSync(readFileSync(join(root, "dist/core.mjs"))).length;
   assert.ok(size <= 300_000, `${size} bytes`);

@@ -160,11 +160,11 @@ TEST_CASE("the axes of principal components say what they are made of") {
 TEST_CASE("the axes fit the points and the new rows near them, and a remote row is flagged at the edge") {
   Plotted plotted(shoppers(), {{"columns", "income,spending"}, {"k", "2"}});
   model::Document document = plotted.lab.document();
-  document.newRows = model::shared(data::readTable("name,spending,income\nGus,95,13\nHal,300,400\n"));
+  document.newRows = model::shared(data::readTable("name,spending,income\nGus,82,13\nIvy,95,13\nHal,300,400\n"));
   const results::Results results(document);
   const Canvas canvas{results, lightTheme(), plotted.canvas.box, plotted.memory};
   const Scene scene = pointsPlot(canvas);
-  CHECK((says(scene, "2 new rows") && says(scene, "1 far from every cluster") && says(scene, "Hal (off the plot)")));
+  CHECK((says(scene, "3 new rows") && says(scene, "2 far from every cluster") && says(scene, "Hal (off the plot)")));
   const Frame frame = pointsFrame(canvas, fittedWindow(canvas));
   CHECK(contentBounds(canvas) == Window{{10, 94}, {10, 95}});
   const std::vector<Marker> markers = allOf<Marker>(scene);

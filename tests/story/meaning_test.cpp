@@ -1,5 +1,6 @@
 #include "data/edits.hpp"
 #include "files/link.hpp"
+#include "files/saved_lab.hpp"
 #include "lab/support.hpp"
 
 namespace clusterlab::testing {

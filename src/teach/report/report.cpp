@@ -168,7 +168,7 @@ class ReportWriter {
 
   void addMembers(const story::ClusterCards& cards) {
     const auto plane = results_.plane();
-    addFigure(Figure::Points, 380,
+    addFigure(Figure::Points, 420,
               isMatrix()
                   ? "The items are placed so that their distances match the matrix as well as a flat picture can."
               : plane && plane->projection
