@@ -1,5 +1,6 @@
 // An analyst's job from a dropped table to the report, and a picture from a drop to its K colours.
 // Builds: wasm/clusterlab-web
+import { kept, withLinksUnpacked } from "./support/keeping.mjs";
 import {
   button,
   choose,
@@ -74,9 +75,6 @@ test("a table is explained, named, checked, used and handed over", async ({ open
   const saving = page.waitForEvent("download");
   await button(lab, "Save the new rows (CSV)").press("Enter");
   expect((await saving).suggestedFilename()).toMatch(/new-rows\.csv$/);
-  await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).toContain("bulk");
-  await page.reload();
-  await expect(rows).toHaveText([/Cluster/, /Flagships/, /far from every cluster/]);
 
   await button(lab, "Export").click();
   expect(`${await savedBy(lab, /^Report/)}`).toMatch(/Flagships.*Jaccard/s);
@@ -84,6 +82,26 @@ test("a table is explained, named, checked, used and handed over", async ({ open
   await button(lab, "Show the steps").click();
   await expect(lab.getByRole("list", { name: "The algorithm" })).toHaveCount(1);
   await expect(button(lab, "Play")).toBeVisible();
+});
+
+test("new rows last through a reload, and stay out of links", async ({ site, visit, page }) => {
+  const lab = await visit(`${site.url}/`);
+  await dropFile(lab, "shops.csv", shops);
+  await assign(lab, "shop,area,staff,sales\nNewcomer,82,31,950\nUpstart,20,12,310");
+  const row = lab.getByRole("row", { name: /Newcomer/ });
+  await expect(row).toBeVisible();
+  await kept(page);
+  await page.reload();
+  await expect(row).toBeVisible();
+  const linked = withLinksUnpacked(`${page.url()} ${await lab.evaluate((element) => element.state)}`);
+  expect([linked.includes("Shop Alee"), linked.includes("Newcomer")]).toEqual([true, false]);
+
+  await button(lab, "Put the new rows away").press("Enter");
+  await expect(row).toHaveCount(0);
+  await kept(page);
+  await page.reload();
+  await expect(tab(lab, "Clusters")).toBeVisible();
+  await expect(row).toHaveCount(0);
 });
 
 test("a dropped picture is exported in exactly K colours", async ({ openLab, page }) => {
