@@ -126,3 +126,8 @@ TEST_CASE("text that is not UTF-8 is refused, with a preview in each encoding") 
   CHECK_FALSE(decoded("\x93", *encodingLabelled("shift_jis")));
   CHECK_THAT(read(french, {.encoding = "klingon"}), ContainsSubstring("no encoding “klingon”"));
 }
+
+TEST_CASE("a line with more numbers than names, or with a blank string of bits, is refused") {
+  CHECK(read("3\nOes  es  Yro0 2\n 4\n2 \x10  0\nYro(2\n 4\n2 \x10  3\n 4\n2 \x10  0").starts_with("refused: "));
+  CHECK(read("\"\",\"\x11\",\"2\",\"*3,.2,\ufeff1\n").starts_with("refused: "));
+}

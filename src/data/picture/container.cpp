@@ -56,6 +56,7 @@ BareFile barePng(std::string_view file) {
     type = chunk.substr(4, 4);
     if (type == "eXIf") bare.orientation = orientationIn(content);
     if (type != "IHDR" && type != "PLTE" && type != "tRNS" && type != "IDAT" && type != "IEND") continue;
+    if (type == "IDAT" && content.empty()) continue; // The decoder would copy it to a null pointer.
     if (type == "IHDR") bare.pixels = checkedPixels(numberIn(content, 0, 4), numberIn(content, 4, 4));
     // The decoder checks neither the CRC, nor that a pixel's place is within the palette.
     if (crcOf(chunk.substr(4, chunk.size() - 8)) != numberIn(chunk, chunk.size() - 4, 4)) failDamagedPicture();
