@@ -64,13 +64,16 @@ Dataset readText(std::string_view input, ReadOptions options, const Context& con
   refuseAbridged(input);
   const std::optional<std::string> unwrapped = withBlocksJoined(input);
   if (unwrapped) input = *unwrapped;
-  const std::optional<std::string> printed = options.separator ? std::nullopt : printedAsTable(input);
+  std::vector<Note> notes;
+  std::optional<std::string> printed = options.separator ? std::nullopt : printedAsTable(input, notes);
+  // Points in brackets come first, because they may stand within the sentences.
+  if (!printed) input = withoutClosingProse(input, notes);
+  if (!printed && !notes.empty() && !options.separator) printed = printedAsTable(input, notes);
   if (printed) {
     input = *printed;
     options.separator = '\t';
     options.decimalMark = options.decimalMark.value_or('.');
   }
-  std::vector<Note> notes;
   const Scanner scanner = scannerFor(input, options, notes);
   return readCells(scanner, {}, !printed, notes, options, context);
 }

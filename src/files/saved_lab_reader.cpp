@@ -186,6 +186,7 @@ model::Document fromSavedLab(std::string_view contents) {
       lab.data = same != finished.end() ? (*same)->data : model::shared(data::makeExample(name, seed, size));
       lab.presetsFrom = name;
     }
+    lab.isReopened = true;
     normalise(lab);
     finished.push_back(&lab);
   };

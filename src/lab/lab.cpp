@@ -220,7 +220,7 @@ void Lab::forgetHistory() {
 
 bool Lab::hasUnsavedWork() const {
   const model::Document& now = document();
-  if (!now.scenes.empty() && now.scenes != savedScenes_) return true;
+  if (hasUnsavedScenes()) return true;
   if (!now.example.name.empty() || now.data->rows() == 0) return false;
   if (now.presentation.scene && now.scenes[*now.presentation.scene - 1].lab->data == now.data) return false;
   return std::ranges::none_of(
@@ -228,7 +228,7 @@ bool Lab::hasUnsavedWork() const {
 }
 
 void Lab::markSaved() {
-  savedScenes_ = document().scenes;
+  markScenesSaved(true);
   markDataSaved();
 }
 

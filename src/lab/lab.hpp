@@ -74,12 +74,13 @@ class Lab {
   void forgetHistory();
 
   /// The user has made data or scenes or changed settings since the lab was last loaded or saved. Trying settings on an
-  /// untouched example does not count. Only the desktop asks: a page keeps the work in its tab instead, and
-  /// cannot tell whether a download was kept.
+  /// untouched example does not count. A page keeps the work in its tab, and asks only about scenes.
   bool hasUnsavedWork() const;
   void markSaved();
   /// The same, but not for its scenes.
   void markDataSaved();
+  bool hasUnsavedScenes() const { return !document().scenes.empty() && document().scenes != savedScenes_; }
+  void markScenesSaved(bool areSaved) { savedScenes_ = areSaved ? document().scenes : decltype(savedScenes_)(); }
 
   /// Rises whenever the document changes.
   std::uint32_t revision() const { return revision_; }

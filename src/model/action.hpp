@@ -113,14 +113,16 @@ struct UseNewRows {
 struct KeepScene {
   std::string caption;
 };
+/// Keeps it in place of the scene that it is at, under the same caption.
+struct UpdateScene {};
 /// The same scenes with other captions, in another order, or without some.
 struct EditScenes {
   std::vector<LectureScene> scenes;
 };
 inline Set showScene(std::size_t scene) { return {"scene", text("{}", scene + 1)}; }
 
-using Action =
-    std::variant<Set, SetAll, Load, Edit, Restore, Clear, AddPoints, MovePoint, DeleteRows, Show, GoToStep, Flip,
-                 StartFrom, Refine, ChoosePair, NameCluster, KeepResult, UseNewRows, KeepScene, EditScenes>;
+using Action = std::variant<Set, SetAll, Load, Edit, Restore, Clear, AddPoints, MovePoint, DeleteRows, Show, GoToStep,
+                            Flip, StartFrom, Refine, ChoosePair, NameCluster, KeepResult, UseNewRows, KeepScene,
+                            UpdateScene, EditScenes>;
 
 } // namespace clusterlab::model

@@ -134,6 +134,8 @@ struct Document {
   std::uint32_t dataId = 0;
   /// The example that the data began as, whose settings leave with it. It is not saved either.
   std::string presetsFrom;
+  /// The data came in a link or a saved lab. Nor is this saved.
+  bool isReopened = false;
 
   /// Whether the view has the method's timeline.
   bool showsSteps() const { return display.view == viewOf(method); }

@@ -19,18 +19,35 @@ std::vector<const Document*> withOwnData(std::vector<const Document*> labs, std:
   return labs;
 }
 
+std::shared_ptr<const Document> asScene(Document lab) {
+  lab.presentation = {};
+  lab.scenes.clear();
+  lab.newRows = nullptr;
+  return std::make_shared<const Document>(std::move(lab));
+}
+
 } // namespace
 
 void keepScene(Document& document, std::string_view caption) {
-  Document kept = document;
-  kept.presentation = {};
-  kept.scenes.clear();
-  kept.newRows = nullptr;
   const std::size_t place = document.presentation.scene.value_or(document.scenes.size());
   document.scenes.insert(document.scenes.begin() + static_cast<std::ptrdiff_t>(place),
-                         {std::string(data::trimmed(caption)), std::make_shared<const Document>(std::move(kept))});
+                         {std::string(data::trimmed(caption)), asScene(document)});
   document.presentation.scene = place + 1;
   checkSizeOfScenes(document);
+}
+
+void updateScene(Document& document) {
+  if (!document.presentation.scene) fail("The lab is at no scene.");
+  document.scenes[*document.presentation.scene - 1].lab = asScene(document);
+  checkSizeOfScenes(document);
+}
+
+bool hasChangedScene(const Document& document) {
+  if (!document.presentation.scene) return false;
+  const Document& kept = *document.scenes[*document.presentation.scene - 1].lab;
+  Display display = document.display;
+  display.step = kept.display.step;
+  return !haveSameData(document, kept) || document.settings != kept.settings || display != kept.display;
 }
 
 void replaceScenes(Document& document, std::vector<LectureScene> scenes) {

@@ -10,6 +10,10 @@ namespace clusterlab::model {
 
 /// Adds the lab as it stands, after the scene that it is at.
 void keepScene(Document& document, std::string_view caption);
+/// Puts the lab as it stands in place of the scene that it is at. Fails if it is at none.
+void updateScene(Document& document);
+/// Whether the lab is at a scene, and differs from it in more than the step.
+bool hasChangedScene(const Document& document);
 /// The lab stays at its scene, wherever that has gone.
 void replaceScenes(Document& document, std::vector<LectureScene> scenes);
 /// Fails if there is no such scene.

@@ -260,6 +260,7 @@ struct Updater : Draft {
   void operator()(const UseNewRows& action) { document.newRows = action.table; }
 
   void operator()(const KeepScene& action) { keepScene(document, action.caption); }
+  void operator()(UpdateScene) { updateScene(document); }
   void operator()(const EditScenes& action) { replaceScenes(document, action.scenes); }
 };
 

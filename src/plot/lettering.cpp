@@ -78,7 +78,7 @@ bool Labeller::isFree(Rect box) const {
   return inside && std::ranges::none_of(taken_, [&](const Rect& other) { return overlap(box, other); });
 }
 
-bool Labeller::place(Scene& scene, Text label, float gap, Color backing) {
+bool Labeller::place(Scene& scene, Text label, float gap, Color backing, std::span<const Position> rivals) {
   constexpr std::array<Position, 8> sides{{{1, -1}, {1, 0}, {-1, -1}, {-1, 0}, {0, -1}, {0, 1}, {1, 1}, {-1, 1}}};
   const Position mark = label.at;
   for (std::size_t attempt = 0; attempt < 2 * sides.size(); ++attempt) {
@@ -88,7 +88,10 @@ bool Labeller::place(Scene& scene, Text label, float gap, Color backing) {
     label.at = {mark.x + side.x * reach, mark.y + side.y * (reach + label.size * 0.55f)};
     label.align = side.x > 0 ? Align::Left : side.x < 0 ? Align::Right : Align::Center;
     const Rect box = boundsOf(label);
-    if (!isFree(box)) continue;
+    const auto isNearer = [&](Position rival) {
+      return distance(box.clamp(rival), rival) < distance(box.clamp(mark), mark);
+    };
+    if (!isFree(box) || std::ranges::any_of(rivals, isNearer)) continue;
     taken_.push_back(box.inset(-2, -1));
     if (backing.visible()) {
       scene.add(Box{box.inset(-2, -1), backing, {}, 4});

@@ -43,7 +43,8 @@ class Labeller {
   void keepClear(const Line& line);
   bool isFree(Rect box) const;
   /// Puts `label` on a free side of `label.at`, `gap` away, on a patch of `backing`. False when no side is free.
-  bool place(Scene& scene, Text label, float gap, Color backing = {});
+  /// A side is not free if the label would be nearer to one of `rivals` than to its own mark.
+  bool place(Scene& scene, Text label, float gap, Color backing = {}, std::span<const Position> rivals = {});
 
  private:
   Rect area_;

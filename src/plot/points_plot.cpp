@@ -141,8 +141,10 @@ void addNames(PointsLayers& layers) {
     if (layers.frame.area.contains(layers.at(row))) rows.push_back(row);
   }
   if (rows.size() > most && display.labelBy.empty()) return;
+  std::vector<Position> marks;
   if (rows.size() <= most) {
-    for (const std::size_t row : rows) layers.labeller.keepClear(around(layers.at(row), layers.radius * 0.8f));
+    for (const std::size_t row : rows)
+      layers.labeller.keepClear(around(marks.emplace_back(layers.at(row)), layers.radius * 0.8f));
   }
   const bool crowded = rows.size() > namedLimit;
   const Color color = nameOf.areGiven() ? canvas.theme.text : canvas.theme.mutedText;
@@ -151,8 +153,11 @@ void addNames(PointsLayers& layers) {
                     crowded ? 11.5f : textSize};
     // A name keeps clear of a ring around its point.
     const float gap = layers.radius + (crowded ? 2 : 7);
-    if (!layers.labeller.place(layers.scene, name, gap) && !crowded)
-      layers.labeller.place(layers.scene, name, gap + 14);
+    const auto place = [&](std::span<const Position> rivals) {
+      return layers.labeller.place(layers.scene, name, gap, {}, rivals) ||
+             (!crowded && layers.labeller.place(layers.scene, name, gap + 14, {}, rivals));
+    };
+    if (!place(marks)) place({});
   }
 }
 

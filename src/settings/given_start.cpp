@@ -13,6 +13,41 @@ bool hasOnlyNumbers(std::string_view typed) {
   return typed.find_first_not_of("0123456789+-.,;()[] \t\r\n") == std::string_view::npos;
 }
 
+/// A sheet's "A1, A4 and A7." as "A1, A4,A7", and its "A1(2,10), m = (5,8)" as "(2,10)(5,8)".
+std::string withoutWording(std::string_view typed) {
+  std::string list(data::trimmed(typed));
+  if (list.contains('"')) return list;
+  if (list.size() > 1 && list.back() == '.' && (data::isDigit(list.end()[-2]) || list.end()[-2] == ')'))
+    list.pop_back();
+  std::string brackets;
+  std::string_view rest = list;
+  for (std::size_t open, close; (open = rest.find('(')) < (close = rest.find(')')) && close < rest.size();) {
+    // "Site (1)" is a name, and so is the A1 of "A1, A4(5,8)".
+    const std::size_t comma = rest.find(',', rest.find_first_not_of(", "));
+    if (comma < open || comma > close) break;
+    brackets += rest.substr(open, close + 1 - open);
+    rest.remove_prefix(close + 1);
+  }
+  if (rest.empty() && std::ranges::none_of(brackets, data::isLetter)) return brackets;
+  const std::size_t conjunction = list.rfind(" and ");
+  if (conjunction < list.size() && list.find(',', conjunction) > list.size())
+    list.replace(conjunction, 5, list[conjunction - 1] == ',' ? "" : list.contains(';') ? ";" : ",");
+  return list;
+}
+
+std::optional<GivenCentroids> readCentroids(std::string_view typed) {
+  GivenCentroids given;
+  const Field asPoints = points(given.points);
+  const Field asNames = names(given.names);
+  if (asPoints.read(asPoints, typed)) return given;
+  std::string list = withoutWording(typed);
+  if (asPoints.read(asPoints, list)) return given;
+  // Both separators at once are coordinates with a slip in them.
+  const bool isList = !hasOnlyNumbers(list) && (list.contains('"') || !list.contains(',') || !list.contains(';'));
+  if (!list.contains(',') && !list.contains('"')) std::ranges::replace(list, ';', ',');
+  return isList && asNames.read(asNames, list) ? std::optional(std::move(given)) : std::nullopt;
+}
+
 /// One list of whole numbers, such as 1,4,7, names rows where it cannot be a point or points on a line.
 std::vector<std::string> namesIn(const GivenCentroids& given, std::size_t features) {
   const std::vector<double>& numbers = given.points.values;
@@ -61,22 +96,11 @@ Field givenCentroids(GivenCentroids& variable) {
   const auto write = [](GivenCentroids given, const Field&) {
     const Field part = given.names.empty() ? points(given.points) : names(given.names);
     std::string written = part.write(part);
-    // Quotes tell names from coordinates.
-    const bool isClear = written.contains('"') || (!written.contains(';') && !hasOnlyNumbers(written) &&
-                                                   !points(given.points).read(points(given.points), written));
-    return given.names.empty() || isClear ? written : text("\"{}\"", joined(given.names, "\",\""));
+    // Quotes tell names from coordinates, and keep an "and" inside its name.
+    const bool isClear = given.names.empty() || written.contains('"') || readCentroids(written) == given;
+    return isClear ? written : text("\"{}\"", joined(given.names, "\",\""));
   };
-  const auto read = [](std::string_view typed, const Field&) {
-    GivenCentroids given;
-    const Field asPoints = points(given.points);
-    const Field asNames = names(given.names);
-    // Both separators at once are coordinates with a slip in them.
-    const bool isList = !hasOnlyNumbers(typed) && (typed.contains('"') || !typed.contains(',') || !typed.contains(';'));
-    std::string list(typed);
-    if (!list.contains(',') && !list.contains('"')) std::ranges::replace(list, ';', ',');
-    const bool isRead = asPoints.read(asPoints, typed) || (isList && asNames.read(asNames, list));
-    return isRead ? std::optional(std::move(given)) : std::nullopt;
-  };
+  const auto read = [](std::string_view typed, const Field&) { return readCentroids(typed); };
   return bound(variable, {.accepts = "points with equally many coordinates, such as 2,10;5,8, or names such as A1,B1"},
                write, read);
 }

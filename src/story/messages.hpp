@@ -45,6 +45,11 @@ constexpr auto converged = "No point changed cluster, so {method} has converged 
 constexpr auto stuck = "No point changed cluster, so this run is stuck at {figure}: a local minimum, since the best has {best}.";
 constexpr auto refined = "The run has converged with {figure}, and has moved {points} out of the starting clusters.";
 constexpr auto refinedNone = "The run has converged with {figure}, and has moved no point out of the starting clusters.";
+constexpr auto tieGoes = "{point} is equally near {centers}, and goes to {center}.";
+constexpr auto tieStays = "{point} is equally near {centers}, and stays with {center}.";
+constexpr auto severalTies = "{n} points tie between centres: {outcomes}.";
+constexpr auto goesTo = "{point} goes to {center}";
+constexpr auto staysWith = "{point} stays with {center}";
 constexpr auto cycled = "The run has had these very clusters before, so it would go round for ever, and stops here.";
 constexpr auto capped = "The limit of {n|round|rounds} stopped the run before it converged.";
 
@@ -70,7 +75,6 @@ constexpr auto whyMedian = "With the clusters held still, the median in each coo
 constexpr auto mayRise = "The {center} need not give the least total of {metric} distances, so a move can raise it.";
 constexpr auto standardUnits = "These numbers are in standardised units.";
 constexpr auto centroidsCutShort = "The table is cut short. Export the centroids to get all of it.";
-constexpr auto ownStarts = "Let {method} choose its starts";
 constexpr auto problemFromCentroids = "Run {method} with K = {k} on these {n|point|points}, starting from the centroids below, until no point changes cluster.";
 constexpr auto problemFromClusters = "Run {method} with K = {k} on these {n|point|points}, starting from the clusters below, until no point changes cluster.";
 constexpr auto problemRounds = "In each round, give each point's nearest centroid by Euclidean distance, and then the new centroids. End with the distortion J, the mean squared distance from a point to its centroid.";
@@ -120,6 +124,7 @@ constexpr auto asMedoid = "as medoid {n}";
 constexpr auto swapsTitle = "The total distance after each swap; before it, {value}";
 constexpr auto inPlaceOf = "for {out}";
 constexpr auto swapsTie = "Several choices tie for the least total. Any of them may be taken.";
+constexpr auto ownStarts = "Let k-medoids choose its starts";
 constexpr auto tiedTakesEarlier = "An item that is equally near two medoids takes the one that comes first in the data.";
 constexpr auto whyMedoids = "A medoid is one of the items, and distances are not squared, so one far item cannot pull it away as it pulls a mean.";
 constexpr auto problemMedoidsOfItems = "Run k-medoids (PAM) with K = {k} on these {n|item|items}.";

@@ -76,6 +76,7 @@ const FrameOutput& App::frame(const FrameInput& input) {
   drawDialog(screen);
   widgets.host().drawDialogs(widgets);
   handleShortcuts(screen);
+  handlePresenterArrows(screen);
   runPlayback(screen);
   while (!screen.pending.empty()) {
     for (const auto& change : std::exchange(screen.pending, {})) widgets.attempt(change);

@@ -16,7 +16,8 @@ enum class FileUse : std::uint8_t { Data, NewRows };
 
 /// Whether an address works only on this computer.
 inline bool isOnlyLocal(std::string_view address) {
-  return address.starts_with("file:") || address.contains("//localhost") || address.contains("//127.0.0.1");
+  return address.starts_with("file:") || address.contains("//localhost") || address.contains("//127.0.0.1") ||
+         address.contains("//0.0.0.0") || address.contains("//[::");
 }
 
 /// What the UI asks of the browser or the desktop.

@@ -139,6 +139,10 @@ struct Screen {
   void save(const std::string& name, std::string_view mediaType, files::FileJob job);
   /// Like that, but `offer` has the last word.
   void write(std::string_view name, files::FileJob job, std::function<void(std::string)> offer);
+  /// The whole lab has gone out as a file or a link. A page cannot tell whether that was kept, and takes it to be.
+  void noteHandedOver() {
+    if (widgets.host().isInAPage()) lab.markScenesSaved(true);
+  }
   /// Shows the error, or else the news and any note.
   lab::Done reporter(std::string news = {}) const;
   /// Loads a table, a saved lab or a link, and says how it was read.

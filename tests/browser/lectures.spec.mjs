@@ -72,12 +72,19 @@ test("scenes are kept, reordered and removed, and come back after a reload", asy
   expect(await statuses(lab)).toContain("The elbow");
   await click("button", "Stop presenting");
   await expect(control(lab, "tab", "Choose K")).toHaveAttribute("aria-selected", "true");
+
+  const asksBeforeClosing = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await asksBeforeClosing()).toBe(true);
+  await press(lab, "Control+s");
+  expect(await asksBeforeClosing()).toBe(false);
 });
 
 test("the QR code on the screen opens the same lab", async ({ site, visit, page }) => {
   const lab = await visit(`${site.url}/web/lessons/kmeans-lecture.html`);
   await press(lab, "PageDown");
   const expected = await resultOf(lab);
+  const [caption] = await statuses(lab);
+  await lab.evaluate((element) => element.setAttribute("app", "https://example.org/lab/"));
   await button(lab, "Share").click();
   await settled(lab);
   const png = (await lab.getByRole("button", { name: /^QR code/ }).screenshot()).toString("base64");
@@ -89,7 +96,9 @@ test("the QR code on the screen opens the same lab", async ({ site, visit, page 
     return { width, height, data: new Uint8Array(data.buffer) };
   }, png);
   const address = decodeQR(picture);
-  const phone = await visit(address);
+  expect(address).toMatch(/^https:\/\/example\.org\/lab\/#/);
+  const phone = await visit(`${site.url}/index.html${new URL(address).hash}`);
+  expect(await statuses(phone)).toContain(caption);
   expect(await resultOf(phone)).toEqual(expected);
   expect(await stateOf(phone)).toBe(address.split("#")[1]);
   await expect(button(phone, "Examples")).toBeVisible();

@@ -118,6 +118,57 @@ TEST_CASE("named points are read as books print them") {
         "item:n x y | Box (2 3) 1 2; Bag (4 5) 3 4; Tin (6 7) 5 7");
 }
 
+TEST_CASE("an exercise's starting centroids are offered, and are no data") {
+  const std::string points = "A1(2,10), A2(2,6), A3(9,4), A4(5,8)";
+  const std::string expected = "name:n x y | A1 2 10; A2 2 6; A3 9 4; A4 5 8";
+  for (const std::string& sheet :
+       {"Points: " + points + ".\nInitial centres: A1(2,10), A4(5,8).",
+        "Points " + points + "\nInitial means (2 marks): m1=(2,10), m2=(5,8)",
+        "Use k-means on " + points + ". Start at (2,10) and (5,8). (10 marks)",
+        points + "\nCentroid 1: (2, 10)\nCentroid 2: (5, 8)", points + ". Take as seeds the points (2,10), (5,8).",
+        "With starting points (2,10) and (5,8), cluster the points " + points,
+        "Initial centres:\n(2,10)\n(5,8)\n\n" + points}) {
+    INFO(sheet);
+    CHECK(read(sheet) == expected);
+    CHECK_THAT(notesOn(sheet), ContainsSubstring("Start from them (centroids=2,10;5,8)"));
+  }
+  allReadAs(expected, {"Find the centroid of " + points, "Run k-means: " + points,
+                       "A1(2,10), A2(2,6). Then run k means again with A3(9,4), A4(5,8).",
+                       points + ". Suppose we take A1(2,10) and A4(5,8) as the centres."});
+  CHECK(read("Port (1,2)\nCentre (3,4)\nZoo (5,7)") == "name:n x y | Port 1 2; Centre 3 4; Zoo 5 7");
+  CHECK(read("D = {2, 4, 10, 12}, with initial means {2, 4}") == "x | 2; 4; 10; 12");
+}
+
+TEST_CASE("a bracket that is no point is named") {
+  for (const std::string slip : {"A3(7.5)", "A3(7,5,1)", "A3(7,5"})
+    refuses("A1(2,10), A2(2,6), " + slip + ", A4(5,8)", "“" + slip);
+  for (const std::string remark : {"(10 marks)", "[4]", "(Lloyd, 1982)", "(k = 2)"}) {
+    const std::string sheet = "Exercise 1 " + remark + "\nA(2,10), B(2,6), C(9,4). " + remark;
+    CHECK(read(sheet) == "name:n x y | A 2 10; B 2 6; C 9 4");
+    CHECK_THAT(notesOn(sheet), ContainsSubstring("Skipped as not data: “" + remark));
+  }
+  CHECK_THAT(notesOn("(2,10), (7.5), (6,3), (1,2)"), ContainsSubstring("“(7.5)”"));
+}
+
+TEST_CASE("the questions under a matrix or a table are skipped") {
+  for (const std::string data : {"  A B C\nA 0\nB 9 0\nC 3 7 0", "0,2,7\n2,0,5\n7,5,0", "name x y\nA 1 2\nB 3 4\nC 5 7",
+                                 "x,y\n1,2\n3,4\n5,7", "A\t1\t2\nB\t3\t4\nC\t5\t7", "A: 1, 2\nB: 3, 4\nC: 5, 7"}) {
+    for (const char* question :
+         {"\n\n(b) Cut the tree into 2 clusters.", "\nUse 2 clusters.\n", "\n\n(b)\tRepeat for K = 2\n(10 marks)",
+          "\r\n\r\n1. Show each merge, and its height.\r\n2. Cut the tree so that there are\r\n2 clusters.",
+          "\nStart from (1, 2) and (5, 7)."}) {
+      INFO(data << question);
+      CHECK(read(data + question) == read(data));
+      CHECK_THAT(notesOn(data + question), ContainsSubstring("Skipped as not data: line "));
+    }
+  }
+  for (const char* table : {"k,x,note\nA,1,ok\nB,3,ok\nC,4,ok\nIsle of Man,5,It is not far.",
+                            "k, x, note\nA, 1, ok\nB, 3, ok\nC, 4, ok\nIsle of Man, 5, It is not far.",
+                            "Chad 1\nPeru 3\nMali 4\nRepublic of the Congo 5"}) {
+    CHECK(readTable(table).rows() == 4);
+  }
+}
+
 TEST_CASE("columns get roles") {
   CHECK(read("CustomerID,Sex,Age,Spend\n0007,F,19,3\n0002,M,21,5\n0009,F,20,4") ==
         "CustomerID:n Sex:- Age Spend | 0007 F 19 3; 0002 M 21 5; 0009 F 20 4");

@@ -35,6 +35,18 @@ TEST_CASE("ticks are round, and their labels differ") {
   CHECK(tickLabels({-1.7e308, 1.7e308}, 4) == "−1e+308 0 1e+308");
 }
 
+TEST_CASE("a label is not put nearer to another mark than to its own") {
+  const Position own{100, 100}, rival{126, 66};
+  const auto isNearerToOwn = [&](std::span<const Position> rivals) {
+    Scene scene;
+    REQUIRE(Labeller({0, 0, 200, 200}).place(scene, Text{own, "A4"}, 20, {}, rivals));
+    const Rect box = boundsOf(std::get<Text>(scene.primitives.back()));
+    return distance(box.clamp(own), own) < distance(box.clamp(rival), rival);
+  };
+  CHECK_FALSE(isNearerToOwn({}));
+  CHECK(isNearerToOwn({&rival, 1}));
+}
+
 TEST_CASE("a scale and its inverse agree, at any size") {
   for (const Range range : {Range{-3, 7}, {1e-300, 3e-300}, {-1.5e308, 1.5e308}}) {
     const Scale scale{range, 400, 100};

@@ -95,6 +95,19 @@ TEST_CASE("A start can be given by names, or by the numbers of rows") {
   CHECK_THROWS_WITH(kmeansOptions(with("centroids", "1,x"), table, space), ContainsSubstring("is called “x”"));
 }
 
+TEST_CASE("A start can be worded as a sheet words it") {
+  using Names = std::vector<std::string>;
+  for (const char* typed : {"A1, A4 and A7", "A1, A4, and A7.", "A1; A4 and A7"})
+    CHECK(with("centroids", typed).centroids.names == Names{"A1", "A4", "A7"});
+  for (const char* typed : {"A1(2,10), A4(5,8)", "m1 = (2, 10) and m2 = (5, 8).", "(2,10) and (5,8)"})
+    CHECK(with("centroids", typed).centroids.points == Points{2, {2, 10, 5, 8}});
+  CHECK(with("centroids", "Site (1), Site (2)").centroids.names == Names{"Site (1)", "Site (2)"});
+  CHECK(with("centroids", "A1, A4(5,8)").centroids.points.empty());
+  Settings quoted = with("centroids", "Chad, \"Trinidad and Tobago\"");
+  CHECK(quoted.centroids.names == Names{"Chad", "Trinidad and Tobago"});
+  CHECK(with("centroids", settingNamed(settingsTable(quoted), "centroids").get()) == quoted);
+}
+
 TEST_CASE("Given centroids are in the table's units") {
   const data::FeatureSpace space = data::featureSpace(data::fromPoints({1, {10, 20, 30}}), {}, true);
   CHECK(kmeansOptions(with("centroids", "10,30"), {}, space).centroids == Points{1, {-1, 1}});

@@ -85,11 +85,17 @@ TEST_CASE("a tied point can be sent the other way, and back") {
   Lab lab;
   paste(lab, "x\n2\n4\n6\n8\n10\n14\n16\n", {{"centroids", "3,7"}});
   CHECK(lab->trace()->fit.centroids.values == std::vector<double>{4, 12});
+  CHECK_THAT(narration(lab).sentence, ContainsSubstring("8 is equally near μ₁ and μ₂, and stays with μ₂."));
   lab.dispatch(offered(working(lab), "Send 8 to μ₁ instead"));
   CHECK(coordinates(lab->trace()->fit.centroids.values) == "(5, 13.33)");
   CHECK(narration(lab).title == "Round 3, assign");
+  CHECK_THAT(narration(lab).sentence, ContainsSubstring("8 is equally near μ₁ and μ₂, and goes to μ₁."));
   lab.dispatch(offered(working(lab), "Send 8 to μ₂ instead"));
   CHECK(lab.document().settings.tieBreaks.empty());
+
+  paste(lab, "A(0,0), B(2,0), C(1,0), D(1,3)", {{"centroids", "A,B"}});
+  CHECK_THAT(narration(lab, 1).sentence,
+             ContainsSubstring("2 points tie between centres: C goes to μ₁ and D goes to μ₁."));
 }
 
 TEST_CASE("the working can show squared distances") {

@@ -14,7 +14,9 @@ TEST_CASE("A lecture that is too long for a link has a code for the scene on sho
   ui.set("example", "eight-points");
   ui.click("button", "Share");
   CHECK(ui.find("textbox", "Link") == nullptr);
-  CHECK(ui.find("button", "QR code of this scene") != nullptr);
+  CHECK(ui.find("button", "Save the lab as a file") != nullptr);
+  ui.click("button", "QR code of this scene");
+  CHECK(ui.find("text", "This scene only") != nullptr);
 }
 
 TEST_CASE("A caption goes to its scene when an earlier one is removed in the same frame") {

@@ -17,6 +17,7 @@ struct RecordingHost final : Host {
   bool mirrors = false;
   std::map<std::string, std::string, std::less<>> files;
   std::string copied, lessons, followed;
+  std::string app = "https://example.org/lab/?a=1&b=\"2\"";
   /// How many texts were to be remembered, of each kind.
   int privateTexts = 0, otherTexts = 0;
 
@@ -27,7 +28,7 @@ struct RecordingHost final : Host {
   }
   void copy(std::string text) override { copied = std::move(text); }
   void openLink(std::string_view address) override { followed = address; }
-  std::string appAddress() const override { return "https://example.org/lab/?a=1&b=\"2\""; }
+  std::string appAddress() const override { return app; }
   std::string lessonsAddress() const override { return lessons; }
   std::string standalonePage(std::string_view) const override { return ""; }
   void remember(const std::string&, const std::string& words, bool isPrivate) override {

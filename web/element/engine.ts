@@ -124,6 +124,8 @@ export interface Session {
   open(name: string, contents: Parcel, settings: Setting[], done: Done): void;
   isLoading(): boolean;
   forgetHistory(): void;
+  hasUnsavedScenes(): boolean;
+  markScenesUnsaved(): void;
   revision(): number;
   points(): number[][];
   setPoints(values: Float64Array, columns: number): void;

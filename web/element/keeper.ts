@@ -38,9 +38,10 @@ export class Keeper {
   async start() {
     watchTheTab();
     addEventListener("popstate", () => this.#travel());
-    // The last resort, for the moment that large data takes to store and for where that is denied.
+    // The last resort, for the moment that large data takes to store and for where that is denied. Scenes are asked
+    // about too, since they go with the tab and no file of the user's can bring them back.
     addEventListener("beforeunload", (event) => {
-      if (!this.#isKept && !isFramed()) event.preventDefault();
+      if (!isFramed() && (!this.#isKept || this.#lab.session.hasUnsavedScenes())) event.preventDefault();
     });
     const kept = this.#arrive();
     if (!(kept && (await this.#open(() => this.#resume(kept)))) && !(await this.#open(() => this.#begin()))) {
@@ -116,6 +117,7 @@ export class Keeper {
       if (revision !== this.#lab.session.revision()) setTimeout(() => this.keep());
       return;
     }
+    if (kept.unsavedScenes) this.#lab.session.markScenesUnsaved();
     if (kept.bulk) this.#lab.session.packDocument().delete();
     this.#bulk = kept.bulk;
     if (isFramed()) offerStartOver(this.#parts, () => this.#startOver());
@@ -130,6 +132,7 @@ export class Keeper {
 
   #write(kept: Kept | undefined) {
     const byName = kept?.link !== undefined && this.#lab.session.travelsByName();
+    if (kept && this.#lab.session.hasUnsavedScenes()) kept.unsavedScenes = true;
     const old = this.#place.read()?.bulk;
     this.#isKept = this.#place.write(kept, byName);
     if (old && old.id !== this.#place.read()?.bulk?.id) discard(old);

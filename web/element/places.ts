@@ -2,7 +2,9 @@
 import type { Receipt } from "./storage.ts";
 
 /** A small lab as a link's state, or a large one as the start of a saved lab and the receipt for its bulk. */
-export type Kept = { link: string; bulk?: undefined } | { link?: undefined; start: string; bulk: Receipt };
+export type Kept = ({ link: string; bulk?: undefined } | { link?: undefined; start: string; bulk: Receipt }) & {
+  unsavedScenes?: true;
+};
 
 export interface Place {
   read(): Kept | undefined;

@@ -17,7 +17,10 @@ std::optional<std::string> withBlocksJoined(std::string_view input);
 
 /// Data as books and programs print it, rewritten as tab-separated text: points in brackets such as "A1(2, 10)",
 /// nested lists, or a LaTeX table. Nothing if the text is none of these.
-std::optional<std::string> printedAsTable(std::string_view input);
+std::optional<std::string> printedAsTable(std::string_view input, std::vector<Note>& notes);
+
+/// Without the sentences that follow the last row, which a note then names.
+std::string_view withoutClosingProse(std::string_view input, std::vector<Note>& notes);
 
 /// In order of trust: spaces and commas also occur inside cells.
 constexpr std::string_view separators = "\t;|, ";

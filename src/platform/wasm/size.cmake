@@ -12,6 +12,7 @@ set(cold_files
   data/read/console.cpp data/read/headings.cpp data/read/other_formats.cpp data/read/transpose.cpp
   data/read/candidate.cpp data/read/declarations.cpp data/read/dialect.cpp data/read/layout.cpp
   data/read/matrix_shape.cpp data/read/printed.cpp data/read/roles.cpp data/read/totals.cpp
+  data/read/prose.cpp data/read/tuples.cpp
   jobs/*.cpp settings/*.cpp api/*.cpp model/*.cpp story/*.cpp files/*script.cpp files/sharing.cpp lab/*.cpp
   teach/*.cpp ui/data_tab/*.cpp ui/dialogs/*.cpp ui/lecture/*.cpp ui/panels/*.cpp ui/practice/*.cpp platform/wasm/core*.cpp)
 # These have loops over the points, but none that gains from being unrolled or copied.

@@ -102,6 +102,7 @@ std::string convergedSentence(const KMeansStep& step) {
 }
 
 Narration completed(Narration told, const KMeansStep& step) {
+  if (const std::string ties = tiesSentence(step); !ties.empty()) told.sentence += ' ' + ties;
   if (const kmeans::Fit& fit = step.trace->fit; step.isLast() && !fit.converged) {
     told.sentence +=
         ' ' + say(fit.cycled ? says::cycled : says::capped, {{"n", step.document().settings.maxIterations}});

@@ -59,9 +59,9 @@ std::vector<Question> ask(const KMeansStep& step);
 /// Which of the two messages fits, with {points}, {cost}, {before}, {after} and {value} filled in.
 std::string changeOfCost(const KMeansStep& step, std::string_view changed, std::string_view stayed);
 std::string convergedSentence(const KMeansStep& step);
-/// Adds the figures, and why a run stopped early.
+/// Adds the figures, any ties, and why a run stopped early.
 Narration completed(Narration told, const KMeansStep& step);
-/// The cost's arithmetic, the units, and the way back from a given start.
+/// The cost's arithmetic, and the units.
 void addClosingNotes(Working& shown, const KMeansStep& step);
 Question assignmentQuestion(const KMeansStep& step, std::size_t point);
 /// "k-medians"
@@ -70,6 +70,8 @@ std::string_view nameOf(kmeans::Center center);
 std::string titleOfRun(const model::Document& document);
 std::string handWorkObstacleOfRun(const Results& results);
 
+/// Which points are equally near two centres, and where they go. Empty if none is, or the run is too large to work.
+std::string tiesSentence(const KMeansStep& step);
 /// The note on ties at an assignment, and the offers to send a tied point the other way.
 void addTiedPoints(Working& shown, const KMeansStep& step);
 Table centroidsTable(const KMeansStep& step);

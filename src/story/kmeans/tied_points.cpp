@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "data/words.hpp"
 #include "story/kmeans/step.hpp"
 #include "story/wording.hpp"
 
@@ -43,7 +44,39 @@ model::SetAll sending(const KMeansStep& step, std::size_t sent, std::size_t to) 
   return action;
 }
 
+std::string tiedPointName(const KMeansStep& step, std::size_t point) {
+  const bool isValue = !step.source.dataset.hasNames() && !step.points().empty();
+  return isValue ? coordinates(step.points()[point]) : itemName(step.source, point);
+}
+
 } // namespace
+
+std::string tiesSentence(const KMeansStep& step) {
+  constexpr std::size_t mostNamed = 3;
+  const bool ofMedoids = !step.now.medoids.empty();
+  if (!step.isSmall() || (!ofMedoids && step.now.kind != kmeans::StepKind::Assign)) return "";
+  const auto centerOf = [&](std::size_t cluster) {
+    return ofMedoids ? itemName(step.source, step.now.medoids[cluster]) : step.center(cluster);
+  };
+  std::string single;
+  std::vector<std::string> outcomes;
+  for (std::size_t point = 0; point < step.source.size(); ++point) {
+    const Assignment assigned = step.assignmentOf(point);
+    std::vector<std::string> nearest;
+    for (std::size_t cluster = 0; cluster < step.clusters(); ++cluster) {
+      if (assigned.markOf(cluster) != Mark::None) nearest.push_back(centerOf(cluster));
+    }
+    if (nearest.size() < 2) continue;
+    const bool stays = !ofMedoids && assigned.before == assigned.cluster;
+    const std::initializer_list<Blank> parts{{"point", tiedPointName(step, point)},
+                                             {"centers", data::listed(nearest)},
+                                             {"center", centerOf(assigned.cluster)}};
+    single = say(stays ? says::tieStays : says::tieGoes, parts);
+    outcomes.push_back(say(stays ? says::staysWith : says::goesTo, parts));
+  }
+  if (outcomes.size() < 2) return single;
+  return say(says::severalTies, {{"n", outcomes.size()}, {"outcomes", data::listed(outcomes, mostNamed)}});
+}
 
 void addTiedPoints(Working& shown, const KMeansStep& step) {
   constexpr std::size_t mostOffers = 4;
@@ -60,10 +93,8 @@ void addTiedPoints(Working& shown, const KMeansStep& step) {
   shown.notes.emplace_back(isBroken ? says::tiedSent : step.before.cost ? says::tiedStays : says::tiedTakesFirst);
   others.resize(std::min(others.size(), mostOffers));
   for (const auto& [point, cluster] : others) {
-    const bool isValue = !step.source.dataset.hasNames();
     shown.offers.emplace_back(
-        say(says::sendInstead, {{"point", isValue ? coordinates(step.points()[point]) : itemName(step.source, point)},
-                                {"centroid", step.center(cluster)}}),
+        say(says::sendInstead, {{"point", tiedPointName(step, point)}, {"centroid", step.center(cluster)}}),
         sending(step, point, cluster));
   }
 }

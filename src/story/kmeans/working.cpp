@@ -128,9 +128,6 @@ void addClosingNotes(Working& shown, const KMeansStep& step) {
   if (step.source.space.standardized()) shown.notes.emplace_back(says::standardUnits);
   if (step.points().columns > shownFeatures || step.clusters() > shownRows)
     shown.notes.emplace_back(says::centroidsCutShort);
-  if (step.document().settings.hasGivenStart())
-    shown.offers.emplace_back(say(says::ownStarts, {{"method", nameOf(step.variant().center)}}), model::StartFrom{},
-                              "init");
 }
 
 Working work(const KMeansStep& step) {

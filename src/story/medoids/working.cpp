@@ -65,6 +65,8 @@ Working work(const MedoidStep& step) {
   }
   shown.tables.push_back(centroidsTable(step));
   addClosingNotes(shown, step);
+  // Medoids have no list of starts to go back by.
+  if (step.document().settings.hasGivenStart()) shown.offers.emplace_back(says::ownStarts, model::StartFrom{}, "init");
   if (step.isLast()) shown.notes.emplace_back(says::whyMedoids);
   if (step.source.dataset.kind == data::Kind::Similarities) shown.notes.emplace_back(says::fromSimilarities);
   return shown;

@@ -12,7 +12,8 @@ std::vector<data::Alternative> alternativesOf(const Screen& screen, const data::
   std::vector<data::Alternative> offers;
   if (isOnReading && screen.document().data->origin.source.empty()) return offers;
   for (const data::Alternative& each : note.alternatives) {
-    if (screen.shows(each.setting) && !screen.locks(each.setting)) offers.push_back(each);
+    const bool isTaken = each.setting == "centroids" && settingText(screen.document(), each.setting) == each.value;
+    if (!isTaken && screen.shows(each.setting) && !screen.locks(each.setting)) offers.push_back(each);
   }
   return offers;
 }

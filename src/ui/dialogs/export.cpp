@@ -90,6 +90,7 @@ void saveLab(Screen& screen) {
       // A host takes the file to hold the lab as it now is.
       if (model::isChange(written, screen.document())) return saveLab(screen);
       screen.widgets.host().saveFile(name, "application/json", std::move(contents));
+      screen.noteHandedOver();
     };
     screen.write(name, files::savingJob(document), offer);
   });

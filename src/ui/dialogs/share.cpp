@@ -5,10 +5,12 @@
 #include "files/exports.hpp"
 #include "files/link.hpp"
 #include "files/sharing.hpp"
+#include "model/scenes.hpp"
 #include "plot/svg.hpp"
 #include "teach/qr_code.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/qr_code.hpp"
+#include "ui/lecture/lecture.hpp"
 
 namespace clusterlab::ui {
 namespace {
@@ -18,7 +20,9 @@ void drawCopyable(Screen& screen, Rect& rest, std::string_view caption, const st
   Rect row = widgets.captioned(rest, caption);
   const Rect button = row.cutRight(widgets.buttonWidth("Copy"), space::gap);
   widgets.textField(row, caption, contents, {.readOnly = true});
-  if (widgets.button(button, "Copy", {.fullName = text("Copy: {}", caption)})) widgets.host().copy(contents);
+  if (!widgets.button(button, "Copy", {.fullName = text("Copy: {}", caption)})) return;
+  widgets.host().copy(contents);
+  screen.noteHandedOver();
 }
 
 void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
@@ -47,10 +51,12 @@ void drawLinks(Screen& screen, Rect& rest, const std::string& state) {
 
 void savePage(Screen& screen) {
   const std::string name = files::fileName(screen.document(), ".html");
-  const auto offer = [&host = screen.widgets.host(), name](const std::string& state) {
+  const auto offer = [&screen, name](const std::string& state) {
+    Host& host = screen.widgets.host();
     std::string page = host.standalonePage(state);
     if (page.empty()) fail("The single page cannot be made here. Save the lab, and open it in the web app.");
     host.saveFile(name, "text/html", std::move(page));
+    screen.noteHandedOver();
   };
   screen.write(name, files::linkJob(screen.document(), screen.link.withIgnored), offer);
 }
@@ -62,15 +68,24 @@ model::Document toShare(const Screen& screen) {
   return document;
 }
 
+bool phonesReach(std::string_view address) { return address.starts_with("http") && !isOnlyLocal(address); }
+
 /// A lecture seldom fits in a code, but the scene on show often does.
 void makeCode(SharedLink& link, const std::string& address, model::Document document) try {
-  if (!address.starts_with("http")) return;
+  if (!phonesReach(address)) return;
   if (!link.state.empty()) link.code = teach::qrCode(text("{}#{}", address, link.state));
   if (!link.code.empty() || document.scenes.empty()) return;
+  const std::string caption = captionOnShow(document);
   document.scenes.clear();
   document.presentation.scene.reset();
-  link.code = teach::qrCode(text("{}#{}", address, files::toSharedLink(document, link.withIgnored)));
+  const auto codeOf = [&](const model::Document& lab) {
+    return teach::qrCode(text("{}#{}", address, files::toSharedLink(lab, link.withIgnored)));
+  };
+  link.code = codeOf(document);
   link.codeLacksScenes = true;
+  if (caption.empty()) return;
+  keepScene(document, caption);
+  if (std::vector<bool> captioned = codeOf(document); !captioned.empty()) link.code = std::move(captioned);
 } catch (const Error&) {
   return; // The scene is too long for a link too.
 }
@@ -105,6 +120,24 @@ void drawCode(Screen& screen, Rect box) {
   }
 }
 
+/// The large code, or why there is none. A clicker's keys put it away.
+void drawForTheRoom(Screen& screen, Rect& rest) {
+  Widgets& widgets = screen.widgets;
+  for (const char* key : {"PageDown", "PageUp", "ArrowRight", "ArrowLeft"}) {
+    if (widgets.shortcut(key)) screen.later([&screen] { screen.dialog = Dialog::None; });
+  }
+  if (screen.link.code.empty()) {
+    const char* why = phonesReach(widgets.host().appAddress())
+                          ? "This lab has too much data for a QR code."
+                          : "Phones cannot reach this copy of Cluster Lab: for a QR code, present from one on the web.";
+    return widgets.paragraph(rest, why);
+  }
+  const float label = screen.link.codeLacksScenes ? widgets.rowHeight() : 0;
+  const float frame = widgets.rowHeight() + 4 * space::wide + label;
+  drawCode(screen, rest.cutTop(std::min(rest.width, widgets.visible().height - frame)));
+  if (label > 0) widgets.label(rest.cutTop(label), "This scene only", {.bold = true, .align = Align::Center});
+}
+
 void drawSummary(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const SharedLink& link = screen.link;
@@ -135,10 +168,7 @@ void drawShareDialog(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   SharedLink& link = screen.link;
   if (link.revision != screen.lab.revision()) link = linkTo(screen, false);
-  if (link.enlargesCode && !link.code.empty()) {
-    const float frame = widgets.rowHeight() + 4 * space::wide;
-    return drawCode(screen, rest.cutTop(std::min(rest.width, widgets.visible().height - frame)));
-  }
+  if (link.enlargesCode) return drawForTheRoom(screen, rest);
   drawSummary(screen, rest);
   if (!link.ignored.empty()) drawIgnoredColumns(screen, rest);
   if (link.refusal.empty()) {
@@ -149,6 +179,7 @@ void drawShareDialog(Screen& screen, Rect& rest) {
   if (widgets.buttonRow(rest, "Save as one page that works offline")) {
     screen.later([&screen] { savePage(screen); });
   }
+  if (link.refusal.empty()) return;
   const char* saving = link.ignored.empty() ? "Save the lab as a file" : "Save the lab as a file, with every column";
   if (widgets.buttonRow(rest, saving)) saveLab(screen);
 }

@@ -70,11 +70,12 @@ class PointsPane {
   Position cursorPosition() const;
 
   Tool tool_ = Tool::Add;
-  /// A table was opened and no tool chosen since, so a stray click must not add a row to it.
+  /// A table, a lab or a scene was opened and no tool chosen since, so a stray click must not add a row to it.
   bool guarding_ = false;
   /// The tools were asked for, although the lab puts the clusters first.
   bool editing_ = false;
-  std::optional<std::uint32_t> dataId_;
+  /// The data that was last drawn, and the scene that was being presented, or 0.
+  std::optional<std::pair<std::uint32_t, std::size_t>> dataAndScene_;
   /// The centroids placed since that tool was chosen.
   settings::GivenCentroids placed_;
   bool edited_ = false;

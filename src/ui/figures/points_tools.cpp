@@ -22,6 +22,12 @@ constexpr std::array<ToolButton, 5> toolButtons{{
     {"Centroids", Icon::Target, "Click a point, or anywhere, to place each start.", "Tap to place each centroid."},
 }};
 
+/// Whether Add can be chosen, if only after presenting. A page that takes the tools away means clicks to add points.
+bool offersTools(model::Document document) {
+  document.presentation.present = false;
+  return !isHidden(document, Part::Tools) && !isLocked(document, Part::Tools);
+}
+
 } // namespace
 
 bool PointsPane::allows(const Pane& pane, Tool tool) const {
@@ -32,12 +38,15 @@ bool PointsPane::allows(const Pane& pane, Tool tool) const {
 }
 
 void PointsPane::noticeNewData(const Pane& pane) {
-  if (std::exchange(dataId_, pane.document().dataId) == pane.document().dataId) return;
+  const model::Document& document = pane.document();
+  const std::size_t scene = document.presentation.present ? document.presentation.scene.value_or(0) : 0;
+  const std::pair shown(document.dataId, scene);
+  if (std::exchange(dataAndScene_, shown) == shown) return;
   placed_ = {};
   editing_ = false;
-  const model::Document& document = pane.document();
-  const bool wasRead = document.example.name.empty() && document.data->origin.chosen != data::ReadOptions{};
-  guarding_ = wasRead && document.data->rows() > 0 && pane.screen.lab.canUndo();
+  const bool wasOpened = document.data->origin.chosen != data::ReadOptions{} && pane.screen.lab.canUndo();
+  const bool wasKept = (document.isReopened || scene > 0) && offersTools(document);
+  guarding_ = document.example.name.empty() && document.data->rows() > 0 && (wasOpened || wasKept);
 }
 
 void PointsPane::drawTools(const Pane& pane, Rect row) {

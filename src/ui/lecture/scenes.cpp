@@ -50,10 +50,11 @@ void drawSceneRow(Screen& screen, Rect row, std::size_t index, ScenesChange& reo
 void drawScenes(Screen& screen, Rect& rest) {
   Widgets& widgets = screen.widgets;
   const std::size_t count = screen.document().scenes.size();
-  widgets.paragraph(rest,
-                    "A scene is the lab as it stands, with a caption. PageDown and PageUp go through each scene's "
-                    "steps, and on to the next. Scenes are saved and shared with the lab.",
-                    widgets.noteStyle());
+  widgets.paragraph(
+      rest,
+      "A scene is the lab as it stands, with a caption. PageDown and PageUp go through each scene's "
+      "steps, and on to the next. To keep your scenes, save the whole lab under Export, or copy its link under Share.",
+      widgets.noteStyle());
   Rect row = rest.cutTop(widgets.rowHeight(), space::gap);
   const Rect keep = row.cutRight(widgets.buttonWidth("Keep as a scene"), space::gap);
   // The field needs the key too, to let go of what was typed.

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "data/examples.hpp"
+#include "ui/lecture/lecture.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/practice/practice_panel.hpp"
 
@@ -106,10 +107,11 @@ std::vector<HeaderCommand> mainCommands(Screen& screen) {
   }
   if (screen.shows("present")) {
     const bool presenting = screen.document().presentation.present;
-    commands.push_back({.choice = {"Present", "", screen.locks("present")},
-                        .run = [&screen, presenting] { screen.set("present", presenting ? "false" : "true"); },
-                        .on = presenting ? std::optional(true) : std::nullopt,
-                        .help = "Full screen and large type, for a hall"});
+    commands.push_back(
+        {.choice = {"Present", "", screen.locks("present")},
+         .run = [&screen, presenting] { presenting ? screen.set("present", "false") : startPresenting(screen); },
+         .on = presenting ? std::optional(true) : std::nullopt,
+         .help = "Full screen and large type, for a hall"});
   }
   return commands;
 }

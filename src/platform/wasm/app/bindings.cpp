@@ -115,6 +115,8 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("open", &Session::open)
       .function("isLoading", &Session::isLoading)
       .function("forgetHistory", &Session::forgetHistory)
+      .function("hasUnsavedScenes", &Session::hasUnsavedScenes)
+      .function("markScenesUnsaved", &Session::markScenesUnsaved)
       .function("revision", &Session::revision)
       .function("points", &Session::points)
       .function("setPoints", &Session::setPoints)

@@ -30,6 +30,8 @@ class Session {
   void open(std::string name, Parcel& contents, const emscripten::val& settings, emscripten::val done);
   bool isLoading() const { return lab_.isLoading(); }
   void forgetHistory() { lab_.forgetHistory(); }
+  bool hasUnsavedScenes() const { return lab_.hasUnsavedScenes(); }
+  void markScenesUnsaved() { lab_.markScenesSaved(false); }
   std::uint32_t revision() const { return lab_.revision(); }
 
   emscripten::val points() const;
