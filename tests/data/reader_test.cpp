@@ -127,6 +127,8 @@ TEST_CASE("an exercise's starting centroids are offered, and are no data") {
         "Use k-means on " + points + ". Start at (2,10) and (5,8). (10 marks)",
         points + "\nCentroid 1: (2, 10)\nCentroid 2: (5, 8)", points + ". Take as seeds the points (2,10), (5,8).",
         "With starting points (2,10) and (5,8), cluster the points " + points,
+        points + "\nLet c1 = (2,10) and c2 = (5,8) be the initial centroids.",
+        "Use given initial centres to cluster\n" + points + "\nInitial centres: (2,10), (5,8)",
         "Initial centres:\n(2,10)\n(5,8)\n\n" + points}) {
     INFO(sheet);
     CHECK(read(sheet) == expected);
@@ -134,7 +136,7 @@ TEST_CASE("an exercise's starting centroids are offered, and are no data") {
   }
   allReadAs(expected, {"Find the centroid of " + points, "Run k-means: " + points,
                        "A1(2,10), A2(2,6). Then run k means again with A3(9,4), A4(5,8).",
-                       points + ". Suppose we take A1(2,10) and A4(5,8) as the centres."});
+                       points + ". How far is A1(2,10) from A4(5,8)?"});
   CHECK(read("Port (1,2)\nCentre (3,4)\nZoo (5,7)") == "name:n x y | Port 1 2; Centre 3 4; Zoo 5 7");
   CHECK(read("D = {2, 4, 10, 12}, with initial means {2, 4}") == "x | 2; 4; 10; 12");
 }
@@ -156,7 +158,7 @@ TEST_CASE("the questions under a matrix or a table are skipped") {
     for (const char* question :
          {"\n\n(b) Cut the tree into 2 clusters.", "\nUse 2 clusters.\n", "\n\n(b)\tRepeat for K = 2\n(10 marks)",
           "\r\n\r\n1. Show each merge, and its height.\r\n2. Cut the tree so that there are\r\n2 clusters.",
-          "\nStart from (1, 2) and (5, 7)."}) {
+          "\nStart from (1, 2) and (5, 7).", "\n(c) Try 2, 3 and 4 clusters."}) {
       INFO(data << question);
       CHECK(read(data + question) == read(data));
       CHECK_THAT(notesOn(data + question), ContainsSubstring("Skipped as not data: line "));

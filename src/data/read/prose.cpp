@@ -15,21 +15,24 @@ bool isProse(std::string_view line, bool continues) {
   const bool isRemark = line.starts_with('(') || line.starts_with('[') || (isItem && first.ends_with(')'));
   if (isItem) line = trimmed(line.substr(first.size()));
   if (line.empty() || startsAsComment(line) || line.find_first_of("\t|\"") != nowhere) return false;
-  const bool hasStop = std::string_view(".?!:").contains(line.back());
+  const bool hasStop = std::string_view(".?!:").contains(line.back()) || line.contains(". (");
   std::size_t words = 0;
-  bool inBrackets = false, expectsValue = !continues, endsInValue = false, isEquation = false;
+  bool inBrackets = false, expectsValue = !continues, endsInValue = false, hasEquation = false;
   while (!line.empty()) {
     const std::string_view word = line.substr(0, line.find(' '));
     line = trimmed(line.substr(word.size()));
     inBrackets |= word.contains('(');
     const std::size_t comma = word.find_first_of(",;");
+    const bool isMissingValue = word.size() == 1 && line.empty() && isMissing(word);
     const bool isValue =
-        !inBrackets && (parseNumber(word.substr(0, comma)) || (word.size() == 1 && isMissing(word) && line.empty()));
-    if (!inBrackets && ((isValue && expectsValue) || comma < word.size() - 1)) return false;
+        !inBrackets && (isMissingValue || (!word.ends_with('.') && parseNumber(word.substr(0, comma))));
+    // Cells are values side by side, or have no space after their separator.
+    if ((isValue && expectsValue && !isRemark && !hasEquation) || (!inBrackets && comma < word.size() - 1))
+      return false;
     words += word.size() > 1 && isLetter(word[1]) && !isMissing(word);
     expectsValue = isValue || comma != nowhere;
-    endsInValue = isValue && !isEquation && !word.ends_with('.');
-    isEquation = word == "=";
+    endsInValue = isValue && !hasEquation;
+    hasEquation |= word == "=" && words > 1;
     inBrackets &= !word.contains(')');
   }
   return !endsInValue && words >= (isRemark || (hasStop && continues) ? 1 : hasStop ? 2 : 4);

@@ -1,5 +1,6 @@
 // Points in brackets, among the words of an exercise.
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "core/error.hpp"
@@ -34,6 +35,11 @@ struct Tuple {
     return !name.empty() && !isDigit(name[0]) && !name.contains(' ') &&
            (isDigit(name.back()) || (isLetter(name.back()) && (name.size() == 1 || name.end() == whole.begin())));
   }
+  /// No word but "and" stands between the tuple before and this one's name.
+  bool continuesList() const {
+    const auto letters = [](std::string_view words) { return std::ranges::count_if(words, isLetter); };
+    return letters(lead) - letters(name) == (lead.contains("and ") ? 3 : 0);
+  }
   std::string quoted() const { return inQuotes({hasLabel() ? name.begin() : whole.begin(), whole.end()}); }
 };
 
@@ -51,7 +57,9 @@ std::string_view nameBefore(std::string_view lead, bool startsLine) {
   const std::size_t stop = lead.find_last_of(",;:{[()]|\t\r\n");
   if (stop != nowhere) startsLine = std::string_view("|\r\n").contains(lead[stop]);
   lead = trimmed(lead.substr(stop + 1));
-  if (!startsLine || std::ranges::count(lead, ' ') > 1 || isOneOf(lead.substr(0, lead.find(' ')), wordsForData))
+  const std::string_view first = lead.substr(0, lead.find(' '));
+  if (!startsLine || std::ranges::count(lead, ' ') > 1 || isOneOf(first, wordsForData) ||
+      isOneOf(first, "let|take|use|given"))
     lead = lead.substr(lead.rfind(' ') + 1);
   if (lead.size() > 2 && (lead.front() == '"' || lead.front() == '\'') && lead.back() == lead.front()) {
     lead = lead.substr(1, lead.size() - 2);
@@ -145,26 +153,46 @@ void markRemarks(std::span<Tuple> tuples) {
   }
 }
 
-void markStarts(std::span<Tuple> tuples) {
-  std::size_t points = 0, starts = 0;
-  bool isStart = false, isByName = false;
-  for (Tuple& tuple : tuples) {
+/// "Let (1,1) and (2,1) be the centroids." The last of `tuples` is followed by `after`.
+void markStartsNamedAfter(std::span<Tuple> tuples, std::string_view after) {
+  if (!after.starts_with(" as ") && !after.starts_with(" be ")) return;
+  if (!leadsToStart(after.substr(0, after.find_first_of(".,;(\n")), false, true)) return;
+  for (Tuple& tuple : std::views::reverse(tuples)) {
+    if (tuple.use == Tuple::Use::Point) tuple.use = Tuple::Use::Start;
+    if (!tuple.continuesList()) return;
+  }
+}
+
+/// Gives false, and marks none, if the words must have meant something else.
+bool markStarts(std::span<Tuple> tuples, std::string_view input, bool mayComeFirst) {
+  bool isStart = false, isByName = false, followsData = false;
+  for (std::size_t place = 0; place < tuples.size(); ++place) {
+    Tuple& tuple = tuples[place];
     if (tuple.cells.size() < 2) continue; // Its words lead to the next tuple too.
     // A name such as "Centre 1" says nothing of the next name.
-    isStart = leadsToStart(tuple.lead, isStart && (!isByName || tuple.name.empty()), points > 0);
+    isStart = (mayComeFirst || followsData) &&
+              leadsToStart(tuple.lead, isStart && (!isByName || tuple.name.empty()), followsData);
     if (!tuple.name.empty()) isByName = leadsToStart(tuple.name, false, false);
     if (tuple.use == Tuple::Use::Aside) continue;
     if (isStart) tuple.use = Tuple::Use::Start;
-    ++(isStart ? starts : points);
+    followsData |= !isStart;
+    markStartsNamedAfter(tuples.first(place + 1), {tuple.whole.end(), input.end()});
   }
-  // The words meant something else if the starts outnumber the points, or if one place is called "Centre".
-  const auto isNamedStart = [](const Tuple& tuple) {
-    return tuple.use == Tuple::Use::Start && leadsToStart(tuple.name, false, false);
-  };
-  if (starts <= points && (starts > 1 || points == 1 || std::ranges::none_of(tuples, isNamedStart))) return;
+  std::size_t points = 0, starts = 0;
+  bool isPlaceName = false;
+  for (const Tuple& tuple : tuples) {
+    points += tuple.use == Tuple::Use::Point;
+    starts += tuple.use == Tuple::Use::Start;
+    if (tuple.use == Tuple::Use::Start)
+      isPlaceName = tuple.continuesList() && leadsToStart(tuple.name, false, false) &&
+                    !lowered(tuple.name).starts_with("initial");
+  }
+  // Starts do not outnumber the points, and one of a list of places may be called "Centre".
+  if (starts <= points && !(starts == 1 && points > 1 && isPlaceName)) return true;
   for (Tuple& tuple : tuples) {
     if (tuple.use == Tuple::Use::Start) tuple.use = Tuple::Use::Point;
   }
+  return false;
 }
 
 /// Fails for a labelled point that is not shaped like most, and sets aside one that a later sentence mentions again.
@@ -187,7 +215,7 @@ void checkPoints(std::span<Tuple> tuples) {
       fail("{} is not like the other points, which have {} in brackets. Correct it or remove it.", tuple.quoted(),
            counted(usual->cells.size(), "value"));
     }
-    afterWords |= usual != nullptr && usual < &tuple && std::ranges::count_if(tuple.lead, isLetter) > 8;
+    afterWords |= usual != nullptr && usual < &tuple && !tuple.continuesList();
     if (isRepeat && afterWords) tuple.use = Tuple::Use::Aside;
   }
 }
@@ -217,7 +245,7 @@ std::optional<std::string> tuplesAsTable(std::string_view input, std::vector<Not
   if (tuples.empty()) return {};
   if (tuples.size() <= mostTuplesInExercise) {
     markRemarks(tuples);
-    markStarts(tuples);
+    if (!markStarts(tuples, input, true)) markStarts(tuples, input, false);
     checkPoints(tuples);
   }
   noteOthers(tuples, notes);

@@ -170,8 +170,8 @@ void PointsPane::draw(const Pane& pane, Rect box) {
   Widgets& widgets = pane.widgets;
   Rect hintBar;
   const bool hasTools = !pane.inPractice() && pane.screen.shows(Part::Tools);
+  if (!pane.inPractice()) noticeNewData(pane);
   if (hasTools) {
-    noticeNewData(pane);
     Rect top = box.cutTop(widgets.rowHeight(), space::tight);
     if (canEnlarge(pane.screen)) top.cutRight(widgets.rowHeight());
     if (putsToolsAway(pane)) {

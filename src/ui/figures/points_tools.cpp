@@ -22,10 +22,10 @@ constexpr std::array<ToolButton, 5> toolButtons{{
     {"Centroids", Icon::Target, "Click a point, or anywhere, to place each start.", "Tap to place each centroid."},
 }};
 
-/// Whether Add can be chosen, if only after presenting. A page that takes the tools away means clicks to add points.
+/// Whether the tools are shown, if only after presenting. A page that takes the tools away means clicks to add points.
 bool offersTools(model::Document document) {
   document.presentation.present = false;
-  return !isHidden(document, Part::Tools) && !isLocked(document, Part::Tools);
+  return !isHidden(document, Part::Tools);
 }
 
 } // namespace
@@ -45,8 +45,9 @@ void PointsPane::noticeNewData(const Pane& pane) {
   placed_ = {};
   editing_ = false;
   const bool wasOpened = document.data->origin.chosen != data::ReadOptions{} && pane.screen.lab.canUndo();
-  const bool wasKept = (document.isReopened || scene > 0) && offersTools(document);
-  guarding_ = document.example.name.empty() && document.data->rows() > 0 && (wasOpened || wasKept);
+  const bool wasKept = (document.isReopened || scene > 0) && !pane.locks(Part::Tools);
+  guarding_ =
+      document.example.name.empty() && document.data->rows() > 0 && (wasOpened || wasKept) && offersTools(document);
 }
 
 void PointsPane::drawTools(const Pane& pane, Rect row) {
