@@ -55,6 +55,7 @@ test("a link that brings data leaves the address at the first change", async ({ 
   const link = await stateOf(await openLab({ data: markedTable("sent", 5) }));
   const lab = await visit(`${site.url}/#${link}`);
   expect(await fragment(page)).toBe(link);
+  await button(lab, "Add").click();
   await clickInAPoint(lab);
   expect(await fragment(page)).toBe("");
   await page.reload();
@@ -76,6 +77,7 @@ test("Back and Forward show what each entry held", async ({ openLab, site, visit
   await kept(page);
   await page.goForward();
   await expectRows(5);
+  await button(lab, "Add").click();
   await clickInAPoint(lab);
   await page.goBack();
   await expectRows(2000);

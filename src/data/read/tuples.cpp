@@ -232,7 +232,7 @@ void noteOthers(std::span<const Tuple> tuples, std::vector<Note>& notes) {
   if (!starts.empty()) {
     centroids.pop_back();
     for (char& c : centroids) c = c == '\t' ? ',' : c == '\n' ? ';' : c;
-    notes.push_back({text("Left out of the data, as starting centroids: {}.", listed(starts)),
+    notes.push_back({text("These look like starting centroids, so they add no rows: {}.", listed(starts)),
                      {{"Start from them", "centroids", centroids}}});
   }
   if (!asides.empty()) notes.push_back({text("Skipped as not data: {}.", listed(asides))});

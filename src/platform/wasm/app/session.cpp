@@ -88,7 +88,16 @@ bool Session::isSmall() const {
   return bytes <= mostBytes && files::savedValues(document) <= mostBytes;
 }
 
-void Session::openLink(const std::string& link) { lab_.dispatch(model::Restore{files::fromLink(link)}); }
+void Session::forgetHistory() {
+  const bool wereUnsaved = lab_.hasUnsavedScenes();
+  lab_.forgetHistory();
+  lab_.markScenesSaved(!wereUnsaved);
+}
+
+void Session::openLink(const std::string& link) {
+  lab_.dispatch(model::Restore{files::fromLink(link)});
+  lab_.markScenesSaved(true);
+}
 
 void Session::giveExerciseTo(const std::string& student) {
   lab_.dispatch(model::Restore{teach::exerciseFor(lab_.document(), student)});

@@ -29,7 +29,8 @@ class Session {
   void set(const emscripten::val& settings, emscripten::val done);
   void open(std::string name, Parcel& contents, const emscripten::val& settings, emscripten::val done);
   bool isLoading() const { return lab_.isLoading(); }
-  void forgetHistory() { lab_.forgetHistory(); }
+  /// Scenes that came back unsaved after a reload stay so.
+  void forgetHistory();
   bool hasUnsavedScenes() const { return lab_.hasUnsavedScenes(); }
   void markScenesUnsaved() { lab_.markScenesSaved(false); }
   std::uint32_t revision() const { return lab_.revision(); }
