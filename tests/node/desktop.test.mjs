@@ -125,6 +125,7 @@ test("neither unsaved work nor a file is lost without a question", async (t) => 
 
   const again = await open(t, folder, "old.clusterlab");
   await showsPoints(again, 5);
+  await again.click("button", "Add");
   await again.click("application", /^Points/, [0.5, 0.3]);
   await showsPoints(again, 6);
   await again.press("ctrl+o");
