@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 
 // Node has no xz, but the Python that runs Emscripten has.
 const xz = `import lzma, sys
-filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 21, "pb": 0}]
+filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 21, "pb": 0, "lc": 4}]
 sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_NONE, filters=filters))`;
 
 const decoderScript = readFileSync(new URL(import.meta.resolve("xz-decompress")), "utf8");

@@ -15,11 +15,17 @@ std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments
 
 std::string rounded(double value, int digits) {
   if (value == 0) return "0";
+  if (std::isinf(value)) return "too large";
   // The small push sends a half away from zero, as by hand, whatever its last bits are.
   if (digits <= 10 && std::abs(value) < 1e9) value *= 1 + 1e-13;
   std::string brief = text("{:.{}g}", value, digits);
   const bool lostWholeDigits = brief.contains("e+") && std::abs(value) < 1e15;
   return lostWholeDigits ? text("{:.0f}", value) : brief;
+}
+
+std::string percentOf(double share) {
+  const double percent = std::round(100 * share);
+  return percent == 0 && share > 0 ? "<1%" : percent == 100 && share < 1 ? ">99%" : text("{:.0f}%", percent);
 }
 
 std::string grouped(std::uint64_t count) {

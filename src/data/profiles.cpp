@@ -238,9 +238,7 @@ std::string meanText(const Trait& trait, const Spread& spread, int digits) {
   if (!trait.isCategory)
     return spread.difference == 0 && std::abs(spread.mean) * 1e3 < spread.deviation ? "0"
                                                                                     : rounded(spread.mean, digits);
-  // 0% and 100% mean none and all.
-  const double percent = 100 * spread.mean;
-  return percent > 0 && percent < 1 ? "<1%" : percent > 99 && percent < 100 ? ">99%" : text("{:.0f}%", percent);
+  return percentOf(spread.mean);
 }
 
 } // namespace clusterlab::data

@@ -77,8 +77,6 @@ std::vector<std::string> wrapped(std::string_view words, float width, float size
   return lines;
 }
 
-std::string percentOf(double share) { return share > 0 && share < 0.005 ? "<1%" : text("{:.0f}%", 100 * share); }
-
 void Labeller::keepClear(const Line& line) {
   constexpr float mostPieces = 60;
   for (std::size_t end = 1; end < line.points.size(); ++end) {

@@ -25,9 +25,6 @@ std::string shortened(std::string_view words, float width, float size = textSize
 /// `words` broken at spaces and after hyphens. A long word, and the last of `mostLines`, can be wider than `width`.
 std::vector<std::string> wrapped(std::string_view words, float width, float size, std::size_t mostLines);
 
-/// "12%", or "<1%" for a share that would round to none.
-std::string percentOf(double share);
-
 /// In the small, muted type of ticks, keys and captions.
 inline Text smallPrint(const Theme& theme, Position at, std::string words, Align align = Align::Left) {
   return {at, std::move(words), theme.mutedText, align, smallTextSize};

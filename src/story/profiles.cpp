@@ -13,8 +13,6 @@ namespace {
 /// Of a table with a column for each cluster or class.
 constexpr std::size_t mostColumns = 30;
 
-std::string percent(double share) { return share > 0 && share < 0.005 ? "under 1%" : text("{:.0f}%", 100 * share); }
-
 ClusterCard cardOf(const Results& results, const data::ClusterProfile& profile, std::size_t cluster) {
   constexpr std::size_t mostTypical = 5;
   const data::Dataset& dataset = *results.document().data;
@@ -31,7 +29,7 @@ ClusterCard cardOf(const Results& results, const data::ClusterProfile& profile, 
   const std::span<const std::string> given = results.clusterNames();
   return {cluster < given.size() ? given[cluster] : "",
           say(dataset.isMatrix() ? says::shareOfItems : says::shareOfRows,
-              {{"n", profile.size}, {"share", percent(profile.share)}}),
+              {{"n", profile.size}, {"share", percentOf(profile.share)}}),
           profile.sentence,
           say(isWhole ? (hasNames ? says::members : says::memberRows) : (hasNames ? says::typical : says::typicalRows),
               {{"names", joined(names, ", ")}})};
@@ -68,7 +66,7 @@ void addSums(Working& shown, const Results& results, const scores::SumsOfSquares
   const auto add = [&](TableCell name, double sum) {
     const Subject subject = name.subject;
     table.rows.push_back(
-        {std::move(name), numberCell(sum, subject), {sums.total > 0 ? percent(sum / sums.total) : "–"}});
+        {std::move(name), numberCell(sum, subject), {sums.total > 0 ? percentOf(sum / sums.total) : "–"}});
   };
   for (std::size_t cluster = 0; cluster < std::min(sums.within.size(), shownRows); ++cluster) {
     add(clusterCell(say(says::within, {{"cluster", results.clusterName(cluster)}}), cluster), sums.within[cluster]);

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <cmath>
 
 using namespace clusterlab;
 
@@ -8,6 +9,9 @@ TEST_CASE("A half is rounded the same way, whatever noise arithmetic left in it"
   for (const double half : {19.375, 19.374999999999996}) CHECK(rounded(half) == "19.38");
   CHECK((rounded(24.125) == "24.13" && rounded(-24.125) == "-24.13" && rounded(1.0005) == "1.001"));
   CHECK(rounded(12344.5) == "12345");
+  CHECK(rounded(HUGE_VAL) == "too large");
+  CHECK((percentOf(0) == "0%" && percentOf(0.001) == "<1%" && percentOf(0.125) == "13%"));
+  CHECK((percentOf(0.999) == ">99%" && percentOf(1) == "100%"));
   CHECK((rounded(1.0005) == rounded(1.0005000000000002) && rounded(19.3749) == "19.37"));
 }
 

@@ -127,7 +127,7 @@ TEST_CASE("text that is not UTF-8 is refused, with a preview in each encoding") 
   CHECK_THAT(read(french, {.encoding = "klingon"}), ContainsSubstring("no encoding “klingon”"));
 }
 
-TEST_CASE("a line with more numbers than names, or with a blank string of bits, is refused") {
+TEST_CASE("a header may have more numbers than names, and a blank cell is no string of bits") {
   CHECK(read("3\nOes  es  Yro0 2\n 4\n2 \x10  0\nYro(2\n 4\n2 \x10  3\n 4\n2 \x10  0").starts_with("refused: "));
-  CHECK(read("\"\",\"\x11\",\"2\",\"*3,.2,\ufeff1\n").starts_with("refused: "));
+  CHECK(read("\"\",\"\x11\",\"2\",\"*3,.2,\ufeff1\n").ends_with("0.2 1"));
 }

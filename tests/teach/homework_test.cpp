@@ -193,7 +193,7 @@ TEST_CASE("Each file has the seed in its name, and a bank's note warns of its fe
     const HomeworkFile file = homeworkJob({.seed = 4711, .count = 1}, format)();
     CHECK(file.name.starts_with("homework-4711-"));
     CHECK_THAT(file.note, ContainsSubstring(format < Paper ? "feedback has every answer" : "one-sided"));
-    if (!file.name.ends_with(".zip")) CHECK_THAT(file.contents, ContainsSubstring("4711"));
+    if (!file.name.ends_with(".zip")) CHECK(file.contents.contains("4711") == (format != Sheets));
   }
 }
 

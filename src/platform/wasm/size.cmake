@@ -19,9 +19,10 @@ set(cold_files
 # These have loops over the points, but none that gains from being unrolled or copied.
 set(plain_files
   core/distances.cpp core/metric.cpp core/distinct_rows.cpp
-  kmeans/lloyd.cpp kmeans/starts.cpp kmeans/medians.cpp kmeans/summed_tree.cpp
-  scores/agreement.cpp scores/cophenetic.cpp scores/cut_levels.cpp scores/silhouette.cpp
-  hierarchy/agglomerate.cpp hierarchy/euclidean.cpp hierarchy/measurement.cpp hierarchy/tree.cpp)
+  kmeans/centers.cpp kmeans/lloyd.cpp kmeans/starts.cpp kmeans/medians.cpp kmeans/summed_tree.cpp
+  scores/agreement.cpp scores/cophenetic.cpp scores/cut_levels.cpp scores/members.cpp scores/silhouette.cpp
+  hierarchy/agglomerate.cpp hierarchy/euclidean.cpp hierarchy/measurement.cpp hierarchy/tree.cpp
+  hierarchy/fast/joins.cpp)
 list(TRANSFORM cold_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
 list(TRANSFORM plain_files PREPEND "${PROJECT_SOURCE_DIR}/src/")
 file(GLOB_RECURSE cold_files ${cold_files})
