@@ -36,6 +36,15 @@ test("a seed picks the linkage that it does on the command line", async ({ openL
   }
 });
 
+test("the dialog's tabs stay under the pointer as its height changes", async ({ openLab }) => {
+  const lab = await openLab({});
+  await openHomework(lab, "Moodle", []);
+  const place = await control(lab, "tab", "Paper").boundingBox();
+  await control(lab, "tab", "Paper").click();
+  await settled(lab);
+  expect(await control(lab, "tab", "Paper").boundingBox()).toEqual(place);
+});
+
 test("SCORM names the problems that it leaves out", async ({ openLab }) => {
   const lab = await openLab({});
   await openHomework(lab, "Moodle", ["Silhouette"]);

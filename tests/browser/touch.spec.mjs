@@ -23,6 +23,8 @@ const cross = { data: "x,y\n0,0\n-5,0\n5,0\n0,5\n0,-5", k: 1 };
 /** Moves each finger from [x, y] by [across, down], after resting so many seconds. It stops before it lifts. */
 async function swipe(lab, fingers, rest = 0) {
   const input = await lab.page().context().newCDPSession(lab.page());
+  // The events are dated back, but none can be older than the page.
+  await lab.page().waitForFunction((age) => performance.now() > age, 1000 * (rest + 0.5));
   const began = Date.now() / 1000 - rest - 0.5;
   const send = (type, seconds, touchPoints) =>
     input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + seconds });
