@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ClusterLab VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "See, learn and teach k-means and hierarchical clustering")
+project(ClusterLab VERSION 2.0.0 LANGUAGES C CXX DESCRIPTION "See, learn and teach k-means and hierarchical clustering")
 
 option(CLUSTERLAB_APPS "Build the lab, command line and tests, not just the algorithms" ${PROJECT_IS_TOP_LEVEL})
 set(CLUSTERLAB_DIST "${PROJECT_SOURCE_DIR}/dist" CACHE PATH "Where the finished programs go")

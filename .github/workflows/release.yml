@@ -1,4 +1,4 @@
-# Drafts a release from a tag such as v1.0.0, with the single page, the npm tarball and the archives.
+# Drafts a release from a tag such as v2.0.0, with the single page, the npm tarball and the archives.
 name: Release
 
 on:
