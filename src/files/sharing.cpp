@@ -135,13 +135,17 @@ std::string describeShared(const model::Document& document, bool withIgnored) {
     if (!std::ranges::contains(own, described)) own.push_back(std::move(described));
   }
   const std::string scenes = document.scenes.empty() ? "" : text(", {},", counted(document.scenes.size(), "scene"));
-  const std::string_view newRows = document.newRows ? " The new rows that you assigned are left out." : "";
+  const auto hasEarlierNames = [](const model::Document& lab) { return !lab.display.earlierNames.empty(); };
+  std::string unseen = document.newRows ? " The new rows that you assigned are left out." : "";
+  if (hasEarlierNames(document) ||
+      std::ranges::any_of(document.scenes, [&](const auto& scene) { return hasEarlierNames(*scene.lab); }))
+    unseen += " The names that you gave to earlier clusters go too.";
   if (own.empty()) {
     return text("Each of these holds the name of the example {}{} and your settings, tab and step.{}",
-                data::inQuotes(document.data->title), scenes.empty() ? "," : scenes, newRows);
+                data::inQuotes(document.data->title), scenes.empty() ? "," : scenes, unseen);
   }
   return text("Each of these holds your settings{} and {}. Anyone who gets one can {}.{}", scenes,
-              joined(own, "; and "), document.data->picture && own.size() == 1 ? "see it" : "read it all", newRows);
+              joined(own, "; and "), document.data->picture && own.size() == 1 ? "see it" : "read it all", unseen);
 }
 
 } // namespace clusterlab::files

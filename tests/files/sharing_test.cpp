@@ -64,6 +64,14 @@ TEST_CASE("a shared link leaves out ignored columns unless asked, and gives the 
   CHECK(fromLink(toSharedLink(example, false)) == example);
 }
 
+TEST_CASE("names that are no longer on show stay out of the address, and Share tells of them") {
+  Document named = documentWith({{"example", "iris"}});
+  CHECK_THAT(describeShared(named, false), !ContainsSubstring("earlier clusters"));
+  named.display.earlierNames = {{7, {"Savers"}}};
+  CHECK_FALSE(travelsByName(named));
+  CHECK_THAT(describeShared(named, false), ContainsSubstring("earlier clusters"));
+}
+
 TEST_CASE("a link that mail broke into lines opens when pasted") {
   const Document document = update(firstDocument(), DeleteRows{{0}});
   for (const char* address : {"", "#", "https://example.org/a/long/way/to/the/lab.html?course=1#"}) {
