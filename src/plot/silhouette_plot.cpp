@@ -13,7 +13,7 @@ namespace {
 using LabelHeights = std::vector<std::pair<std::int32_t, float>>;
 
 /// Moves crowded labels apart. If there is no room for all, it leaves out those that would cover the one above.
-LabelHeights keptApart(LabelHeights labels, float top, float bottom) {
+LabelHeights keptApart(const LabelHeights& labels, float top, float bottom) {
   constexpr float spacing = 14;
   const bool allFit = (labels.size() - 1) * spacing <= bottom - top;
   LabelHeights kept;
@@ -89,7 +89,7 @@ Scene silhouettePlot(const Canvas& canvas) {
     scene.add(std::move(bars));
     middles.emplace_back(label, topOf(start) + (end - start) * pitch / 2);
   }
-  for (const auto& [label, middle] : keptApart(std::move(middles), area.y - 1, area.bottom())) {
+  for (const auto& [label, middle] : keptApart(middles, area.y - 1, area.bottom())) {
     scene.add(canvas.markerOf(label, {area.x - names - 15, middle}, 4.5f));
     scene.add(Text{{area.x - names - 6, middle},
                    shortened(clusterLabel(canvas, label), names + 5, smallTextSize),

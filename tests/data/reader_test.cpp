@@ -145,7 +145,7 @@ TEST_CASE("a bracket that is no point is named") {
   for (const std::string slip : {"A3(7.5)", "A3(7,5,1)", "A3(7,5"})
     refuses("A1(2,10), A2(2,6), " + slip + ", A4(5,8)", "“" + slip);
   for (const std::string remark : {"(10 marks)", "[4]", "(Lloyd, 1982)", "(k = 2)"}) {
-    const std::string sheet = "Exercise 1 " + remark + "\nA(2,10), B(2,6), C(9,4). " + remark;
+    const std::string sheet = text("Exercise 1 {0}\nA(2,10), B(2,6), C(9,4). {0}", remark);
     CHECK(read(sheet) == "name:n x y | A 2 10; B 2 6; C 9 4");
     CHECK_THAT(notesOn(sheet), ContainsSubstring("Skipped as not data: “" + remark));
   }

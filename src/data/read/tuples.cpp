@@ -188,7 +188,8 @@ bool markStarts(std::span<Tuple> tuples, std::string_view input, bool mayComeFir
                     !lowered(tuple.name).starts_with("initial");
   }
   // Starts do not outnumber the points, and one of a list of places may be called "Centre".
-  if (starts <= points && !(starts == 1 && points > 1 && isPlaceName)) return true;
+  const bool isOnePlace = starts == 1 && points > 1 && isPlaceName;
+  if (starts <= points && !isOnePlace) return true;
   for (Tuple& tuple : tuples) {
     if (tuple.use == Tuple::Use::Start) tuple.use = Tuple::Use::Point;
   }
