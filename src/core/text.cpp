@@ -8,6 +8,12 @@
 #include <cmath>
 
 namespace clusterlab {
+namespace {
+
+/// The small push sends a half away from zero, as by hand, whatever its last bits are.
+double pastHalves(double value) { return std::abs(value) < 1e9 ? value * (1 + 1e-13) : value; }
+
+} // namespace
 
 std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments) {
   return fmt::vformat(pattern, arguments);
@@ -16,11 +22,16 @@ std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments
 std::string rounded(double value, int digits) {
   if (value == 0) return "0";
   if (std::isinf(value)) return "too large";
-  // The small push sends a half away from zero, as by hand, whatever its last bits are.
-  if (digits <= 10 && std::abs(value) < 1e9) value *= 1 + 1e-13;
+  if (digits <= 10) value = pastHalves(value);
   std::string brief = text("{:.{}g}", value, digits);
   const bool lostWholeDigits = brief.contains("e+") && std::abs(value) < 1e15;
   return lostWholeDigits ? text("{:.0f}", value) : brief;
+}
+
+std::string fixed(double value, int decimals) {
+  std::string digits = text("{:.{}f}", pastHalves(value), decimals);
+  if (digits.starts_with('-') && digits.find_first_not_of("-0.") == std::string::npos) digits.erase(0, 1);
+  return digits;
 }
 
 std::string percentOf(double share) {

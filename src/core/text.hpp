@@ -20,6 +20,9 @@ std::string text(fmt::format_string<Args...> pattern, const Args&... args) {
 /// A number for people: `digits` significant digits but every whole one, without trailing zeros.
 std::string rounded(double value, int digits = 4);
 
+/// With exactly so many places, and never "-0.0".
+std::string fixed(double value, int decimals);
+
 /// "12%". 0% and 100% mean none and all, so there are also "<1%" and ">99%".
 std::string percentOf(double share);
 

@@ -9,7 +9,7 @@ namespace {
 std::string detailOf(const results::Compared& compared) {
   if (!compared.tree) return compared.tree.running() ? "Working…" : "Not available";
   const auto [correlation, sampled] = compared.tree->cophenetic;
-  return correlation ? text("cophenetic r {} {:.2f}", sampled > 0 ? "≈" : "=", *correlation) : "r is undefined";
+  return correlation ? text("cophenetic r {} {}", sampled > 0 ? "≈" : "=", fixed(*correlation, 2)) : "r is undefined";
 }
 
 } // namespace

@@ -24,7 +24,7 @@ double decibelsOf(const kmeans::ElbowLevel& level) {
 }
 
 std::string qualityOf(const kmeans::ElbowLevel& level) {
-  return level.distortion == 0 ? "exact" : text("{:.1f} dB", decibelsOf(level));
+  return level.distortion == 0 ? "exact" : fixed(decibelsOf(level), 1) + " dB";
 }
 
 std::vector<data::Bitmap> thumbnailsOf(const data::Bitmap& whole, std::span<const kmeans::ElbowLevel> levels) {

@@ -136,7 +136,7 @@ Plane planeOfProjection(std::shared_ptr<const data::FeatureSpace> space,
                         std::shared_ptr<const data::Projection> projection) {
   const bool ofMatrix = space->points.empty();
   const auto title = [&](std::size_t axis) {
-    return text("{}{} ({:.0f}%)", ofMatrix ? "MDS " : "PC", axis + 1, 100 * projection->share[axis]);
+    return text("{}{} ({}%)", ofMatrix ? "MDS " : "PC", axis + 1, fixed(100 * projection->share[axis], 0));
   };
   Plane plane{.kind = ofMatrix ? Plane::Kind::Scaling : Plane::Kind::Components,
               .points = {projection, &projection->points},

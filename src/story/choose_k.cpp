@@ -95,8 +95,7 @@ std::string finding(const model::Document& document, const api::ElbowResult& swe
 
 TableCell scoreCell(std::optional<double> score) {
   if (!score) return {"–"};
-  const std::string digits = text("{:.3f}", *score);
-  return {digits == "-0.000" ? "0.000" : digits, score};
+  return {fixed(*score, 3), score};
 }
 
 /// A column such as gender is the true answer only if the user chooses K by it.

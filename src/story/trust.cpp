@@ -80,7 +80,7 @@ Working stability(const Results& results) {
     if (!rating.isStable) doubtful.push_back(results.clusterName(cluster));
     if (cluster >= shownRows) continue;
     table.rows.push_back({namedClusterCell(results, cluster),
-                          {text("{:.2f}", jaccard), jaccard},
+                          {fixed(jaccard, 2), jaccard},
                           {.text = std::string(rating.word), .mark = rating.isStable ? Mark::None : Mark::Changed},
                           {say(says::times, {{"n", found->dissolved[cluster]}})}});
     for (TableCell& cell : table.rows.back()) cell.subject.cluster = cluster;

@@ -15,6 +15,12 @@ TEST_CASE("A half is rounded the same way, whatever noise arithmetic left in it"
   CHECK((rounded(1.0005) == rounded(1.0005000000000002) && rounded(19.3749) == "19.37"));
 }
 
+TEST_CASE("fixed places round a half as by hand, and keep their zeros") {
+  CHECK((fixed(0.625, 2) == "0.63" && fixed(-0.0625, 3) == "-0.063" && fixed(62.5, 0) == "63"));
+  CHECK((fixed(1.005, 2) == "1.01" && fixed(1.0049, 2) == "1.00" && fixed(100, 1) == "100.0"));
+  CHECK((fixed(-0.0004, 3) == "0.000" && fixed(-0.0, 0) == "0" && fixed(-10, 0) == "-10"));
+}
+
 TEST_CASE("rounded numbers keep every whole digit and drop trailing zeros") {
   CHECK(rounded(14.333333) == "14.33");
   CHECK(rounded(2.5) == "2.5");

@@ -7,11 +7,6 @@
 
 namespace clusterlab::teach {
 
-std::string fixed(double value, int decimals) {
-  // The small push sends a half away from zero whatever its last bits are. Adding 0 turns −0 into 0.
-  return text("{:.{}f}", std::round(value / lastPlace(decimals) * (1 + 1e-13)) * lastPlace(decimals) + 0.0, decimals);
-}
-
 Quiz quizOf(ProblemKind kind, const model::Document& exercise, std::uint32_t seed) {
   // In the order of the kinds.
   constexpr std::array writers{writeKMeans,     writeKMeans,     writeMedoids, writeTree,

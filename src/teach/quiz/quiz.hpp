@@ -38,7 +38,4 @@ struct Quiz {
 /// Of an exercise of that kind. The seed picks among questions that are equally hard.
 Quiz quizOf(ProblemKind kind, const model::Document& exercise, std::uint32_t seed);
 
-/// With exactly so many places.
-std::string fixed(double value, int decimals);
-
 } // namespace clusterlab::teach
