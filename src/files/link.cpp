@@ -91,16 +91,21 @@ std::string unpacked(std::string_view bytes) {
 
 } // namespace
 
-std::string toLink(model::Document document, std::size_t longest) {
-  document.newRows = nullptr;
+std::string toWholeLink(const model::Document& document, std::size_t longest) {
   // Spares the time to write out what could fit only if it were nearly all repetition.
   if (savedValues(document) / 4 > std::min(longest, linkUnpackedBytes / 32)) failTooLarge();
-  const std::string contents = toSavedLab(document);
+  const std::string contents = savedLabBulk(document, savedLabStart(document));
   if (contents.size() > linkUnpackedBytes) failTooLarge();
   std::string state(prefix);
   appendBase64(state, packed(contents));
   if (state.size() > longest) failTooLarge();
   return state;
+}
+
+std::string toLink(model::Document document, std::size_t longest) {
+  document.newRows = nullptr;
+  document.setAside = nullptr;
+  return toWholeLink(document, longest);
 }
 
 std::string toSharedLink(const model::Document& document, bool withIgnored, std::size_t longest) {

@@ -15,8 +15,11 @@ constexpr std::size_t longestLink = 32'000;
 constexpr std::size_t linkUnpackedBytes = std::size_t{16} << 20;
 
 /// What goes after the "#" of a link: URL-safe, versioned and compressed. An example travels by name and seed.
-/// It leaves out the new rows. Fails, suggesting a file, when it would be longer than `longest`.
+/// It leaves out the new rows and the work that an exercise hides. Fails, suggesting a file, when it would be longer
+/// than `longest`.
 std::string toLink(model::Document document, std::size_t longest = longestLink);
+/// The same with nothing left out, for the tab to keep.
+std::string toWholeLink(const model::Document& document, std::size_t longest);
 /// The link that Share gives, which leaves out the ignored columns unless asked.
 std::string toSharedLink(const model::Document& document, bool withIgnored, std::size_t longest = longestLink);
 /// The job of making one of any length.

@@ -13,12 +13,13 @@ constexpr std::string_view savedLabExtension = ".clusterlab";
 /// More than a table may have, because exact numbers take more room: the largest matrix makes 509 MB.
 constexpr std::size_t savedLabBytes = std::size_t{600} << 20;
 
-/// A whole lab as versioned JSON (docs/saving-and-exporting.md).
-std::string toSavedLab(const model::Document& document);
-jobs::Call<std::string> savingJob(const model::Document& document);
+/// A lab as versioned JSON (docs/saving-and-exporting.md), without the work that an exercise hides.
+std::string toSavedLab(model::Document document);
+jobs::Call<std::string> savingJob(model::Document document);
 
-/// A saved lab is these two texts, one after the other. The start is always short. The bulk depends only on the data,
-/// new rows, scenes and lists of labels, so whoever keeps a lab after each change need seldom write it again.
+/// A whole lab, hidden work included, is these two texts, one after the other. The start is always short. The bulk
+/// has none of the lab's own settings but its lists of labels, so whoever keeps a lab after each change need seldom
+/// write it again.
 std::string savedLabStart(model::Document document);
 std::string savedLabBulk(const model::Document& document, std::string start = {});
 

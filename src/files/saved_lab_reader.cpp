@@ -147,6 +147,11 @@ model::Document readDocument(const Json& json, const Packed& packed) {
   // In version 1 the curve always ended at K = 10, unless that was set.
   if (written == 1 && !document.settings.maxK) document.settings.maxK = 10;
   if (json.contains("newRows")) document.newRows = model::shared(readData(json.at("newRows"), packed));
+  if (json.contains("setAside")) {
+    const Json& work = json.at("setAside");
+    if (work.contains("setAside") || work.contains("scenes")) failDamaged();
+    document.setAside = std::make_shared<const model::Document>(readDocument(work, packed));
+  }
   if (!json.contains("scenes")) return document;
   std::vector earlier{document.data};
   for (const Json& scene : listOf(json.at("scenes"))) {
@@ -170,7 +175,7 @@ model::Document parse(std::string_view contents) {
 }
 
 double secondsToMakeExamples(const model::Document& document) {
-  double seconds = 0;
+  double seconds = document.setAside ? secondsToMake(document.setAside->example) : 0;
   for (const model::Document* lab : labsWithOwnData(document)) seconds += secondsToMake(lab->example);
   return seconds;
 }
@@ -191,12 +196,14 @@ model::Document fromSavedLab(std::string_view contents) {
     normalise(lab);
     finished.push_back(&lab);
   };
-  finish(document);
-  for (model::LectureScene& scene : document.scenes) {
-    const auto lab = std::make_shared<model::Document>(*scene.lab);
+  const auto finishCopy = [&](std::shared_ptr<const model::Document>& shared) {
+    const auto lab = std::make_shared<model::Document>(*shared);
     finish(*lab);
-    scene.lab = lab;
-  }
+    shared = lab;
+  };
+  finish(document);
+  for (model::LectureScene& scene : document.scenes) finishCopy(scene.lab);
+  if (document.setAside) finishCopy(document.setAside);
   return document;
 }
 

@@ -101,6 +101,7 @@ std::size_t savedValues(const model::Document& document) {
     return lab.settings.partition.size() + lab.display.kept.size();
   };
   std::size_t values = labelsIn(document) + (document.newRows ? model::valuesIn(*document.newRows) : 0);
+  if (document.setAside) values += savedValues(*document.setAside);
   for (const model::LectureScene& scene : document.scenes) values += labelsIn(*scene.lab);
   for (const model::Document* lab : labsWithOwnData(document)) {
     if (lab->example.name.empty()) values += model::valuesIn(*lab->data);
@@ -134,6 +135,9 @@ std::string savedLabBulk(const model::Document& document, std::string start) {
   if (document.example.name.empty()) writer.addData(*document.data);
   if (document.newRows) writer.addData(*document.newRows, "newRows");
   writeScenes(writer, document);
+  if (const auto& work = document.setAside) {
+    writer.json = savedLabBulk(*work, std::move(writer.json) + R"(,"setAside":)" + savedLabStart(*work));
+  }
   writer.json += "}\n";
   if (writer.json.size() > savedLabBytes) {
     fail("This lab would be over {} MB, too large to open again. Export its results, and keep the data's own file.",
@@ -142,9 +146,13 @@ std::string savedLabBulk(const model::Document& document, std::string start) {
   return std::move(writer.json);
 }
 
-std::string toSavedLab(const model::Document& document) { return savedLabBulk(document, savedLabStart(document)); }
+std::string toSavedLab(model::Document document) {
+  document.setAside = nullptr;
+  return savedLabBulk(document, savedLabStart(document));
+}
 
-jobs::Call<std::string> savingJob(const model::Document& document) {
+jobs::Call<std::string> savingJob(model::Document document) {
+  document.setAside = nullptr; // Spares its way to the worker.
   const auto write = [](const Context&, const model::Document& saved) { return toSavedLab(saved); };
   return jobs::call(savedValues(document) * secondsPerWrittenValue, write, document);
 }

@@ -73,7 +73,7 @@ std::string describeData(const model::Document& lab, const std::vector<bool>& us
 } // namespace
 
 bool travelsByName(const model::Document& document) {
-  if (document.example.name.empty() || !document.scenes.empty()) return false;
+  if (document.example.name.empty() || !document.scenes.empty() || document.newRows || document.setAside) return false;
   model::Document preset = update({}, model::Set{"example", document.example.name});
 
   // The example's own column names and the numbers of its merges are nobody's data.
@@ -126,6 +126,19 @@ model::Document withoutIgnoredColumns(const model::Document& document) {
   return shared;
 }
 
+model::Document withoutHiddenWork(const results::Results& results) {
+  model::Document shared = results.document();
+  shared.setAside = nullptr;
+  std::erase_if(shared.display.earlierNames, [&](const model::NameSet& set) {
+    return set.fingerprint != shared.display.keptOrigin.fingerprint && set.fingerprint != results.fingerprint();
+  });
+  for (model::LectureScene& scene : shared.scenes) {
+    if (scene.lab->display.earlierNames.empty()) continue;
+    scene.lab = std::make_shared<const model::Document>(withoutHiddenWork(results::Results(*scene.lab)));
+  }
+  return shared;
+}
+
 std::string describeShared(const model::Document& document, bool withIgnored) {
   std::vector<std::string> own;
   for (const model::Document* lab : labsWithOwnData(document)) {
@@ -135,11 +148,7 @@ std::string describeShared(const model::Document& document, bool withIgnored) {
     if (!std::ranges::contains(own, described)) own.push_back(std::move(described));
   }
   const std::string scenes = document.scenes.empty() ? "" : text(", {},", counted(document.scenes.size(), "scene"));
-  const auto hasEarlierNames = [](const model::Document& lab) { return !lab.display.earlierNames.empty(); };
-  std::string unseen = document.newRows ? " The new rows that you assigned are left out." : "";
-  if (hasEarlierNames(document) ||
-      std::ranges::any_of(document.scenes, [&](const auto& scene) { return hasEarlierNames(*scene.lab); }))
-    unseen += " The names that you gave to earlier clusters go too.";
+  const char* unseen = document.newRows ? " The new rows that you assigned are left out." : "";
   if (own.empty()) {
     return text("Each of these holds the name of the example {}{} and your settings, tab and step.{}",
                 data::inQuotes(document.data->title), scenes.empty() ? "," : scenes, unseen);

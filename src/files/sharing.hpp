@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "model/document.hpp"
+#include "results/results.hpp"
 
 // What of a lab may go where others can read it.
 namespace clusterlab::files {
@@ -15,6 +15,9 @@ bool travelsByName(const model::Document& document);
 std::vector<std::string> ignoredColumns(const model::Document& document);
 /// The same lab with the same results, and no trace of those columns.
 model::Document withoutIgnoredColumns(const model::Document& document);
+
+/// The lab without what its author can no longer see: the names given to earlier clusters, and work behind an exercise.
+model::Document withoutHiddenWork(const results::Results& results);
 
 /// Tells a person what a link to this lab holds, with or without its ignored columns.
 std::string describeShared(const model::Document& document, bool withIgnored);

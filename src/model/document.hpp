@@ -149,6 +149,8 @@ struct Document {
   bool edited = false;
   /// Rows of another file, to assign to the clusters. They are saved, but never go into a link.
   SharedData newRows;
+  /// The reader's work, while an exercise stands in its place. It has no scenes. Only the browser's tab keeps it.
+  std::shared_ptr<const Document> setAside;
   /// Tells loaded datasets apart, and stays the same through edits. It is not saved.
   std::uint32_t dataId = 0;
   /// The example that the data began as, whose settings leave with it. It is not saved either.

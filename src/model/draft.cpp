@@ -113,6 +113,7 @@ void Draft::load(SharedData dataset) {
   replaceData(std::move(dataset), "data");
   ++document.dataId;
   document.newRows = nullptr;
+  document.setAside = nullptr;
   document.isReopened = false;
   preset(presets);
 }

@@ -23,6 +23,7 @@ std::shared_ptr<const Document> asScene(Document lab) {
   lab.presentation = {};
   lab.scenes.clear();
   lab.newRows = nullptr;
+  lab.setAside = nullptr;
   return std::make_shared<const Document>(std::move(lab));
 }
 

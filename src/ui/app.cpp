@@ -5,7 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "files/link.hpp"
 #include "model/update.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/layout.hpp"
@@ -35,9 +34,9 @@ struct App::State {
                  {std::bind_front(&Host::recall, &host), std::bind_front(&State::remember, this)}),
         screen{widgets, lab, figures, practice} {}
 
-  /// Practice keeps its place in a run, and as a link the work that it has set aside.
+  /// Practice keeps its place in a run, which is private if the data is the reader's own.
   void remember(const std::string& key, const std::string& words) const {
-    widgets.host().remember(key, words, files::isLink(words) || !screen.givenData.covers(screen.document()));
+    widgets.host().remember(key, words, !screen.givenData.covers(screen.document()));
   }
 
   Widgets widgets;

@@ -90,7 +90,6 @@ test("new rows last through a reload, and stay out of links", async ({ site, vis
   await assign(lab, "shop,area,staff,sales\nNewcomer,82,31,950\nUpstart,20,12,310");
   const row = lab.getByRole("row", { name: /Newcomer/ });
   await expect(row).toBeVisible();
-  await kept(page);
   await page.reload();
   await expect(row).toBeVisible();
   const linked = withLinksUnpacked(`${page.url()} ${await lab.evaluate((element) => element.state)}`);

@@ -3,8 +3,20 @@
 import { readFile } from "node:fs/promises";
 import { program, succeed } from "../node/support.mjs";
 import { snippet } from "./support/docs.mjs";
+import { kept, markedTable } from "./support/keeping.mjs";
 import { guess, panel, prompt, verdict } from "./support/practice.mjs";
-import { button, clickInAPoint, expect, hostPage, pointsOf, pointsPlot, settled, test } from "./support/test.mjs";
+import {
+  button,
+  clickInAPoint,
+  dropFile,
+  expect,
+  hostPage,
+  pointsOf,
+  pointsPlot,
+  resultOf,
+  settled,
+  test,
+} from "./support/test.mjs";
 
 const exercise = (kind, seed) => JSON.parse(succeed(program, ["exercise", kind, "--seed", seed, "--json"]));
 const step = (lab) => lab.evaluate((element) => element.setting("step"));
@@ -98,6 +110,20 @@ test("a reload or another tab keeps the place, and leaving brings back the work"
 
   await button(lab, "Leave practice").click();
   await expect.poll(() => pointsOf(lab)).toEqual(work);
+});
+
+test("a large table comes back from behind an exercise after a reload", async ({ site, visit, page }) => {
+  const lab = await visit(`${site.url}/`);
+  await dropFile(lab, "large.csv", markedTable("own", 30_000));
+  await button(lab, "Increase K").click();
+  const result = await resultOf(lab);
+  await button(lab, "Practice").click();
+  await expect(prompt(lab)).toContainText("Which centroid");
+  await kept(page);
+  await page.reload();
+  await expect(prompt(lab)).toContainText("Which centroid");
+  await button(lab, "Leave practice").click();
+  expect(await resultOf(lab)).toEqual(result);
 });
 
 test("a reload after the last question keeps the score and the mistakes, and reports nothing", async ({

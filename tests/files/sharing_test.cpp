@@ -64,12 +64,26 @@ TEST_CASE("a shared link leaves out ignored columns unless asked, and gives the 
   CHECK(fromLink(toSharedLink(example, false)) == example);
 }
 
-TEST_CASE("names that are no longer on show stay out of the address, and Share tells of them") {
+TEST_CASE("names that are no longer on show stay out of the address") {
   Document named = documentWith({{"example", "iris"}});
-  CHECK_THAT(describeShared(named, false), !ContainsSubstring("earlier clusters"));
   named.display.earlierNames = {{7, {"Savers"}}};
   CHECK_FALSE(travelsByName(named));
-  CHECK_THAT(describeShared(named, false), ContainsSubstring("earlier clusters"));
+}
+
+TEST_CASE("a shared lab and its scenes keep the names on show, and none that were given to earlier clusters") {
+  Lab lab(nullptr, documentWith({{"example", "iris"}}));
+  for (const std::string k : {"2", "3", "4"}) {
+    lab.dispatch(Set{"k", k});
+    lab.dispatch(model::NameCluster{0, "One of " + k, lab->fingerprint()});
+  }
+  lab.dispatch(Set{"k", "3"});
+  lab.dispatch(model::KeepScene{"Three"});
+  REQUIRE_THAT(toSavedLab(lab.document()), ContainsSubstring("One of 2"));
+
+  const Document shared = fromLink(toLink(files::withoutHiddenWork(lab.results())));
+  CHECK_THAT(toSavedLab(shared), !ContainsSubstring("One of 2"));
+  CHECK(results::Results(shared).clusterName(0) == "One of 3");
+  CHECK(results::Results(*shared.scenes.at(0).lab).clusterName(0) == "One of 3");
 }
 
 TEST_CASE("a link that mail broke into lines opens when pasted") {

@@ -8,6 +8,8 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "files/link.hpp"
+#include "files/saved_lab.hpp"
 #include "story/timeline.hpp"
 
 namespace clusterlab::teach {
@@ -27,7 +29,10 @@ struct Learner {
        [this](const std::string& key, const std::string& words) { kept[key] = words; }}};
 
   /// As after a reload.
-  Learner(const Learner& before) : lab(nullptr, before.lab.document()), kept(before.kept) { practice.follow(); }
+  Learner(const Learner& before)
+      : lab(nullptr, files::fromLink(files::toWholeLink(before.lab.document(), SIZE_MAX))), kept(before.kept) {
+    practice.follow();
+  }
 
   explicit Learner(std::vector<model::Set> settings, std::string table = {}) {
     if (!table.empty()) lab.open({"", std::move(table)});
@@ -159,6 +164,9 @@ TEST_CASE("Practice on data that is too large is an exercise, and leaving brings
   REQUIRE(learner.practice.question() != nullptr);
   CHECK(learner.practice.question()->options.size() == 2);
   CHECK(learner.lab.hasUnsavedWork());
+
+  CHECK(files::fromLink(files::toLink(learner.lab.document())).setAside == nullptr);
+  CHECK(files::fromSavedLab(files::toSavedLab(learner.lab.document())).setAside == nullptr);
 
   Learner reloaded(learner);
   for (Learner* each : {&learner, &reloaded}) {

@@ -129,12 +129,11 @@ TEST_CASE("Practice on the reader's own data is remembered in private") {
   CHECK(textsAfterAnswer() == std::pair(1, 0));
 }
 
-TEST_CASE("The work that an exercise replaces is remembered in private, and the exercise is not") {
+TEST_CASE("Of an exercise that hides work, practice remembers only its place, which is not private") {
   Driver ui;
   ui.click("button", "Practice");
-  CHECK(std::pair(ui.host.privateTexts, ui.host.otherTexts) == std::pair(1, 0));
   ui.press("1");
-  CHECK(std::pair(ui.host.privateTexts, ui.host.otherTexts) == std::pair(1, 1));
+  CHECK(std::pair(ui.host.privateTexts, ui.host.otherTexts) == std::pair(0, 1));
 }
 
 TEST_CASE("A double click answers one question") {

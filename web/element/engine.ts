@@ -130,6 +130,8 @@ export interface Session {
   points(): number[][];
   setPoints(values: Float64Array, columns: number): void;
   link(): string;
+  /** With the new rows, and the work that an exercise hides. */
+  wholeLink(): string;
   travelsByName(): boolean;
   isSmall(): boolean;
   openLink(link: string): void;

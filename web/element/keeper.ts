@@ -58,7 +58,7 @@ export class Keeper {
     this.#isKept = false;
     if (session.isSmall()) {
       this.#bulk = undefined;
-      this.#write({ link: this.#lab.ask(() => session.link()) });
+      this.#write({ link: this.#lab.ask(() => session.wholeLink()) });
     } else if (!this.#bulk || !session.bulkIsPacked()) {
       this.#storeBulk();
     } else if (this.#bulk !== "refused") {

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "files/link.hpp"
 #include "files/saved_lab.hpp"
+#include "files/sharing.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/shipped.hpp"
 #include "teach/homework/scorm.hpp"
@@ -30,7 +31,8 @@ teach::HomeworkFile practicePackage(const teach::Homework& homework) { return pa
 teach::HomeworkFile packageOf(const std::filesystem::path& file) {
   const std::string contents = native::readFile(file);
   if (files::isSavedLab(contents) || files::isLink(contents)) {
-    const model::Document lab = files::isLink(contents) ? files::fromLink(contents) : files::fromSavedLab(contents);
+    const model::Document lab = files::withoutHiddenWork(
+        results::Results(files::isLink(contents) ? files::fromLink(contents) : files::fromSavedLab(contents)));
     return package(teach::labPage(lab, files::toSharedLink(lab, false, SIZE_MAX)));
   }
   if (!file.extension().string().starts_with(".htm"))

@@ -101,16 +101,11 @@ class Practice {
   /// Finds the next question, and passes the steps that have none left.
   void findQuestion();
 
-  /// Takes the work that was set aside for the exercise on show, if there is any.
-  std::optional<model::Document> takeBack();
-  void showExercise(std::uint32_t seed, std::optional<model::Document> work);
+  void showExercise(std::uint32_t seed, std::shared_ptr<const model::Document> work);
 
   lab::Lab& lab_;
   Listener listener_;
   PracticeMemory memory_;
-  /// The reader's work, and the key of the exercise that stands in its place.
-  std::optional<model::Document> setAside_;
-  std::string setAsideFor_;
   std::optional<Run> run_;
   std::uint32_t dataId_ = 0;
   /// Of `run_`, or empty if that has an obstacle.

@@ -2,7 +2,6 @@
 #include <cstdint>
 #include <utility>
 
-#include "files/link.hpp"
 #include "story/timeline.hpp"
 #include "teach/exercise/exercise.hpp"
 #include "teach/exercise/students.hpp"
@@ -13,14 +12,11 @@ namespace {
 
 constexpr model::Sender reader{.isReader = true};
 
-/// The key of the work that an exercise replaced, by the exercise's title, which has its seed.
-std::string keyOf(const model::Document& exercise) { return "before " + exercise.data->title; }
-
-/// Empty for data that would take more than a moment to pack.
-std::string linkIfSmall(model::Document lab) {
-  constexpr std::size_t mostBytes = 256 << 10;
-  lab.scenes.clear();
-  return lab.example.name.empty() && lab.data->bytes() > mostBytes ? "" : files::toLink(lab, SIZE_MAX);
+std::shared_ptr<const model::Document> toSetAside(model::Document work) {
+  if (work.setAside) return work.setAside;
+  work.presentation = {};
+  work.scenes.clear();
+  return std::make_shared<const model::Document>(std::move(work));
 }
 
 bool canBeDoneByHand(const model::Document& lab) {
@@ -56,7 +52,7 @@ bool Practice::start(std::uint32_t seed) {
   const bool needsExercise =
       !isLocked(lab_.document(), model::Part::Exercise) && !canBeDoneByHand(model::update(lab_.document(), turnOn));
   if (needsExercise) {
-    showExercise(seed, lab_.document());
+    showExercise(seed, toSetAside(lab_.document()));
   } else {
     lab_.dispatch(turnOn, reader);
   }
@@ -65,34 +61,24 @@ bool Practice::start(std::uint32_t seed) {
 
 void Practice::leave() {
   lab_.dispatch(model::Set{"practice", "false"}, reader);
-  std::optional<model::Document> work = takeBack();
-  if (!work) return;
-  work->presentation = lab_.document().presentation;
-  work->scenes = lab_.document().scenes;
-  lab_.dispatch(model::Restore{std::move(*work), {}, true}, reader);
+  const model::Document& exercise = lab_.document();
+  if (!exercise.setAside) return;
+  model::Document work = *exercise.setAside;
+  work.presentation = exercise.presentation;
+  work.scenes = exercise.scenes;
+  lab_.dispatch(model::Restore{std::move(work), {}, true}, reader);
 }
 
-void Practice::takeExercise(std::uint32_t seed) { showExercise(seed, takeBack()); }
+void Practice::takeExercise(std::uint32_t seed) { showExercise(seed, lab_.document().setAside); }
 
-std::optional<model::Document> Practice::takeBack() {
-  const std::string key = keyOf(lab_.document());
-  const std::string link = memory_.read(key);
-  if (!link.empty()) memory_.write(key, "");
-  if (key == setAsideFor_ && setAside_) return std::exchange(setAside_, {});
-  return link.empty() ? std::nullopt : std::optional(files::fromLink(link));
-}
-
-void Practice::showExercise(std::uint32_t seed, std::optional<model::Document> work) {
+void Practice::showExercise(std::uint32_t seed, std::shared_ptr<const model::Document> work) {
+  const bool hidesUnsavedWork = work && lab_.hasUnsavedWork();
   model::Document exercise = exerciseLike(lab_.document(), seed);
   exercise.presentation.practice = true;
-  const bool hidesUnsavedWork = work && lab_.hasUnsavedWork();
+  exercise.setAside = std::move(work);
   lab_.dispatch(model::Restore{std::move(exercise), {}, true}, {true, model::Part::Exercise});
   // Like an example, an exercise is not the user's own work. But closing the lab must not lose what is behind it.
   if (!hidesUnsavedWork) lab_.markDataSaved();
-  if (!work) return;
-  setAsideFor_ = keyOf(lab_.document());
-  memory_.write(setAsideFor_, linkIfSmall(*work));
-  setAside_ = std::move(work);
 }
 
 } // namespace clusterlab::teach

@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "data/words.hpp"
 #include "files/link.hpp"
+#include "files/sharing.hpp"
 #include "teach/exercise/students.hpp"
 #include "teach/homework/scorm.hpp"
 #include "ui/dialogs/dialogs.hpp"
@@ -250,7 +251,7 @@ void save(Screen& screen, HomeworkForm& form) {
   if (form.way != Scorm) return write(screen, teach::homeworkJob(homework, formats[form.way]));
   if (form.package == HomeworkForm::Practice) return writePackage(screen, teach::practicePage(homework));
   if (form.package != HomeworkForm::ThisLab) return writePackage(screen, *lessonOf(screen.widgets.host(), form));
-  screen.write("the package", files::linkJob(screen.document(), false),
+  screen.write("the package", files::linkJob(files::withoutHiddenWork(screen.results()), false),
                [&screen, lab = screen.document()](const std::string& state) {
                  writePackage(screen, teach::labPage(lab, state));
                });

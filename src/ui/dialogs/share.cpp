@@ -58,12 +58,12 @@ void savePage(Screen& screen) {
     host.saveFile(name, "text/html", std::move(page));
     screen.noteHandedOver();
   };
-  screen.write(name, files::linkJob(screen.document(), screen.link.withIgnored), offer);
+  screen.write(name, files::linkJob(files::withoutHiddenWork(screen.results()), screen.link.withIgnored), offer);
 }
 
 /// Those who follow a lecture on their phones want the lab itself.
 model::Document toShare(const Screen& screen) {
-  model::Document document = screen.document();
+  model::Document document = files::withoutHiddenWork(screen.results());
   document.presentation.present = false;
   return document;
 }

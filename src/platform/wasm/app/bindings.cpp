@@ -121,6 +121,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("points", &Session::points)
       .function("setPoints", &Session::setPoints)
       .function("link", &Session::link)
+      .function("wholeLink", &Session::wholeLink)
       .function("travelsByName", &Session::travelsByName)
       .function("isSmall", &Session::isSmall)
       .function("openLink", &Session::openLink)

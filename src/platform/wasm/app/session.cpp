@@ -33,6 +33,14 @@ lab::Done reportTo(val done) {
   };
 }
 
+std::size_t bytesOfOwnData(const model::Document& document) {
+  std::size_t bytes = document.newRows ? document.newRows->bytes() : 0;
+  if (document.setAside) bytes += bytesOfOwnData(*document.setAside);
+  for (const model::Document* lab : labsWithOwnData(document))
+    bytes += lab->example.name.empty() ? lab->data->bytes() : 0;
+  return bytes;
+}
+
 } // namespace
 
 Session::Session(val page, val runner)
@@ -77,16 +85,14 @@ void Session::setPoints(const val& values, std::size_t columns) {
 
 std::string Session::link() const { return files::toLink(lab_.document(), SIZE_MAX); }
 
+std::string Session::wholeLink() const { return files::toWholeLink(lab_.document(), SIZE_MAX); }
+
 bool Session::travelsByName() const { return files::travelsByName(lab_.document()); }
 
 bool Session::isSmall() const {
   constexpr std::size_t mostBytes = 64 << 10;
   const model::Document& document = lab_.document();
-  if (document.newRows) return false; // A link would leave them out.
-  std::size_t bytes = 0;
-  for (const model::Document* lab : labsWithOwnData(document))
-    bytes += lab->example.name.empty() ? lab->data->bytes() : 0;
-  return bytes <= mostBytes && files::savedValues(document) <= mostBytes;
+  return bytesOfOwnData(document) <= mostBytes && files::savedValues(document) <= mostBytes;
 }
 
 void Session::forgetHistory() {

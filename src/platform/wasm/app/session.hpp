@@ -38,6 +38,7 @@ class Session {
   emscripten::val points() const;
   void setPoints(const emscripten::val& values, std::size_t columns);
   std::string link() const;
+  std::string wholeLink() const;
   bool travelsByName() const;
   /// Whether a link is quick enough to make after every change.
   bool isSmall() const;
