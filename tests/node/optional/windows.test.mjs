@@ -1,6 +1,7 @@
 // The programs of the Windows zip, under Wine.
 // Builds: windows native/clusterlab wasm/core wasm/report
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -130,6 +131,22 @@ test("it opens a file on another drive, and saves one there", async (t) => {
   await window.press("ctrl+q");
   assert.equal(await window.exitCode(), 0);
   await showsPoints(await open(t, unpacked, "D:\\Données\\old.clusterlab"), 5);
+});
+
+test("it opens a file that is dropped on it", async (t) => {
+  const folder = folderWith("Dropped", { "Київ 1.csv": square });
+  const window = await open(t, unpacked);
+  const source = spawn("python3", [join(import.meta.dirname, "drag_source.py"), join(folder, "Київ 1.csv")], {
+    env,
+    stdio: "inherit",
+  });
+  t.after(() => source.kill());
+  const xdotool = (line) => window.run("xdotool", line.split(" "), { timeout: 30_000 });
+  xdotool("search --sync --onlyvisible --name ^Drag mousemove --window %1 30 30 mousedown 1");
+  for (const place of [50, 100, 400, 500, 510]) xdotool(`mousemove ${place} ${place} sleep 0.3`);
+  xdotool("mouseup 1");
+  await showsPoints(window, 4);
+  assert.match(window.title, /^Київ 1/);
 });
 
 test("a presented lab fills the screen, magnified, and follows a clicker until Escape", async (t) => {

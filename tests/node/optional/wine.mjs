@@ -8,8 +8,9 @@ import { lacking } from "../programs.mjs";
 import { root, run, succeed } from "../support.mjs";
 
 const missing = lacking("wine", "wineserver", "Xvfb", "xdotool", "script");
+const packages = "wine wine64 python3-gi gir1.2-gtk-3.0";
 if (missing)
-  throw new Error(`This test ${missing}. On Debian: ./run test-programs && sudo apt-get install wine wine64`);
+  throw new Error(`This test ${missing}. On Debian: ./run test-programs && sudo apt-get install ${packages}`);
 
 export const top = mkdtempSync(join(tmpdir(), "cluster-lab-"));
 export const display = await startDisplay();
